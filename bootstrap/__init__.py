@@ -1,0 +1,1 @@
+"""What `start.py` does before Chalkdeck is installed. Standard library only."""

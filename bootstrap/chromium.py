@@ -1,0 +1,54 @@
+"""A browser for the tests and benchmarks: one that is here already, or a new one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from bootstrap.environment import PYTHON
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+MAC_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+
+
+def find() -> str | None:
+    """The path of Chrome or Chromium. Playwright reads None as its own copy."""
+    windows_places = (
+        str(Path(os.environ[folder], "Google/Chrome/Application/chrome.exe"))
+        for folder in WINDOWS_FOLDERS
+        if folder in os.environ
+    )
+    found = map(shutil.which, (*NAMES, *MAC_PLACES, *windows_places))
+    return os.environ.get("CHALKDECK_CHROMIUM") or next(filter(None, found), None)
+
+
+def prepare() -> None:
+    """Install a browser, and fonts for Chinese and Japanese, where they are missing."""
+    missing = ([] if find() else ["chromium"]) + ([] if _has_cjk_font() else ["fonts-noto-cjk"])
+    if missing:
+        _apt_install(missing)
+    if not find() and subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]) != 0:
+        sys.exit("No browser for the tests: install Chrome, or set CHALKDECK_CHROMIUM to its path.")
+
+
+def _has_cjk_font() -> bool:
+    if sys.platform != "linux":
+        return True
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh-tw"]))
+
+
+def _apt_install(packages: list[str]) -> None:
+    if not shutil.which("apt-get"):
+        return
+    command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    if os.geteuid() != 0:
+        if not shutil.which("sudo"):
+            return
+        command = ["sudo", "--non-interactive", *command]
+    subprocess.call([*command, "update"])
+    subprocess.call([*command, "install", "--yes", "--no-install-recommends", *packages])

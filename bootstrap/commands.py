@@ -1,0 +1,60 @@
+"""The commands of `start.py`."""
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+from bootstrap import chromium, environment
+from bootstrap.environment import PYTHON, ROOT
+
+STATIC_CHECKS = (
+    ("-m", "ruff", "check"),
+    ("-m", "ruff", "format", "--check"),
+    ("-m", "mypy"),
+    ("-c", "from importlinter.cli import lint_imports; raise SystemExit(lint_imports())"),
+)
+
+
+def main(arguments: list[str]) -> int:
+    """Run one command, and return its exit status."""
+    try:
+        match arguments:
+            case ["test", *options]:
+                _prepare_for_development()
+                tests = ("-m", "pytest", "--numprocesses=2", *options)
+                failures = [_python(*check, folder=ROOT) != 0 for check in (*STATIC_CHECKS, tests)]
+                return int(any(failures))
+            case ["bench", *options]:
+                _prepare_for_development()
+                return _python("-m", "tests.benchmarks", *options, folder=ROOT)
+            case _:
+                environment.prepare("run")
+                return _hand_over(_with_command(arguments))
+    except KeyboardInterrupt:
+        return 130
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    """Options with no command before them are meant for `serve`."""
+    bare = not arguments or (arguments[0].startswith("-") and arguments[0] != "--help")
+    return ["serve", *arguments] if bare else arguments
+
+
+def _prepare_for_development() -> None:
+    environment.prepare("dev")
+    chromium.prepare()
+
+
+def _python(*arguments: str, folder: Path | None = None) -> int:
+    return subprocess.call([PYTHON, *arguments], cwd=folder)
+
+
+def _hand_over(arguments: list[str]) -> int:
+    """Let `chalkdeck` take this process's place, so that Ctrl-C is its to handle."""
+    command = ["-m", "chalkdeck", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, [PYTHON, *command])
+    # Windows has no exec. The child hears Ctrl-C too, and needs time to end its kernels.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return _python(*command)

@@ -1,0 +1,57 @@
+"""The planner's judgement of a play, from the odds of the cards that it cannot see."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+
+from chalkdeck.arithmetic.calculation import Limits, result
+from chalkdeck.arithmetic.cards import Card, deck
+from chalkdeck.arithmetic.moves import Play
+from chalkdeck.arithmetic.rules import matches
+from chalkdeck.arithmetic.settings import Mode
+from chalkdeck.arithmetic.view import View
+
+# Weights, against 1 for the certainty of being stuck on the next turn.
+KEEPING_AWKWARD = 0.3
+BLOCKING_NEXT = 0.8
+MATCHING = 0.6
+
+
+def best_play(view: View, plays: list[Play]) -> Play:
+    """Shed awkward cards, stay able to play, and leave the next player a hard number."""
+    unseen = Counter(deck(view.settings.operators)) - Counter(view.hand + view.played)
+    held_by_next = view.players[(view.seat + view.direction) % len(view.players)].cards
+
+    def worth(play: Play) -> float:
+        number = view.attempt(play.card).reached
+        replies = _replies(number, view.limits, unseen)
+        playable_share = sum(replies.values())
+        kept = list(view.hand)
+        kept.remove(play.card)
+        stuck = sum(
+            share
+            for reply, share in replies.items()
+            if kept and all(_results(card, view.limits)[reply] is None for card in kept)
+        )
+        return (
+            KEEPING_AWKWARD * _results(play.card, view.limits).count(None) / view.limits.ceiling
+            + BLOCKING_NEXT * (1 - playable_share) ** held_by_next
+            + MATCHING * (view.settings.mode is Mode.UNO and matches(play.card, view.played))
+            - stuck
+        )
+
+    return max(dict.fromkeys(plays), key=worth)
+
+
+def _replies(number: int, limits: Limits, unseen: Counter[Card]) -> dict[int, float]:
+    """Where one unseen card would take `number`, with the share of cards that lead there."""
+    shares: dict[int, float] = defaultdict(float)
+    total = unseen.total()
+    for card, copies in unseen.items():
+        if (reply := _results(card, limits)[number]) is not None:
+            shares[reply] += copies / total
+    return shares
+
+
+@lru_cache(maxsize=256)
+def _results(card: Card, limits: Limits) -> tuple[int | None, ...]:
+    return tuple(result(number, card, limits) for number in range(limits.ceiling + 1))

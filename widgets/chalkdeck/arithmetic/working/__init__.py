@@ -1,0 +1,46 @@
+"""A calculation, worked out in the steps that a child is taught.
+
+Each module gives the kinds of its steps, and the numbers that their sentences and pictures share.
+"""
+
+from chalkdeck.arithmetic.calculation import Calculation, Obstacle
+from chalkdeck.arithmetic.cards import Card, Operator
+from chalkdeck.arithmetic.function_cards import NumberEffect
+from chalkdeck.arithmetic.working.adding import adding
+from chalkdeck.arithmetic.working.dividing import dividing
+from chalkdeck.arithmetic.working.effects import sevens, twenty, widening
+from chalkdeck.arithmetic.working.multiplying import multiplying
+from chalkdeck.arithmetic.working.subtracting import subtracting
+from chalkdeck.core.step import Step
+
+
+def work_out(calculation: Calculation, *, groups_first: bool) -> list[Step]:
+    """The steps. Where the card cannot be played, the last one gives the whole reason.
+
+    With `groups_first`, 4 × 3 is four groups of three; without, three groups of four.
+    """
+    match calculation.action:
+        case Card(Operator.ADD, digit):
+            kinds, values = adding(calculation, digit)
+        case Card(Operator.SUBTRACT, digit):
+            kinds, values = subtracting(calculation, digit)
+        case Card(Operator.MULTIPLY, digit):
+            kinds, values = multiplying(calculation, digit, groups_first)
+        case Card(_, digit):
+            kinds, values = dividing(calculation, digit, groups_first)
+        case NumberEffect.WIDEN:
+            kinds, values = widening()
+        case NumberEffect.SEVENS:
+            kinds, values = sevens()
+        case _:
+            kinds, values = twenty(calculation)
+
+    if calculation.obstacle is Obstacle.FLOOR and kinds[-1] != "blocked.floor":
+        kinds[-1] = "blocked.house_rule"
+
+    limits = calculation.limits_after
+    values |= {"number": calculation.number, "reached": calculation.reached}
+    values |= {"floor": limits.floor, "ceiling": limits.ceiling}
+    values["tens"], values["ones"] = divmod(calculation.number, 10)
+    values["new_tens"], values["new_ones"] = divmod(calculation.reached, 10)
+    return [Step(kind, values) for kind in kinds]

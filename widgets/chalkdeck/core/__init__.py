@@ -1,0 +1,1 @@
+"""What every game stands on: seeded chance, the game contract, records and steps."""
