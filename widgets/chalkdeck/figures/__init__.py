@@ -1,0 +1,1 @@
+"""Pictures as plain shapes: values in, shapes out. Nothing here draws."""

@@ -1,0 +1,96 @@
+"""The few shapes that every picture is made of."""
+
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+
+FONT = "Arial, 'Liberation Sans', Helvetica"
+"""Comes before any CJK font, which would draw × and ÷ full width."""
+
+
+class Tone(StrEnum):
+    INK = "#1e2a30"
+    SOFT = "#56666e"
+    FAINT = "#cfc6b0"
+    PAPER = "#ffffff"
+    WASH = "#f7f2e8"
+    GLOW = "#ffefb8"
+    GREEN = "#00704f"
+    ORANGE = "#b34700"
+    BLUE = "#0062a3"
+    PURPLE = "#8e3f78"
+    AMBER = "#e69f00"
+    RED = "#b3261e"
+    BLUSH = "#f4d9d0"
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """Anything with a place. A shape that keeps its `key` between steps glides to its new one."""
+
+    x: float
+    y: float
+    _: KW_ONLY
+    key: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Box(Placed):
+    """A rectangle, placed by its top left corner."""
+
+    width: float
+    height: float
+    fill: Tone | None = None
+    outline: Tone | None = None
+    radius: float = 0
+    dashed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dot(Placed):
+    radius: float
+    fill: Tone
+    outline: Tone | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Strokes(Placed):
+    """Straight lines, each (x1, y1, x2, y2) from the shape's own place."""
+
+    lines: tuple[tuple[float, float, float, float], ...]
+    tone: Tone = Tone.INK
+    width: float = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Hop(Placed):
+    """A jump that rises `height` and lands `span` to the right, or to the left if negative."""
+
+    span: float
+    height: float
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Label(Placed):
+    """Text, placed by its centre."""
+
+    text: str
+    size: float
+    tone: Tone = Tone.INK
+    bold: bool = True
+
+
+Shape = Box | Dot | Strokes | Hop | Label
+
+OUTLINE_WIDTH = 2.5
+HOP_WIDTH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """Shapes from back to front, and the same in words for those who cannot see them."""
+
+    shapes: tuple[Shape, ...]
+    description: str
+    width: int = 600
+    height: int = 280

@@ -1,0 +1,1 @@
+"""Every sentence that a user reads, in Traditional Chinese, English and Japanese."""

@@ -1,0 +1,68 @@
+"""A language's sentences, read from the TOML files in its folder."""
+
+import string
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.step import Step
+
+
+class _Formatter(string.Formatter):
+    """Adds English plurals: "{tens:ten|tens}" gives "1 ten" or "3 tens"."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if "|" not in format_spec:
+            return format(value, format_spec)
+        singular, plural = format_spec.split("|")
+        return f"{value} {singular if value == 1 else plural}"
+
+
+class Catalogue:
+    """Whole sentences with named placeholders. Call it to say one."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.sentences: dict[str, str] = {}
+        for path in sorted((Path(__file__).parent / language).glob("*.toml")):
+            self.sentences.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return _Formatter().vformat(self.sentences[key], (), values)
+
+    def step(self, step: Step) -> str:
+        return self(f"step.{step.kind}", **step.values)
+
+    def refusal(self, refused: Refused) -> str:
+        return self(f"refused.{refused.code}", **refused.values)
+
+    def listed(self, items: Iterable[object]) -> str:
+        return self("joins.list").join(map(str, items))
+
+    def paragraph(self, *sentences: str) -> str:
+        return self("joins.sentences").join(filter(None, sentences))
+
+    def section(self, name: str) -> dict[str, str]:
+        """The sentences under one heading, unfilled, for a page to use by itself."""
+        prefix = f"{name}."
+        return {
+            key.removeprefix(prefix): sentence
+            for key, sentence in self.sentences.items()
+            if key.startswith(prefix)
+        }
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(language)
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, entry in table.items():
+        if isinstance(entry, dict):
+            yield from _flatten(entry, f"{prefix}{name}.")
+        else:
+            yield prefix + name, entry
