@@ -1,0 +1,66 @@
+"""A real `chalkdeck serve`, on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+
+CHALKDECK = (sys.executable, "-m", "chalkdeck")
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    def __init__(self, home, port=0, command=CHALKDECK, cwd=None, **environment):
+        home.mkdir(parents=True, exist_ok=True)
+        self.home = home
+        self._output = home / f"terminal-{time.monotonic_ns()}.txt"
+        settings = {"CHALKDECK_HOME": str(home), "LC_ALL": "C.UTF-8", **environment}
+        with self._output.open("wb") as output:
+            self.process = subprocess.Popen(
+                [*command, "serve", "--no-browser", "--port", str(port)],
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                cwd=cwd or home,
+                env=os.environ | settings,
+            )
+        ready = wait_until(self._announcement, seconds=600)
+        self.url, self.port = ready[0], int(ready[1])
+
+    def _announcement(self):
+        assert self.process.poll() is None, self.output
+        return re.search(r"http://127\.0\.0\.1:(\d+)/", self.output)
+
+    @property
+    def output(self):
+        return self._output.read_text(encoding="utf-8", errors="replace")
+
+    def kernels(self):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            try:
+                found += [child] * ("ipykernel_launcher" in child.cmdline())
+            except psutil.Error:  # it ended while we looked
+                continue
+        return found
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        return self.process.wait(timeout=30)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()

@@ -1,0 +1,5 @@
+"""`python -m chalkdeck`."""
+
+from chalkdeck.cli import main
+
+main()

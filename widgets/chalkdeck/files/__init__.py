@@ -1,0 +1,1 @@
+"""What is kept on the teacher's device: saved games and the log."""

@@ -1,0 +1,1 @@
+"""The launcher: Voilà on loopback, with our template, home page and rules page."""

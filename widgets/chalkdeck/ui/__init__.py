@@ -1,0 +1,1 @@
+"""The widgets. Traits go down, intents come up."""

@@ -1,0 +1,93 @@
+"""The buttons that a table offers at each stage."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from chalkdeck.arithmetic.function_cards import Effect
+from chalkdeck.arithmetic.moves import Signal, Verdict
+from chalkdeck.arithmetic.state import Phase
+from chalkdeck.figures.slides import question
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.ui.arithmetic.narration import effect_name
+from chalkdeck.ui.arithmetic.sitting import Sitting, Stage
+from chalkdeck.ui.choices import Button, Group
+
+
+def action(
+    say: Catalogue, name: str, press: Callable[[], object], icon: str = "", **look: Any
+) -> Button:
+    """A button that the catalogue words as `action.<name>`."""
+    return Button(name, say(f"action.{name.replace('-', '_')}"), press, icon, **look)
+
+
+def beside_the_hand(say: Catalogue, sitting: Sitting) -> list[Group]:
+    """What stands in the keypad's place whenever no number is to be typed."""
+    if sitting.stage is Stage.EFFECT:
+        return list(_function_cards(say, sitting))
+    if sitting.stage is Stage.TARGET:
+        names = sitting.seating.names(say)
+        targets = (
+            Button(f"target-{seat}", names[seat], partial(sitting.choose_target, seat))
+            for seat in dict.fromkeys(use.target for use in sitting.progress.uses)
+            if seat is not None
+        )
+        return [Group("targets", tuple(targets))]
+    return [Group("next", tuple(_ways_on(say, sitting)))]
+
+
+def for_the_turn(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
+    """The player's ways to take a turn other than with a card."""
+    button, view = partial(action, say), sitting.view
+    if sitting.stage in (Stage.EFFECT, Stage.TARGET, Stage.GIFT, Stage.LAST_CHANCE):
+        yield button("cancel", sitting.close_function_cards, "cross")
+    elif sitting.stage is Stage.PLAY and view.phase is Phase.OPTIONAL_PLAY:
+        yield button("no-card", partial(sitting.make, Signal.DONE))
+    elif sitting.stage is Stage.PLAY:
+        yield button("stuck", sitting.give_up)
+        if view.phase is Phase.TURN and view.players[view.seat].unused_function_cards:
+            yield button("function-card", sitting.open_function_cards, "card")
+
+
+def _ways_on(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
+    button, chosen = partial(action, say), sitting.chosen
+    match sitting.stage:
+        case Stage.PLAY:
+            asked = f"{question(chosen)} ?" if chosen else ""
+            yield button(
+                "reveal", sitting.reveal, "eye", primary=True, enabled=bool(chosen), detail=asked
+            )
+        case Stage.VERDICT if chosen and chosen.obstacle:
+            yield button("go-on", partial(sitting.call, Verdict.WRONG), "next", primary=True)
+        case Stage.VERDICT:
+            yield button("right", partial(sitting.call, Verdict.RIGHT), "check", primary=True)
+            yield button("wrong", partial(sitting.call, Verdict.WRONG), "cross")
+        case Stage.LAST_CHANCE:
+            yield button("function-card", sitting.open_function_cards, "card", primary=True)
+            yield button("end-round", sitting.give_up)
+        case Stage.LOOK:
+            yield button("seen", partial(sitting.make, Signal.DONE), "check", primary=True)
+        case Stage.BOT:
+            yield button("bot-now", sitting.play_bot, "bot")
+        case Stage.PAUSED:
+            yield button("resume", partial(sitting.set_paused, False), "play", primary=True)
+        case Stage.OVER:
+            yield button("next-round", partial(sitting.make, Signal.DEAL), "play", primary=True)
+
+
+def _function_cards(say: Catalogue, sitting: Sitting) -> Iterator[Group]:
+    possible = {(use.slot, use.effect) for use in sitting.view.uses()}
+
+    def half(slot: int, effect: Effect) -> Button:
+        key = effect.name.lower()
+        return Button(
+            f"effect-{slot}-{key}",
+            effect_name(say, effect),
+            partial(sitting.choose_effect, slot, effect),
+            detail=say(f"effect.{key}.does" if (slot, effect) in possible else "effect.not_now"),
+            enabled=(slot, effect) in possible,
+        )
+
+    for slot, card in enumerate(sitting.view.function_cards):
+        if not card.used:
+            yield Group(f"function-card-{slot}", tuple(half(slot, each) for each in card.effects))

@@ -1,0 +1,159 @@
+"""The set-up screen."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from chalkdeck.arithmetic.bots import Bot
+from chalkdeck.arithmetic.cards import Operator
+from chalkdeck.arithmetic.settings import PLAYERS, Mode
+from chalkdeck.core.errors import Refused
+from chalkdeck.files.seating import LONGEST_NAME, OCCUPANTS
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.ui.arithmetic.plan import Plan
+from chalkdeck.ui.choices import Button, Choices, Field, Group
+from chalkdeck.ui.note import Note
+from chalkdeck.ui.screen import Screen
+
+CLOCK_CHOICES = (0, 5, 10, 20, 30)
+STARS = {Bot.RANDOM: "★", Bot.GREEDY: "★★", Bot.PLANNER: "★★★"}
+
+
+class Setup(Screen):
+    """Everything about the next game, on one screen."""
+
+    def __init__(self) -> None:
+        self._top, self._seats, self._rules, self._bar = (Choices() for _ in range(4))
+        self._problems = Note(tone="care", icon="info")
+        super().__init__(
+            "setup",
+            top=self._top,
+            problems=self._problems,
+            seats=self._seats,
+            rules=self._rules,
+            bar=self._bar,
+        )
+
+    def draw(
+        self,
+        say: Catalogue,
+        plan: Plan,
+        problems: list[Refused],
+        *,
+        languages: Group,
+        links: Group,
+        start: Callable[[], None],
+        go_back: Callable[[], None] | None,
+    ) -> None:
+        try:
+            plan.settings()
+        except Refused as refused:
+            problems, ready = [*problems, refused], False
+        else:
+            ready = True
+
+        ways_on = [Button("start", say("setup.start"), start, "play", primary=True, enabled=ready)]
+        if go_back:
+            ways_on.insert(0, Button("go-back", say("setup.go_back"), go_back, "undo"))
+        self._top.update(title=say("home.arithmetic.title"), groups=[languages])
+        self._problems.update(lines=list(map(say.refusal, problems)), visible=bool(problems))
+        self._seats.groups = list(_seat_groups(say, plan))
+        self._rules.groups = list(_rule_groups(say, plan))
+        self._bar.groups = [links, Group("ways-on", tuple(ways_on))]
+
+
+def switch(
+    say: Catalogue,
+    name: str,
+    options: Mapping[str, object],
+    now: object,
+    choose: Callable[..., None],
+) -> Group:
+    """One choice among `options`, worded by the catalogue under `setup.<name>`."""
+    buttons = (
+        Button(
+            f"{name}-{option}",
+            say(f"setup.{name}.{option}"),
+            partial(choose, value),
+            detail=say(f"setup.{name}.{option}_detail"),
+            chosen=value == now,
+        )
+        for option, value in options.items()
+    )
+    return Group(name, tuple(buttons), say(f"setup.{name}.heading"))
+
+
+HANDS = {"open": False, "covered": True}
+ANSWERS = {"typed": False, "aloud": True}
+
+
+def _seat_groups(say: Catalogue, plan: Plan) -> Iterator[Group]:
+    counts = (
+        Button(f"players-{n}", str(n), partial(plan.set_players, n), chosen=n == plan.players)
+        for n in PLAYERS
+    )
+    yield Group("players", tuple(counts), say("setup.players"))
+    for index in range(plan.players):
+        yield Group(f"seat-{index}", tuple(_seat_controls(say, plan, index)))
+
+
+def _seat_controls(say: Catalogue, plan: Plan, index: int) -> Iterator[Button | Field]:
+    seat = plan.seats[index]
+    yield Field(
+        f"name-{index}",
+        say("setup.name", seat=index + 1),
+        lambda name: plan.change_seat(index, name=name),
+        seat.name,
+        seat.usual_name(say, index),
+        LONGEST_NAME,
+    )
+    for occupant in OCCUPANTS:
+        spoken = say(f"setup.occupant.{occupant}")
+        is_bot = isinstance(occupant, Bot)
+        yield Button(
+            f"seat-{index}-{occupant}",
+            say("setup.occupant.bot") if is_bot else spoken,
+            partial(plan.change_seat, index, occupant=occupant),
+            detail=STARS[occupant] if isinstance(occupant, Bot) else "",
+            chosen=occupant is seat.occupant,
+            spoken=spoken,
+        )
+    yield Button(
+        f"first-{index}",
+        say("setup.first"),
+        partial(setattr, plan, "first_seat", index),
+        chosen=index == plan.first_seat,
+    )
+
+
+def _rule_groups(say: Catalogue, plan: Plan) -> Iterator[Group]:
+    def setter(name: str) -> Callable[[object], None]:
+        return partial(setattr, plan, name)
+
+    yield switch(say, "mode", {mode.value: mode for mode in Mode}, plan.mode, setter("mode"))
+    operators = (
+        Button(f"operator-{sign}", sign, partial(plan.toggle, sign), chosen=sign in plan.operators)
+        for sign in Operator
+    )
+    house_rule = Button(
+        "house-rule",
+        say("setup.house_rule"),
+        partial(setter("floor_binds_all"), not plan.floor_binds_all),
+        detail=say("setup.house_rule_detail"),
+        chosen=plan.floor_binds_all,
+    )
+    yield Group("operators", (*operators, house_rule), say("setup.operators"))
+    yield switch(say, "hands", HANDS, plan.covered, setter("covered"))
+    yield switch(say, "answers", ANSWERS, plan.aloud, setter("aloud"))
+    yield switch(say, "play", {"guided": False, "strict": True}, plan.strict, plan.set_strict)
+    clocks = (
+        Button(
+            f"clock-{seconds}",
+            str(seconds) if seconds else say("setup.clock_off"),
+            partial(setter("clock"), str(seconds)),
+            chosen=plan.clock == str(seconds),
+        )
+        for seconds in CLOCK_CHOICES
+    )
+    other = "" if plan.clock in map(str, CLOCK_CHOICES) else plan.clock
+    typed = Field("clock", say("setup.clock"), setter("clock"), other, say("setup.clock_other"), 4)
+    yield Group("clock", (*clocks, typed), say("setup.clock"))

@@ -1,0 +1,89 @@
+"""Shapes painted by ipycanvas."""
+
+from math import tau
+
+from ipycanvas import Canvas, hold_canvas
+
+from chalkdeck.figures.shapes import (
+    FONT,
+    HOP_WIDTH,
+    OUTLINE_WIDTH,
+    Box,
+    Dot,
+    Figure,
+    Hop,
+    Label,
+    Shape,
+    Strokes,
+    Tone,
+)
+
+DENSITY = 2
+"""Backing pixels to a figure's unit, which keeps lines sharp on dense screens."""
+
+
+class FigureCanvas:
+    """A canvas that keeps its figure, as whatever is drawn before the browser is ready is lost."""
+
+    def __init__(self) -> None:
+        self.canvas = Canvas()
+        self._figure: Figure | None = None
+        self._ready = False
+        self.canvas.on_client_ready(self._paint_for_new_browser)
+
+    def show(self, figure: Figure) -> None:
+        if figure != self._figure:
+            self._figure = figure
+            self.canvas.width, self.canvas.height = figure.width * DENSITY, figure.height * DENSITY
+            self._paint()
+
+    def _paint_for_new_browser(self) -> None:
+        self._ready = True
+        # ipycanvas names the canvas only when it changes, which a reloaded page has not heard.
+        self.canvas._canvas_manager._current_canvas = None
+        self._paint()
+
+    def _paint(self) -> None:
+        if not (self._ready and self._figure):
+            return
+        canvas = self.canvas
+        with hold_canvas():
+            canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
+            canvas.clear()
+            canvas.text_align, canvas.text_baseline, canvas.line_cap = "center", "middle", "round"
+            for shape in self._figure.shapes:
+                self._trace(shape)
+
+    def _trace(self, shape: Shape) -> None:
+        canvas, x, y = self.canvas, shape.x, shape.y
+        canvas.begin_path()
+        match shape:
+            case Box():
+                canvas.rect(x, y, shape.width, shape.height)
+                self._ink(shape.fill, shape.outline, OUTLINE_WIDTH)
+            case Dot():
+                canvas.arc(x, y, shape.radius, 0, tau)
+                self._ink(shape.fill, shape.outline, OUTLINE_WIDTH)
+            case Strokes():
+                for x1, y1, x2, y2 in shape.lines:
+                    canvas.move_to(x + x1, y + y1)
+                    canvas.line_to(x + x2, y + y2)
+                self._ink(None, shape.tone, shape.width)
+            case Hop():
+                canvas.move_to(x, y)
+                canvas.quadratic_curve_to(
+                    x + shape.span / 2, y - 2 * shape.height, x + shape.span, y
+                )
+                self._ink(None, shape.tone, HOP_WIDTH)
+            case Label():
+                canvas.font = f"{'bold ' * shape.bold}{shape.size}px {FONT}, sans-serif"
+                canvas.fill_style = shape.tone.value
+                canvas.fill_text(shape.text, x, y)
+
+    def _ink(self, fill: Tone | None, outline: Tone | None, width: float) -> None:
+        if fill:
+            self.canvas.fill_style = fill.value
+            self.canvas.fill()
+        if outline:
+            self.canvas.stroke_style, self.canvas.line_width = outline.value, width
+            self.canvas.stroke()

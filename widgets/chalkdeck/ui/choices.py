@@ -1,0 +1,78 @@
+"""Groups of buttons: toolbars, forms and dialogs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+import traitlets as t
+
+from chalkdeck.ui.leaf import Leaf
+
+
+@dataclass(frozen=True)
+class Button:
+    """A button, or with `link` a link. Names are unique within one widget."""
+
+    name: str
+    label: str
+    press: Callable[[], object] | None = field(default=None, compare=False)
+    icon: str = ""
+    detail: str = ""
+    primary: bool = False
+    enabled: bool = True
+    chosen: bool | None = None
+    """None unless the button is a switch."""
+    link: str = ""
+    spoken: str = ""
+    """A fuller name for screen readers, where the label is short."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """A line of text to type."""
+
+    name: str
+    label: str
+    change: Callable[[str], object] = field(compare=False)
+    value: str = ""
+    placeholder: str = ""
+    longest: int = 40
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    controls: tuple[Button | Field, ...] = ()
+    heading: str = ""
+    cards: tuple[str, ...] = ()
+    """Cards to look at, not to tap."""
+
+
+class Choices(Leaf, part="choices"):
+    """Shows its groups, and calls back whichever control is used."""
+
+    groups: t.List[Group] = t.List(t.Instance(Group))
+    title = t.Unicode().tag(sync=True)
+    modal = t.Bool(False, help="Over the page. Escape presses the button named `close`.").tag(
+        sync=True
+    )
+    _groups: t.List[dict[str, Any]] = t.List().tag(sync=True)
+
+    def _handle(self, intent: str, value: Any) -> None:
+        controls = (control for group in self.groups for control in group.controls)
+        match intent, next((c for c in controls if c.name == value["name"]), None):
+            case "press", Button(enabled=True, press=press) if press:
+                press()
+            case "change", Field() as typed_in:
+                typed_in.change(str(value["text"])[: typed_in.longest])
+
+    @t.observe("groups")
+    def _lay_out(self, _: object) -> None:
+        self._groups = [
+            vars(group) | {"controls": [_shown(control) for control in group.controls]}
+            for group in self.groups
+        ]
+
+
+def _shown(control: Button | Field) -> dict[str, object]:
+    return {part.name: getattr(control, part.name) for part in fields(control) if part.compare}

@@ -1,0 +1,74 @@
+"""A hand of cards."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import traitlets as t
+
+from chalkdeck.arithmetic.cards import Card
+from chalkdeck.core.errors import Refused
+from chalkdeck.ui.leaf import Leaf
+
+
+class Hand(Leaf, part="hand"):
+    """Cards to tap. Tapping one selects it and calls the `on_pick` callbacks.
+
+    >>> hand = Hand(["+8", "x3", "/6"])
+    >>> hand.on_pick(print)
+    """
+
+    cards: t.List[Any] = t.List(help='The cards, as `Card`s or as text such as "x3".')
+    selected = t.Int(None, allow_none=True, min=0, help="The position of the raised card.").tag(
+        sync=True
+    )
+    crossed: t.List[Any] = t.List(help="Cards to mark as ones that cannot be played.")
+    covered = t.Bool(False, help="Face down. The faces are then not sent to the browser.").tag(
+        sync=True
+    )
+    enabled = t.Bool(True, help="Whether the cards, or their cover, can be tapped.").tag(sync=True)
+    label = t.Unicode(help="Whose hand it is; written on the cover.").tag(sync=True)
+    _faces: t.List[dict[str, Any] | None] = t.List().tag(sync=True)
+
+    def __init__(self, cards: Iterable[Card | str] = (), **traits: Any) -> None:
+        super().__init__(cards=list(cards), **traits)
+
+    def on_pick(self, callback: Callable[[Card], object]) -> None:
+        """Call `callback(card)` when a card is tapped. `selected` has its position by then."""
+        self._listen("pick", callback)
+
+    def on_uncover(self, callback: Callable[[], object]) -> None:
+        """Call `callback()` when the cover is tapped, and so lifted."""
+        self._listen("uncover", callback)
+
+    def _handle(self, intent: str, value: Any) -> None:
+        if not self.enabled:
+            return
+        if intent == "uncover" and self.covered:
+            self.covered = False
+            self._tell("uncover")
+        elif intent == "pick" and not self.covered and value in range(len(self.cards)):
+            self.selected = value
+            self._tell("pick", self.cards[value])
+
+    @t.validate("cards", "crossed")
+    def _readable(self, proposal: t.Bunch) -> list[Card]:
+        try:
+            return [c if isinstance(c, Card) else Card.parse(str(c)) for c in proposal.value]
+        except Refused as refused:
+            raise t.TraitError(self.say.refusal(refused)) from None
+
+    @t.validate("selected")
+    def _in_hand(self, proposal: t.Bunch) -> int | None:
+        position: int | None = proposal.value
+        if position is not None and position >= len(self.cards):
+            raise t.TraitError(f"selected is {position}, but there are {len(self.cards)} cards")
+        return position
+
+    @t.observe("cards", "crossed", "covered")
+    def _lay_out(self, _: object) -> None:
+        if self.selected is not None and self.selected >= len(self.cards):
+            self.selected = None
+        self._faces = [
+            None if self.covered else {"text": str(card), "crossed": card in self.crossed}
+            for card in self.cards
+        ]

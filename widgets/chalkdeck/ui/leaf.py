@@ -1,0 +1,93 @@
+"""What all the widgets share: a language, and one safe way in for whatever the browser sends."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Protocol
+
+import anywidget
+import traitlets as t
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.files.log import logger
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.languages import DEFAULT, read_language
+from chalkdeck.ui import assets
+
+
+class Host(Protocol):
+    """The page that a widget is on."""
+
+    def admits(self, moment: object) -> bool:
+        """Whether a tap that was made at `moment` still means what it meant then."""
+
+    def refresh(self) -> None:
+        """Save and show whatever a tap has changed."""
+
+
+class Leaf(anywidget.AnyWidget):
+    """A widget drawn by `web/<part>.js`, with the sentences under `widget.<part>`."""
+
+    language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".').tag(sync=True)
+    visible = t.Bool(True, help="False takes the widget off the screen.").tag(sync=True)
+    _words: "t.Dict[str, str]" = t.Dict().tag(sync=True)
+
+    part: ClassVar[str]
+    host: Host | None = None
+
+    def __init_subclass__(cls, part: str | None = None) -> None:
+        if part:
+            cls.part = part
+            cls._esm = assets.script(part)
+            cls._css = assets.style("theme", part)
+        super().__init_subclass__()
+
+    def __init__(self, **traits: Any) -> None:
+        # traitlets only warns about a misspelt name, and Voilà hides warnings.
+        if unknown := [name for name in traits if name not in self.trait_names()]:
+            raise TypeError(f"{type(self).__name__} has no trait {unknown[0]!r}")
+        super().__init__(**traits)
+        self._listeners: dict[str, list[Callable[..., object]]] = {}
+        self._translate()
+        self.on_msg(self._receive)
+
+    @property
+    def say(self) -> Catalogue:
+        return catalogue(self.language)
+
+    def update(self, **traits: Any) -> None:
+        """Set several traits, and redraw once."""
+        with self.hold_sync(), self.hold_trait_notifications():
+            for name, value in traits.items():
+                setattr(self, name, value)
+
+    def _listen(self, event: str, callback: Callable[..., object]) -> None:
+        self._listeners.setdefault(event, []).append(callback)
+
+    def _tell(self, event: str, *values: object) -> None:
+        for callback in self._listeners.get(event, ()):
+            callback(*values)
+
+    def _handle(self, intent: str, value: Any) -> None:
+        """Act on one intent from the browser. Widgets that take any override this."""
+
+    def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
+        # ipywidgets would swallow an error here: it would reach neither the page nor the log.
+        try:
+            if self.host and "moment" in message and not self.host.admits(message["moment"]):
+                return
+            self._handle(message["intent"], message.get("value"))
+            if self.host and "moment" in message:
+                self.host.refresh()
+        except Exception:
+            logger().exception("%s could not handle %r", type(self).__name__, message.get("intent"))
+            self.send({"trouble": self.say("page.trouble")})
+
+    @t.validate("language")
+    def _known_language(self, proposal: t.Bunch) -> str:
+        try:
+            return read_language(proposal.value)
+        except Refused as refused:
+            raise t.TraitError(self.say.refusal(refused)) from None
+
+    @t.observe("language")
+    def _translate(self, _: object = None) -> None:
+        self._words = self.say.section(f"widget.{self.part}")

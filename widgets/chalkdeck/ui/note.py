@@ -1,0 +1,14 @@
+"""Words for the whole room: a line that says what happened, or a banner for an ending."""
+
+import traitlets as t
+
+from chalkdeck.ui.leaf import Leaf
+
+
+class Note(Leaf, part="note"):
+    """A title and lines of text. Screen readers announce each change."""
+
+    title = t.Unicode().tag(sync=True)
+    lines: t.List[str] = t.List(t.Unicode()).tag(sync=True)
+    icon = t.Unicode(help="A name from `web/icons.js`.").tag(sync=True)
+    tone = t.Enum(("plain", "good", "care"), "plain").tag(sync=True)

@@ -1,0 +1,115 @@
+"""A whole page: one screen at a time, in one language, saved before it is shown."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+
+import ipywidgets
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
+from chalkdeck.ui.browser import Browser, Visit
+from chalkdeck.ui.choices import Button, Group
+from chalkdeck.ui.screen import Screen
+
+
+class Page(ipywidgets.Box):
+    """The frame around a page's screens. It shows nothing until a browser has called in.
+
+    Every tap carries the number of the moment that was on show when it was made. One from an
+    earlier moment is dropped, so a double tap, two fingers or a backlog make one move at most.
+    """
+
+    def __init__(
+        self, name: str, screens: Iterable[Screen], parameters: Iterable[str] = ()
+    ) -> None:
+        self._name = name
+        self._browser = Browser(shelf=name, shelf_parameters=list(parameters))
+        self._leaves = [self._browser, *(leaf for screen in screens for leaf in screen.leaves())]
+        self._say: Catalogue = catalogue(DEFAULT)
+        self._moment = 0
+        self._marked: tuple[Hashable, str | None] | None = None
+        super().__init__([self._browser])
+        self.add_class("cd-page")
+        for leaf in self._leaves:
+            leaf.host = self
+        self._browser.on_visit(self._visit)
+        self._browser.on_saved_elsewhere(self._follow)
+
+    def admits(self, moment: object) -> bool:
+        return moment == self._moment
+
+    def refresh(self) -> None:
+        situation, saved = marked = self._situation(), self._saved()
+        if marked != self._marked:
+            self._moment += self._marked is None or situation != self._marked[0]
+            unchanged = self._marked is not None and saved == self._marked[1]
+            self._browser.mark(self._moment, None if unchanged else saved)
+            self._marked = marked
+        self.children = (self._browser, self._draw())
+
+    def _open(self, visit: Visit) -> None:
+        """Take up the address and the stored work."""
+        raise NotImplementedError
+
+    def _resume(self, saved: str) -> None:
+        """Take up stored work. Raises `Refused` if it cannot be read."""
+        raise NotImplementedError
+
+    def _situation(self) -> Hashable:
+        """Something that changes whenever earlier taps lose their meaning."""
+        raise NotImplementedError
+
+    def _saved(self) -> str | None:
+        """The work to store, if there is any."""
+        raise NotImplementedError
+
+    def _draw(self) -> Screen:
+        """Bring the current screen up to date, and return it."""
+        raise NotImplementedError
+
+    def _try_to_resume(self, saved: str) -> Refused | None:
+        try:
+            self._resume(saved)
+        except Refused as refused:
+            self._browser.set_aside()
+            return refused
+        return None
+
+    def _visit(self, visit: Visit) -> None:
+        asked = [text for name, text in visit.address if name.casefold() == "lang"]
+        self._speak(best_language([*asked, *visit.languages]))
+        self._marked = None
+        self._open(visit)
+        self.refresh()
+
+    def _follow(self, saved: str) -> None:
+        self._try_to_resume(saved)
+        self.refresh()
+
+    def _speak(self, language: str) -> None:
+        self._say = catalogue(language)
+        self._browser.title = self._say(f"home.{self._name}.title")
+        for leaf in self._leaves:
+            leaf.update(language=language)
+
+    def _switch_language(self, language: str) -> None:
+        self._speak(language)
+        self._browser.remember_language(language)
+
+    def _language_group(self, heading: str = "") -> Group:
+        buttons = (
+            Button(
+                f"lang-{tag}",
+                name,
+                partial(self._switch_language, tag),
+                chosen=tag == self._say.language,
+            )
+            for tag, name in LANGUAGES.items()
+        )
+        return Group("languages", tuple(buttons), heading)
+
+    def _link(self, name: str, path: str, icon: str) -> Button:
+        """A link to one of the launcher's own pages, in the current language."""
+        address = f"../../{path}?lang={self._say.language}"
+        return Button(name, self._say(f"page.{name}"), icon=icon, link=address)

@@ -1,0 +1,84 @@
+"""The running number, over its number line."""
+
+from typing import Any
+
+import traitlets as t
+
+from chalkdeck.arithmetic.calculation import HIGHEST, START, USUAL_LIMITS, read_action
+from chalkdeck.core.errors import Refused
+from chalkdeck.figures.line_pictures import running_line
+from chalkdeck.figures.slides import face
+from chalkdeck.ui.canvas import FigureCanvas
+from chalkdeck.ui.leaf import Leaf
+
+WIDE, NARROW = 900, 520
+
+
+class RunningNumber(Leaf, part="running-number"):
+    """A large number, with the limits and the last jump on a number line.
+
+    >>> number = RunningNumber(36, previous=43, card="-7")
+    """
+
+    value = t.Int(START, min=0, max=HIGHEST, help="The number.").tag(sync=True)
+    previous = t.Int(
+        None,
+        allow_none=True,
+        min=0,
+        max=HIGHEST,
+        help="Where the last jump began, if one is shown.",
+    ).tag(sync=True)
+    card = t.Any(None, help='What made the jump: a `Card`, or text such as "x3" or "+20".')
+    floor = t.Int(USUAL_LIMITS.floor, min=0, max=HIGHEST, help="The lower limit on the line.")
+    ceiling = t.Int(USUAL_LIMITS.ceiling, min=1, max=HIGHEST, help="The upper limit on the line.")
+    _width = t.Int(WIDE)
+    _face = t.Unicode().tag(sync=True)
+    _limits = t.Unicode().tag(sync=True)
+    _description = t.Unicode().tag(sync=True)
+    _canvas_id = t.Unicode().tag(sync=True)
+    _painting_held = False
+
+    def __init__(self, value: int = START, **traits: Any) -> None:
+        self._line = FigureCanvas()
+        super().__init__(value=value, _canvas_id=self._line.canvas.model_id, **traits)
+        self._draw()
+
+    def update(self, **traits: Any) -> None:
+        # The number goes first: it should not wait while the line is painted.
+        self._painting_held = True
+        try:
+            super().update(**traits)
+        finally:
+            self._painting_held = False
+        self._line.show(self._figure)
+
+    def close(self) -> None:
+        self._line.canvas.close()
+        super().close()
+
+    def _handle(self, intent: str, value: Any) -> None:
+        if intent == "narrow":
+            self._width = NARROW if value else WIDE
+
+    @t.validate("card")
+    def _readable(self, proposal: t.Bunch) -> object:
+        try:
+            return None if proposal.value is None else read_action(str(proposal.value))
+        except Refused as refused:
+            raise t.TraitError(self.say.refusal(refused)) from None
+
+    @t.validate("floor", "ceiling")
+    def _ordered(self, proposal: t.Bunch) -> int:
+        limits = {"floor": self.floor, "ceiling": self.ceiling, proposal.trait.name: proposal.value}
+        if limits["floor"] > limits["ceiling"]:
+            raise t.TraitError(self.say("refused.bad_limits", **limits))
+        return int(proposal.value)
+
+    @t.observe("value", "previous", "card", "floor", "ceiling", "language", "_width")
+    def _draw(self, _: object = None) -> None:
+        shown = (self.value, self.previous, face(self.card) if self.card else "")
+        self._figure = running_line(self.say, *shown, self.floor, self.ceiling, self._width)
+        self._face, self._description = shown[-1], self._figure.description
+        self._limits = self.say("table.limits", floor=self.floor, ceiling=self.ceiling)
+        if not self._painting_held:
+            self._line.show(self._figure)

@@ -1,0 +1,77 @@
+import { watchConnection } from "./connection.js";
+import { h, patch } from "./dom.js";
+import { keepFocus } from "./focus.js";
+import { follow, pageOf, traits } from "./leaf.js";
+import { addressParameters, openShelf } from "./shelf.js";
+import { watchTaps } from "./taps.js";
+
+/** ipywidgets gives the page its class only once it is on screen. */
+async function attachedPage(el, signal) {
+  while (!pageOf(el) && !signal.aborted) await new Promise((resolve) => setTimeout(resolve, 5));
+  return pageOf(el);
+}
+
+async function render(context) {
+  const { model, el, signal } = context;
+  const browser = traits(model);
+  // In JupyterLab the tab, the address and the connection are JupyterLab's own.
+  const served = "voila" in document.body.dataset;
+  const page = await attachedPage(el, signal);
+  if (!page) return;
+
+  const warning = h("p", { class: "cd-warning", role: "alert", hidden: true });
+  const lost = h("dialog", { class: "cd-lost", role: "alertdialog", oncancel: (event) => event.preventDefault() });
+  let stillLost = false;
+  el.append(warning, lost);
+
+  function draw() {
+    const words = browser._words;
+    const retry = async () => {
+      stillLost = !(await connection.reconnect());
+      draw();
+    };
+    warning.textContent = words.not_saving;
+    lost.ariaLabel = words.lost;
+    patch(lost, [
+      h("h2", {}, words.lost),
+      h("p", {}, stillLost ? words.still_lost : words.lost_advice),
+      h("button", { class: "cd-button cd-primary", "data-action": "reconnect", onclick: retry }, words.reconnect),
+    ]);
+    if (!served || !browser.title) return;
+    document.documentElement.lang = browser.language;
+    document.title = `${browser.title} · Chalkdeck`;
+  }
+
+  function showConnection(isLost) {
+    page.disconnected = isLost;
+    if (isLost) lost.showModal();
+    else lost.close();
+  }
+
+  const shelf = openShelf(browser.shelf, browser.shelf_parameters, () => (warning.hidden = false));
+  const taps = watchTaps((target) => page.contains(target), signal);
+  const connection = served ? watchConnection(context, showConnection) : null;
+  page.moment = taps.moment;
+  keepFocus(page, signal);
+
+  const orders = {
+    mark({ moment, saved }) {
+      if (saved != null) shelf.store(saved);
+      if (taps.advance(moment)) page.dispatchEvent(new CustomEvent("cd-moment", { bubbles: true }));
+    },
+    setAside: shelf.setAside,
+    clearAddress: () => served && shelf.clearAddress(browser.language),
+    rememberLanguage: ({ language }) => served && shelf.rememberLanguage(language),
+    pong: () => connection?.pong(),
+  };
+  model.on("msg:custom", (message) => orders[message.do]?.(message));
+  const onStorage = ({ key, newValue }) =>
+    key === shelf.key() && newValue && model.send({ intent: "saved_elsewhere", value: newValue });
+  addEventListener("storage", onStorage, { signal });
+
+  follow(context, "browser", draw);
+  const languages = [shelf.language(), ...navigator.languages].filter(Boolean);
+  model.send({ intent: "visit", value: { address: addressParameters(), languages, saved: shelf.load() } });
+}
+
+export default { render };

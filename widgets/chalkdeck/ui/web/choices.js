@@ -1,0 +1,77 @@
+import { h, patch } from "./dom.js";
+import { icon } from "./icons.js";
+import { follow, sender, traits } from "./leaf.js";
+
+function button(control, send) {
+  const shared = {
+    class: control.primary ? "cd-button cd-primary" : "cd-button",
+    "data-id": control.name,
+    "data-action": control.name,
+    "aria-label": control.spoken || null,
+    lang: control.name.match(/^lang-(.*)/)?.[1],
+  };
+  const text = h("span", {}, h("b", {}, control.label), control.detail && h("small", {}, control.detail));
+  if (control.link) return h("a", { ...shared, href: control.link }, icon(control.icon), text);
+  const pressable = {
+    "aria-pressed": control.chosen == null ? null : String(control.chosen),
+    "data-focus": control.primary && 1,
+    disabled: !control.enabled,
+    onclick: () => send("press", { name: control.name }),
+  };
+  return h("button", { ...shared, ...pressable }, icon(control.icon), text);
+}
+
+function field(control, send) {
+  return h("input", {
+    "data-id": control.name,
+    "data-field": control.name,
+    "data-value": control.value,
+    "aria-label": control.label,
+    placeholder: control.placeholder,
+    maxlength: control.longest,
+    autocomplete: "off",
+    oninput: (event) => send("change", { name: control.name, text: event.target.value }),
+  });
+}
+
+function group({ name, heading, controls, cards }, send) {
+  return h(
+    "div",
+    { class: "cd-group", role: "group", "data-id": name, "aria-label": heading || null },
+    heading && h("span", { class: "cd-heading" }, heading),
+    h(
+      "div",
+      { class: "cd-controls" },
+      controls.map((control) => ("longest" in control ? field : button)(control, send)),
+      cards.map((card) => h("span", { class: "cd-card", "data-sign": card[0] }, card)),
+    ),
+  );
+}
+
+function render(context) {
+  const choices = traits(context.model);
+  const send = sender(context);
+  const close = () => send("press", { name: "close" });
+  const box = h(choices.modal ? "dialog" : "div", {
+    class: "cd-groups",
+    oncancel(event) {
+      event.preventDefault();
+      close();
+    },
+    onclose: () => choices.visible && close(), // a second Escape cannot be prevented
+  });
+  context.el.append(box);
+
+  follow(context, "choices", () => {
+    const title = choices.title && h(choices.modal ? "h2" : "h1", {}, choices.title);
+    patch(box, [title, choices._groups.map((each) => group(each, send))]);
+    // What is being typed is ahead of the kernel, so it is left alone.
+    for (const input of box.querySelectorAll("input:not(:focus)")) input.value = input.dataset.value;
+    if (!choices.modal || !box.isConnected || box.open === choices.visible) return;
+    box.ariaLabel = choices.title;
+    if (choices.visible) box.showModal();
+    else box.close();
+  });
+}
+
+export default { render };

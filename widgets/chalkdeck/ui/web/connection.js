@@ -1,0 +1,59 @@
+// Notices at once when the kernel stops answering, and finds the way back.
+
+const PING_MS = 1500;
+const PATIENCE_MS = 3000;
+// The browser says "offline" when Wi-Fi drops, which a server on this computer outlives.
+const SHORT_PATIENCE_MS = 300;
+const GONE = ["dead", "restarting", "autorestarting", "terminating"];
+
+export function watchConnection({ model, signal }, onChange) {
+  const kernel = model.widget_manager.kernel;
+  let lost = false;
+  let gone = false;
+  let leaving = false;
+  let deadlines = [];
+
+  function setLost(now) {
+    if (lost !== now && !leaving) onChange((lost = now));
+  }
+
+  function ping(patience) {
+    if (deadlines.length && patience === PATIENCE_MS) return;
+    deadlines.push(setTimeout(() => setLost(true), patience));
+    model.send({ intent: "ping" });
+  }
+
+  /** A reload resumes from storage, but must wait for the server or it ends on an error page. */
+  async function reloadIfServed(regardless) {
+    const address = `${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}`;
+    const reply = await fetch(address, { cache: "no-store" }).catch(() => null);
+    if (!reply || reply.status >= 500) return false;
+    const hopeless = gone || !reply.ok || kernel.connectionStatus !== "connected";
+    if (lost && !leaving && (regardless || hopeless)) {
+      leaving = true;
+      location.reload();
+    }
+    return true;
+  }
+
+  kernel.connectionStatusChanged.connect((_, status) => status !== "connected" && setLost(true));
+  kernel.statusChanged.connect((_, status) => {
+    gone ||= GONE.includes(status);
+    if (gone) setLost(true);
+  });
+  addEventListener("offline", () => ping(SHORT_PATIENCE_MS), { signal });
+  // Voilà ends the kernel here, which is no news to show.
+  addEventListener("beforeunload", () => (leaving = true), { capture: true, signal });
+  addEventListener("pageshow", (event) => event.persisted && location.reload(), { signal });
+  const timer = setInterval(() => leaving || (lost ? reloadIfServed(false) : ping(PATIENCE_MS)), PING_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+
+  return {
+    reconnect: () => reloadIfServed(true),
+    pong() {
+      deadlines.forEach(clearTimeout);
+      deadlines = [];
+      if (!gone) setLost(false);
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// When the focused control goes away, someone at a keyboard is taken to the next thing to do.
+
+const SETTLE_MS = 40;
+
+const usable = (element) => element.isConnected && !element.disabled && element.getClientRects().length > 0;
+
+/** Controls offer themselves with `data-focus`; the lowest number wins. */
+export function keepFocus(page, signal) {
+  let byKeyboard = false;
+  let timer;
+
+  function rescue() {
+    const now = document.activeElement;
+    if (!byKeyboard || (now !== document.body && usable(now))) return;
+    const offers = [...page.querySelectorAll("[data-focus]")].filter(usable);
+    offers.sort((one, other) => one.dataset.focus - other.dataset.focus)[0]?.focus();
+  }
+
+  const changes = new MutationObserver(() => {
+    // Not put off again by later changes, or a running clock would put it off for ever.
+    timer ??= setTimeout(() => {
+      timer = null;
+      rescue();
+    }, SETTLE_MS);
+  });
+  changes.observe(page, { subtree: true, childList: true, attributes: true });
+
+  const options = { capture: true, signal };
+  document.addEventListener("keydown", (event) => (byKeyboard = page.contains(event.target) || event.target === document.body), options);
+  document.addEventListener("pointerdown", () => (byKeyboard = false), options);
+  signal.addEventListener("abort", () => changes.disconnect());
+}

@@ -1,0 +1,30 @@
+// Icons are drawn, as no font can be relied on to have them.
+import { fromMarkup } from "./dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
+  cap: "M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
+  card: "M6 3h12v18H6zM12 9l2.5 3-2.5 3-2.5-3z",
+  check: "M4 13l5 5L20 6",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
+  cross: "M6 6l12 12M18 6L6 18",
+  erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  home: "M3 11l9-8 9 8M6 9v11h12V9",
+  info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v6M12 7.5v.1",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  next: "M9 5l7 7-7 7",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4l13 8-13 8z",
+  star: "M12 3l2.7 6 6.3.6-4.8 4.4 1.4 6.5-5.6-3.4-5.6 3.4L7.8 14 3 9.6 9.3 9z",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-3",
+};
+
+export function icon(name) {
+  if (!name) return null;
+  return fromMarkup(`<svg class="cd-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${PATHS[name]}"/></svg>`);
+}

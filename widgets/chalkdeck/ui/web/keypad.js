@@ -1,0 +1,95 @@
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { follow, hasTheKeyboard, pageOf, sender, traits } from "./leaf.js";
+
+const KEYS = [..."12345", "erase", ..."67890", "enter"];
+const KEY_ICONS = { erase: "erase", enter: "check" };
+// Safari ends a composition before the Enter that ended it, and marks that Enter only so.
+const IME_KEY_CODE = 229;
+
+function render(context) {
+  const { model, el, signal } = context;
+  const keypad = traits(model);
+  const send = sender(context);
+  const prompt = h("span", { class: "cd-prompt" });
+  const problem = h("p", { class: "cd-problem", role: "alert" });
+  // A real input, so that input methods work; `inputmode` keeps the device's keyboard away.
+  const entry = h("input", { inputmode: "none", autocomplete: "off", placeholder: "?", maxlength: 8, "data-focus": 3 });
+
+  function show(text) {
+    entry.value = text;
+    problem.textContent = "";
+  }
+
+  function press(key) {
+    if (key === "enter") {
+      send("submit", entry.value);
+      show("");
+    } else if (key === "erase") {
+      show(entry.value.slice(0, -1));
+    } else if (entry.value.length < String(keypad.highest).length) {
+      show(entry.value + key);
+    }
+  }
+
+  const focusEntry = () => entry.focus({ preventScroll: true });
+  const keys = KEYS.map((key) =>
+    h(
+      "button",
+      {
+        "data-key": key,
+        tabindex: -1,
+        onclick() {
+          press(key);
+          focusEntry(); // or the Enter key would press this button again
+        },
+      },
+      icon(KEY_ICONS[key]) ?? key,
+    ),
+  );
+
+  const tidy = (event) => event.isComposing || show(entry.value.normalize("NFKC"));
+  entry.addEventListener("input", tidy);
+  entry.addEventListener("compositionend", tidy);
+  entry.addEventListener("keydown", (event) => {
+    const composing = event.isComposing || event.keyCode === IME_KEY_CODE;
+    if (event.key === "Enter" && !composing) {
+      event.preventDefault();
+      press("enter");
+    }
+  });
+
+  const listen = (type, listener) => document.addEventListener(type, listener, { signal });
+  const onThisPage = (event) => event.target === pageOf(el);
+  listen("keydown", (event) => {
+    if (!/^\d$/.test(event.key.normalize("NFKC")) || !keypad.enabled || !hasTheKeyboard(el, event)) return;
+    event.preventDefault();
+    press(event.key.normalize("NFKC"));
+    focusEntry();
+  });
+  listen("cd-pick", (event) => {
+    if (!onThisPage(event)) return;
+    show("");
+    focusEntry();
+  });
+  listen("cd-moment", (event) => {
+    if (!onThisPage(event)) return;
+    show("");
+    entry.blur(); // the page hands the focus on
+  });
+  model.on("msg:custom", (message) => {
+    if (!message.problem) return;
+    entry.value ||= message.typed;
+    problem.textContent = message.problem;
+  });
+
+  el.append(h("label", { class: "cd-answer" }, prompt, entry), h("div", { class: "cd-keys" }, keys), problem);
+  follow(context, "keypad", () => {
+    prompt.textContent = keypad.prompt;
+    entry.ariaLabel = `${keypad.prompt} ${keypad._words.answer}`.trim();
+    for (const control of [entry, ...keys]) control.disabled = !keypad.enabled;
+    for (const key of keys) key.ariaLabel = keypad._words[key.dataset.key] ?? null;
+  });
+}
+
+export default { render };
