@@ -54,7 +54,7 @@ def _hand_over(arguments: list[str]) -> int:
     """Let `chalkdeck` take this process's place, so that Ctrl-C is its to handle."""
     command = ["-m", "chalkdeck", *arguments]
     if os.name != "nt":
-        os.execv(PYTHON, [PYTHON, *command])
+        os.execv(PYTHON, [str(PYTHON), *command])
     # Windows has no exec. The child hears Ctrl-C too, and needs time to end its kernels.
     signal.signal(signal.SIGINT, lambda *_: None)
     return _python(*command)

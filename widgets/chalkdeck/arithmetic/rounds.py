@@ -62,7 +62,9 @@ def pass_turn(state: State, to: int | None = None) -> State:
         players = state.settings.players
         order = ((state.turn + state.direction * far) % players for far in range(1, players + 1))
         to = next(seat for seat in order if state.hands[seat])
-    return replace(state, turn=to, phase=Phase.TURN, pending=None, missed=False)
+    # A Double lapses on an empty hand.
+    doubled = frozenset(seat for seat in state.doubled if state.hands[seat])
+    return replace(state, turn=to, phase=Phase.TURN, pending=None, missed=False, doubled=doubled)
 
 
 def end_round(state: State, ending: Ending) -> State:

@@ -89,7 +89,7 @@ def _lay(state: State, card: Card, called: Called) -> Applied:
     elif not state.hands[seat]:
         return _end(state, Ending.WON, *events)
 
-    if seat in state.doubled:
+    if seat in state.doubled and state.hands[seat]:
         return replace(state, phase=Phase.SECOND_PLAY, doubled=state.doubled - {seat}), events
     return effects.finish_turn(state), events
 

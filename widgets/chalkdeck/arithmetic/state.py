@@ -54,8 +54,7 @@ class State:
 
     def with_hand(self, seat: int, cards: tuple[Card, ...]) -> Self:
         hands = (*self.hands[:seat], in_order(cards), *self.hands[seat + 1 :])
-        # A Double lapses on an empty hand.
-        return replace(self, hands=hands, doubled=self.doubled if cards else self.doubled - {seat})
+        return replace(self, hands=hands)
 
     def without_card(self, seat: int, card: Card) -> Self:
         hand = list(self.hands[seat])

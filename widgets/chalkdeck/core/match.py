@@ -62,7 +62,7 @@ class Match(Generic[SettingsT, StateT, MoveT, EventT, ViewT]):
         self._replay(tuple(self._written[:length]))
 
     def _replay(self, moves: tuple[str, ...]) -> None:
-        self._state = self._game.start(self.settings, self.seed)
+        self._state: StateT = self._game.start(self.settings, self.seed)
         self.turns: list[Turn[MoveT, EventT]] = []
         self._written: list[str] = []
         for written in moves:

@@ -53,6 +53,8 @@ def read(text: str) -> tuple[ArithmeticMatch, Seating]:
 
 
 def _open(saved: Any) -> tuple[ArithmeticMatch, Seating]:
+    if (saved["game"], saved["format"]) != ("arithmetic", FORMAT):
+        raise ValueError("not a saved arithmetic game")
     occupants = {str(occupant): occupant for occupant in OCCUPANTS}
     seats = tuple(
         Seat(occupants[seat["occupant"]], _field(seat, "name", str)[:LONGEST_NAME])

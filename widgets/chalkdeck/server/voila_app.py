@@ -1,5 +1,6 @@
 """Voilà as Chalkdeck runs it. Everything that leans on Voilà's insides is in this file."""
 
+import asyncio
 import logging
 import os
 import shutil
@@ -22,6 +23,8 @@ from chalkdeck.server.lessons import LESSONS
 from chalkdeck.server.pages import HomePage, MissingPage, OwnPage, RulesPage
 
 JUPYTER_DATA = Path(__file__).parent / "jupyter"
+STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
+"""Ctrl-C, a polite kill and a closed terminal, as far as this system has them."""
 ABANDONED_SECONDS = 60
 """How long a kernel outlives a tab that went without a word, as on a crash or a sleep."""
 
@@ -34,7 +37,7 @@ class OwnKernel(KernelSpecManager):
         return []
 
 
-class LessonPage(TornadoVoilaHandler):
+class LessonPage(TornadoVoilaHandler):  # type: ignore[misc]
     language = OwnPage.language
     show = OwnPage.show
     write_error = OwnPage.write_error
@@ -44,7 +47,7 @@ class LessonPage(TornadoVoilaHandler):
         await super().get(path)
 
 
-class Launcher(Voila):
+class Launcher(Voila):  # type: ignore[misc]
     """Serves the lessons on sockets that are already bound."""
 
     def __init__(self, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
@@ -77,20 +80,22 @@ class Launcher(Voila):
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
         HTTPServer(self.app).add_sockets(self._sockets)
-        # Ctrl-C, a closed terminal and a polite kill all end the kernels first.
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-            if number := getattr(signal, name, None):
-                signal.signal(number, self._ask_to_stop)
-        self.ioloop.add_callback(self._on_ready)
+        self.ioloop.add_callback(self._begin)
         try:
             self.ioloop.start()
         finally:
             self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
             shutil.rmtree(self.connection_dir, ignore_errors=True)
 
-    def _ask_to_stop(self, number: int, _: object) -> None:
-        signal.signal(number, signal.SIG_IGN)  # a second one must not cut the clean-up short
-        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)
+    def _begin(self) -> None:
+        for each in STOP_SIGNALS:
+            signal.signal(each, self._ask_to_stop)
+        self._on_ready()
+
+    def _ask_to_stop(self, *_: object) -> None:
+        for each in STOP_SIGNALS:  # a second one must not cut the clean-up short
+            signal.signal(each, signal.SIG_IGN)
+        asyncio.get_running_loop().call_soon_threadsafe(self.ioloop.stop)
 
 
 def _config() -> Config:

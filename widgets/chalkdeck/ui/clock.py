@@ -31,5 +31,5 @@ class Clock(Leaf, part="clock"):
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "expire" and self.running and value == self._lap:
-            self.update(running=False, _lap=self._lap + 1)
+            self.running = False
             self._tell("expire")

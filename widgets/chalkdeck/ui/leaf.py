@@ -86,7 +86,7 @@ class Leaf(anywidget.AnyWidget):
         try:
             return read_language(proposal.value)
         except Refused as refused:
-            raise t.TraitError(self.say.refusal(refused)) from None
+            raise t.TraitError(catalogue(DEFAULT).refusal(refused)) from None
 
     @t.observe("language")
     def _translate(self, _: object = None) -> None:

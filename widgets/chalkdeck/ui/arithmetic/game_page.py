@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from chalkdeck.arithmetic.calculation import Calculation
 from chalkdeck.arithmetic.rules import ARITHMETIC
@@ -132,7 +133,7 @@ class ArithmeticPage(Page):
     def _menu(self, sitting: Sitting) -> tuple[str, list[Group]]:
         say, seating = self._say, sitting.seating
 
-        def reseat(name: str, value: bool) -> None:
+        def reseat(name: str, value: Any) -> None:
             sitting.seating = replace(seating, **{name: value})
 
         ways_out = [action(say, "new-game", partial(self._set_up, sitting)), *self._links()]

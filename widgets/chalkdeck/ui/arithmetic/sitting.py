@@ -58,6 +58,7 @@ class Sitting:
         self.revision = 0
         """Counts moves and undos, so it never repeats."""
         self.uncovered = False
+        self.progress = Progress()
         self._begin_move()
 
     @property

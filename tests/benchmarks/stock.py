@@ -1,0 +1,37 @@
+"""The yardstick: stock Voilà, serving one ipywidgets Button."""
+
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import nbformat
+
+from tests.support.server import wait_until
+
+ONE_BUTTON = """\
+import ipywidgets as widgets
+button, label = widgets.Button(description="Go"), widgets.Label("0")
+button.on_click(lambda _: setattr(label, "value", str(int(label.value) + 1)))
+widgets.VBox([button, label])"""
+
+
+@contextmanager
+def stock_voila(folder):
+    notebook = folder / "button.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)]), notebook)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    process = subprocess.Popen([sys.executable, "-m", "voila", notebook, *options], stderr=subprocess.DEVNULL)
+
+    def listening():
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", port)) == 0
+
+    try:
+        wait_until(listening, seconds=60)
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        process.terminate()
+        process.wait()

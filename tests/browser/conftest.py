@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect
+
+from chalkdeck.files import saved_game
+from chalkdeck.files.seating import Seat, Seating
+from tests.support.board import GAME, SIZES, Board
+from tests.support.chromium import launched
+from tests.support.server import Server
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(server, chromium):
+    """Opens a page. Afterwards, no script may have failed and nothing may have left the machine."""
+    contexts, faults = [], []
+
+    def open_page(
+        path=GAME, *, size="laptop", at=None, match=None, seating=None, script="", **options
+    ):
+        base = at or server.url
+        width, height = SIZES[size]
+        if match:
+            saved = saved_game.write(
+                match.record, seating or Seating((Seat(),) * match.settings.players)
+            )
+            stored = [{"name": "chalkdeck:arithmetic:", "value": saved}]
+            options["storage_state"] = {
+                "origins": [{"origin": base.rstrip("/"), "localStorage": stored}]
+            }
+        context = chromium.new_context(
+            viewport={"width": width, "height": height},
+            has_touch=True,
+            **{"reduced_motion": "reduce", **options},
+        )
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.add_init_script(script)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on(
+            "request", lambda r: r.url.startswith((base, "blob:", "data:")) or faults.append(r.url)
+        )
+        page = context.new_page()
+        page.goto(base + path)
+        return Board(page).ready() if ".ipynb" in path else Board(page)
+
+    yield open_page
+    for context in contexts:
+        for page in context.pages:
+            page.goto("about:blank")  # lets the page end its kernel
+        context.close()
+    assert faults == []

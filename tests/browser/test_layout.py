@@ -1,0 +1,82 @@
+"""Nothing scrolls on a board, and nothing is clipped, hidden or too small to tap."""
+
+import pytest
+
+from chalkdeck.arithmetic.settings import Mode, Settings
+from chalkdeck.files import saved_game
+from chalkdeck.files.seating import Seat, Seating
+from chalkdeck.text.languages import LANGUAGES
+from tests.support.board import GAME, SIZES
+from tests.support.games import match_where
+
+LONG_NAMES = tuple(
+    Seat(name=name) for name in ("Christabella", "王小明和李小華的那一組", "", "", "", "")
+)
+
+
+def faults_at_every_size(board):
+    faults = {}
+    for size, (width, height) in SIZES.items():
+        board.page.set_viewport_size({"width": width, "height": height})
+        board.settle()
+        faults[size] = board.layout_faults(scrolls=size == "phone")
+    return {size: found for size, found in faults.items() if found}
+
+
+def take_up(board, match, seats):
+    """Change the game as another tab would."""
+    saved = saved_game.write(match.record, Seating(seats))
+    change = {"key": "chalkdeck:arithmetic:", "newValue": saved}
+    announce = "change => dispatchEvent(new StorageEvent('storage', change))"
+    board.moving(lambda: board.page.evaluate(announce, change))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_of_the_game(visit, language):
+    board, faults = visit(f"{GAME}?lang={language}&seed=7"), {}
+
+    def check(screen, *buttons):
+        for name in buttons:
+            board.button(name).click()
+            board.settle()
+        if found := faults_at_every_size(board):
+            faults[screen] = found
+
+    check("set-up", "players-6", "mode-uno", "operator-+", "operator-−")
+    check("27 cards", "players-2", "mode-standard", "operator-+", "operator-−", "start")
+    board.card("÷5").click()
+    check("a card comes back")
+    check("menu", "menu")
+    check("all hands", "hands")
+    board.button("close").click()
+
+    six = Settings(6, Mode.UNO, clock=600)
+    take_up(
+        board,
+        match_where(lambda view: view.seat == 0 and view.played and view.plays(), six, 2),
+        LONG_NAMES,
+    )
+    check("paused")
+    check("six players", "resume")
+    check("history", "history")
+    check("function cards", "close", "function-card")
+
+    stuck = match_where(lambda view: view.seat == 0 and not view.plays(), Settings(6), 2)
+    take_up(board, stuck, LONG_NAMES)
+    check("last chance", "stuck")
+    check("game over", "end-round")
+    assert faults == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_walk_through(visit, language):
+    assert faults_at_every_size(visit(f"voila/render/explain.ipynb?lang={language}")) == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("path", ["", "rules/arithmetic"])
+def test_the_plain_pages(visit, language, path):
+    board = visit(f"{path}?lang={language}")
+    for size, (width, height) in SIZES.items():
+        board.page.set_viewport_size({"width": width, "height": height})
+        assert board.layout_faults(scrolls=bool(path) or size == "phone") == [], size

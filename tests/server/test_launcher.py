@@ -1,0 +1,71 @@
+import gzip
+import http.client
+import socket
+
+import nbformat
+import psutil
+import pytest
+
+from chalkdeck.server.lessons import LESSONS
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("launcher")) as running:
+        yield running
+
+
+def get(server, path, **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection.request(
+        "GET", path, headers={name.replace("_", "-"): text for name, text in headers.items()}
+    )
+    reply = connection.getresponse()
+    body = reply.read()
+    connection.close()
+    return reply, body
+
+
+def test_it_listens_on_loopback_only(server):
+    connections = psutil.Process(server.process.pid).net_connections()
+    assert {each.laddr.ip for each in connections if each.status == "LISTEN"} == {"127.0.0.1"}
+
+
+def test_it_compresses(server):
+    reply, body = get(server, "/voila/static/voila.js", Accept_Encoding="gzip")
+    assert reply.headers["Content-Encoding"] == "gzip"
+    assert len(body) < len(gzip.decompress(body)) / 2
+
+
+@pytest.mark.parametrize(
+    "path", ["/nowhere", "/voila/render/nothing.ipynb", "/voila/tree", "/voila/render/x.txt"]
+)
+def test_a_missing_page_is_ours_and_in_the_browsers_language(server, path):
+    reply, body = get(server, path, Accept_Language="zh-TW,zh;q=0.9")
+    if reply.status == 302:
+        reply, body = get(server, reply.headers["Location"], Accept_Language="zh-TW")
+    assert reply.status == 404
+    assert "找不到這個頁面" in body.decode()
+
+
+def test_the_rules_page_marks_our_rulings_and_credits_the_game(server):
+    page = get(server, "/rules/arithmetic?lang=en")[1].decode()
+    assert "<strong>Chalkdeck ruling" in page
+    assert "算術遊戲：四則運算" in page
+
+
+def test_a_busy_port_is_passed_over_and_said(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        busy = taken.getsockname()[1]
+        with Server(tmp_path, busy) as server:
+            assert server.port > busy
+            assert f"Port {busy} is busy, so port {server.port} is used" in server.output
+            assert get(server, "/")[0].status == 200
+
+
+@pytest.mark.parametrize("path", sorted(LESSONS.glob("*.ipynb")), ids=lambda path: path.name)
+def test_notebooks_are_valid_and_hold_no_outputs(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    assert not any(cell.get("outputs") for cell in notebook.cells)

@@ -1,0 +1,94 @@
+"""A page in Chromium, used as a child would use it: by what is on the screen."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from chalkdeck.arithmetic import Card, Limits, result
+
+GAME = "voila/render/play-arithmetic.ipynb"
+SIZES = {"board": (1920, 1080), "laptop": (1366, 768), "tablet": (1024, 768), "phone": (390, 844)}
+# Longer than a double tap, for two deliberate taps on one spot.
+BETWEEN_TAPS_MS = 400
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
+
+
+class Board:
+    def __init__(self, page):
+        self.page = page
+        self.number = page.locator("[data-running-number]")
+        self.note = page.locator(".cd-at-note")
+        self.banner = page.locator(".cd-at-banner")
+        self.sentence = page.locator(".cd-sentence")
+        self.entry = page.locator(".cd-answer input")
+        self.lost = page.locator(".cd-lost")
+
+    def button(self, name):
+        return self.page.locator(f'[data-action="{name}"]')
+
+    def card(self, text):
+        return self.page.locator(f'button[data-card="{text}"]').first
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.tap(f'[data-key="{key}"]')
+
+    def play(self, card, call):
+        self.card(card).tap()
+        self.keys(*str(call), "enter")
+
+    def hand(self):
+        return self.page.eval_on_selector_all(
+            "button[data-card]", "all => all.map(e => e.dataset.card)"
+        )
+
+    def playable(self):
+        """Each card in hand that can be played, with its number."""
+        floor, ceiling = map(
+            int, re.findall(r"\d+", self.page.text_content(".cd-running-number header"))
+        )
+        number = int(self.number.text_content())
+        results = {
+            card: result(number, Card.parse(card), Limits(floor, ceiling)) for card in self.hand()
+        }
+        return {card: call for card, call in results.items() if call is not None}
+
+    def moves(self):
+        saves = self.page.evaluate(
+            "Object.values(localStorage).filter(text => text.includes('moves'))"
+        )
+        return json.loads(saves[0])["moves"]
+
+    def moving(self, act):
+        """Do something that makes a move, and wait until the whole screen has followed it."""
+        before = self.page.evaluate("document.querySelector('.cd-page').moment()")
+        act()
+        self.page.wait_for_function(
+            "was => document.querySelector('.cd-page').moment() !== was", arg=before
+        )
+        self.settle()
+
+    def settle(self):
+        """The kernel answers in order, so after a ping nothing else is on its way."""
+        self.page.evaluate(
+            """async () => {
+              const kernel = (await jupyterapp.widgetManagerPromise.promise).kernel;
+              await kernel.requestKernelInfo();
+              await new Promise(requestAnimationFrame);
+            }"""
+        )
+
+    def layout_faults(self, scrolls=False):
+        return self.page.evaluate(LAYOUT_FAULTS, scrolls)
+
+    def ready(self):
+        expect(self.page.locator(".cd-screen button").first).to_be_visible(timeout=60_000)
+        self.settle()
+        return self

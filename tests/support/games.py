@@ -1,0 +1,112 @@
+"""Arithmetic games in chosen positions, and random ones."""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from chalkdeck.arithmetic.bots import Bot, next_move
+from chalkdeck.arithmetic.cards import Card, Operator, in_order
+from chalkdeck.arithmetic.function_cards import FUNCTION_DECK
+from chalkdeck.arithmetic.moves import Play, Signal, Use, Verdict, read_move
+from chalkdeck.arithmetic.rules import ARITHMETIC
+from chalkdeck.arithmetic.settings import Mode, Settings
+from chalkdeck.arithmetic.state import PLAYING
+from chalkdeck.core.chance import Chance
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.match import Match, Record
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def written(hand):
+    return " ".join(map(str, hand))
+
+
+def position(*hands, number=24, deck="", played="", holding=None, **settings):
+    """A state with these hands. `holding` maps a seat to the effects of its function cards."""
+    state = ARITHMETIC.start(Settings(players=len(hands), **settings), 0)
+    for seat, effects in (holding or {}).items():
+        held = (
+            next(card for card in FUNCTION_DECK if each in card.effects) for each in effects.split()
+        )
+        state = state.with_function_cards(seat, tuple(held))
+    hands = tuple(in_order(cards(hand)) for hand in hands)
+    return replace(state, hands=hands, number=number, deck=cards(deck), played=cards(played))
+
+
+def after(state, *moves):
+    for move in moves:
+        state, _ = ARITHMETIC.apply(state, state.turn, read_move(move))
+    return state
+
+
+@st.composite
+def any_settings(draw):
+    players = draw(st.integers(2, 6))
+    operators = draw(
+        st.just(frozenset(Operator)) | st.frozensets(st.sampled_from(Operator), min_size=1)
+    )
+    choices = {
+        "mode": draw(st.sampled_from(Mode)),
+        "strict": draw(st.booleans()),
+        "clock": draw(st.sampled_from([0, 5])),
+        "first_seat": draw(st.integers(0, players - 1)),
+        "floor_binds_all": draw(st.booleans()),
+    }
+    try:
+        return Settings(players, operators=operators, **choices)
+    except Refused:
+        return Settings(players, **choices)
+
+
+def careless_move(view, chance):
+    """Mostly a sound move, keen on function cards; now and then a slip of any kind."""
+    moves = ARITHMETIC.legal_moves(view)
+    if view.phase in PLAYING and view.hand and chance.below(7) == 0:
+        card = chance.pick(view.hand)
+        slips = [Play(card, chance.below(60)), Play(card, Verdict.WRONG), Signal.STUCK]
+        return chance.pick([*slips, Signal.TIME_OUT])
+    uses = [move for move in moves if isinstance(move, Use)]
+    if uses and chance.below(4) == 0:
+        effect = chance.pick(sorted({use.effect for use in uses}))
+        return chance.pick([use for use in uses if use.effect == effect])
+    return chance.pick([move for move in moves if move not in uses] or moves)
+
+
+def match_where(wanted, settings, lose_first=0):
+    """The first match of random bots to reach a view that is `wanted`, stopped there.
+
+    Seat 0 first throws `lose_first` rounds, to hold that many function cards.
+    """
+    for seed in range(2000):
+        match = Match(ARITHMETIC, Record(settings, seed))
+        while len(match.view(0).function_cards) < lose_first:
+            slip = Play(match.view(0).plays()[0].card, Verdict.WRONG)
+            match.play(slip)
+            if match.view(0).outcome:
+                match.play(Signal.DEAL)
+        while (seat := match.to_move) is not None:
+            if wanted(match.view(seat)):
+                return match
+            if match.view(seat).outcome:
+                break
+            match.play(next_move(Bot.RANDOM, match, seat))
+    raise AssertionError("no seed leads there")
+
+
+def careless_game(settings, seed, most_moves=250):
+    """Yields (state, move) before each accepted move, and at last (state, None)."""
+    state, chance = ARITHMETIC.start(settings, seed), Chance(seed, "test")
+    for _ in range(most_moves):
+        if (seat := ARITHMETIC.to_move(state)) is None:
+            break
+        move = careless_move(ARITHMETIC.view(state, seat), chance)
+        try:
+            following, _ = ARITHMETIC.apply(state, seat, move)
+        except Refused:
+            continue
+        yield state, move
+        state = following
+    yield state, None

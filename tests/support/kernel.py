@@ -1,0 +1,80 @@
+"""A page in a kernel, sent the very messages that its browser would send."""
+
+from chalkdeck.ui.choices import Button, Choices
+
+
+def tap(leaf, intent, value=None, **stamp):
+    leaf._handle_custom_msg({"intent": intent, "value": value, **stamp}, [])
+
+
+class Visitor:
+    """Keeps the browser's side: the stored work, the moment on show, and any trouble."""
+
+    def __init__(self, page, address="", saved=None):
+        self.page, self.saved, self.moment, self.set_aside = page, saved, None, []
+        for leaf in page._leaves:
+            leaf.send = self._hear
+        pairs = [part.split("=", 1) for part in address.split("&") if part]
+        tap(page._browser, "visit", {"address": pairs, "languages": ["en"], "saved": saved})
+
+    def _hear(self, message):
+        assert "trouble" not in message
+        if message.get("do") == "mark":
+            self.moment, self.saved = message["moment"], message["saved"] or self.saved
+        elif message.get("do") == "setAside":
+            self.set_aside, self.saved = [*self.set_aside, self.saved], None
+
+    @property
+    def screen(self):
+        return self.page.children[-1]
+
+    def tap(self, leaf, intent, value=None):
+        tap(leaf, intent, value, moment=self.moment)
+
+    def buttons(self):
+        """Each button that can be pressed now, with its widget."""
+        shown = [
+            leaf for leaf in self.screen.leaves() if isinstance(leaf, Choices) and leaf.visible
+        ]
+        return {
+            control.name: leaf
+            for leaf in [each for each in shown if each.modal] or shown
+            for group in leaf.groups
+            for control in group.controls
+            if isinstance(control, Button) and control.enabled and control.press
+        }
+
+    def press(self, *names):
+        for name in names:
+            self.tap(self.buttons()[name], "press", {"name": name})
+
+    def pick(self, card):
+        self.tap(self.screen.hand, "pick", list(map(str, self.screen.hand.cards)).index(str(card)))
+
+    def play(self, card, call):
+        self.pick(card)
+        self.tap(self.screen.keypad, "submit", str(call))
+
+    def play_well(self):
+        """One sound move by whoever's turn it is."""
+        if over := {"next-round", "again"} & self.buttons().keys():
+            self.press(*over)
+        elif plays := self.screen.sitting.view.plays():
+            self.play(plays[0].card, plays[0].call)
+        else:
+            self.press("end-round" if "end-round" in self.buttons() else "stuck")
+
+    def make_moves(self, count):
+        for _ in range(count):
+            before = self.saved
+            self.play_well()
+            if self.saved == before:  # the table asked about a function card first
+                self.play_well()
+            assert self.saved != before
+
+    def run_out(self, clock):
+        self.tap(clock, "expire", clock._lap)
+
+    @property
+    def note(self):
+        return " ".join(self.screen.note.lines)

@@ -1,0 +1,25 @@
+// Everything on the page that scrolls, is clipped, overlaps or is too small to tap.
+((scrolls) => {
+  const faults = [], root = document.documentElement;
+  if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
+  if (!scrolls && root.scrollHeight > innerHeight) faults.push("scrolls down");
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const name = (e) => `${e.className} ${e.dataset.action ?? ""} ${e.textContent.slice(0, 30)}`;
+  const controls = shown("button, a, input");
+  for (const e of controls) {
+    const box = e.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name(e)}`);
+    if (box.left < 0 || box.right > innerWidth) faults.push(`off screen: ${name(e)}`);
+    for (const other of controls.slice(controls.indexOf(e) + 1)) {
+      const next = other.getBoundingClientRect();
+      const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
+      const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
+      if (across > 8 && down > 8 && !e.closest("[data-id=history]")) faults.push(`overlap: ${name(e)} / ${name(other)}`);
+    }
+  }
+  for (const e of shown("button, a, .cd-panel, .cd-note > div, .cd-card")) {
+    if (e.scrollWidth > e.clientWidth + 2 || e.scrollHeight > e.clientHeight + 4) faults.push(`clipped: ${name(e)}`);
+  }
+  return faults;
+})

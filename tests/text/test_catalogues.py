@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import chalkdeck
+from chalkdeck.server.lessons import LESSONS
+from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.languages import LANGUAGES, best_language
+
+ENGLISH = catalogue("en").sentences
+OTHERS = [language for language in LANGUAGES if language != "en"]
+SOURCE = "\n".join(
+    path.read_text("utf-8") for path in Path(chalkdeck.__file__).parent.rglob("*.py")
+)
+
+
+def placeholders(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_the_catalogues_are_in_step(language):
+    sentences = catalogue(language).sentences
+    assert sentences.keys() == ENGLISH.keys()
+    differing = [
+        key for key in ENGLISH if placeholders(sentences[key]) != placeholders(ENGLISH[key])
+    ]
+    assert differing == []
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_nothing_is_left_in_english(language):
+    same = {text for key, text in catalogue(language).sentences.items() if text == ENGLISH[key]}
+    assert same == {"UNO", "999", "+20", "−20"}
+
+
+def test_every_refusal_and_every_sentence_that_the_code_names_exists():
+    named = {f"refused.{code}" for code in re.findall(r'Refused\(\s*"(\w+)"', SOURCE)}
+    named |= set(re.findall(r'say\(\s*"([\w.]+)"', SOURCE))
+    assert len(named) > 50
+    assert named - ENGLISH.keys() == set()
+
+
+def test_the_rules_pages_are_in_step():
+    def outline(language):
+        text = (LESSONS / "rules" / f"arithmetic.{language}.md").read_text("utf-8")
+        return re.findall(r"^(#+ |> \*\*Chalkdeck|\|)", text, re.MULTILINE)
+
+    assert outline("en").count("> **Chalkdeck") > 5
+    assert outline("en") == outline("zh-Hant") == outline("ja")
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"),
+    [
+        (["zh-TW", "en"], "zh-Hant"),
+        (["fr", "ja-JP", "en"], "ja"),
+        (["ja_JP.UTF-8"], "ja"),
+        (["Chinese (Traditional)_Taiwan.950"], "zh-Hant"),
+        (["ZH-HANT"], "zh-Hant"),
+        (["fr;q=0.9", " ja;q=0.8"], "ja"),
+        (["C", "x" * 999], "en"),
+        ([], "en"),
+    ],
+)
+def test_the_language_follows_the_first_wish_that_can_be_met(wishes, language):
+    assert best_language(wishes) == language
