@@ -99,7 +99,11 @@ def main():
         print(json.dumps(times | {"widgets_before": before, "widgets_after": after}))
     else:
         table = Table("Measure", "Yardstick", "Chalkdeck", "Target")
-        speed = (f"{button_ms:.1f} ms", f"{move_ms:.1f} ms, {ratio:.2f}×", f"at most {TARGET_RATIO}×")
+        speed = (
+            f"{button_ms:.1f} ms",
+            f"{move_ms:.1f} ms, {ratio:.2f}×",
+            f"at most {TARGET_RATIO}×",
+        )
         table.add_row("Submit to changed number, 27 cards", *speed)
         table.add_row(f"Live widgets after {MOVES:,} moves", str(before), str(after), "the same")
         Console().print(table)

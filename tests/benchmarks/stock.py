@@ -19,11 +19,15 @@ widgets.VBox([button, label])"""
 @contextmanager
 def stock_voila(folder):
     notebook = folder / "button.ipynb"
-    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)]), notebook)
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)]), notebook
+    )
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
-    process = subprocess.Popen([sys.executable, "-m", "voila", notebook, *options], stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [sys.executable, "-m", "voila", notebook, *options], stderr=subprocess.DEVNULL
+    )
 
     def listening():
         with socket.socket() as client:

@@ -19,7 +19,7 @@ class Visitor:
 
     def _hear(self, message):
         assert "trouble" not in message
-        if message.get("do") == "mark":
+        if message.get("do") == "show":
             self.moment, self.saved = message["moment"], message["saved"] or self.saved
         elif message.get("do") == "setAside":
             self.set_aside, self.saved = [*self.set_aside, self.saved], None

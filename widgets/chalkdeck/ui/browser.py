@@ -36,9 +36,9 @@ class Browser(Leaf, part="browser"):
         """Call `callback(saved)` when another tab changes this page's work."""
         self._listen("saved_elsewhere", callback)
 
-    def mark(self, moment: int, saved: str | None) -> None:
-        """Store `saved` if given, and stamp the taps from now on with `moment`."""
-        self.send({"do": "mark", "moment": moment, "saved": saved})
+    def show(self, moment: int, saved: str | None, states: dict[str, dict[str, Any]]) -> None:
+        """Store `saved` if given, update the widgets, and stamp taps from now on with `moment`."""
+        self.send({"do": "show", "moment": moment, "saved": saved, "states": states})
 
     def set_aside(self) -> None:
         """Keep the stored work under another name, where it will not be overwritten."""

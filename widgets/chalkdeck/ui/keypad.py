@@ -31,6 +31,7 @@ class Keypad(Leaf, part="keypad"):
         try:
             number = whole_number(str(value), 0, self.highest)
         except Refused as refused:
-            self.send({"problem": self.say.refusal(refused), "typed": value})
+            self.send({"problem": self.say.refusal(refused)})
         else:
+            self._after_sending(lambda: self.send({"taken": True}))
             self._tell("submit", number)

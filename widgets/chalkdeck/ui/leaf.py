@@ -1,6 +1,7 @@
 """What all the widgets share: a language, and one safe way in for whatever the browser sends."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, Protocol
 
 import anywidget
@@ -11,16 +12,17 @@ from chalkdeck.files.log import logger
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
 from chalkdeck.ui import assets
+from chalkdeck.ui.outbox import Outbox
 
 
 class Host(Protocol):
     """The page that a widget is on."""
 
-    def admits(self, moment: object) -> bool:
-        """Whether a tap that was made at `moment` still means what it meant then."""
+    outbox: Outbox | None
+    """Open while the page is answering a tap."""
 
-    def refresh(self) -> None:
-        """Save and show whatever a tap has changed."""
+    def take(self, moment: object, act: Callable[[], None]) -> None:
+        """Act on a tap that was made at `moment`, if it still means what it meant then."""
 
 
 class Leaf(anywidget.AnyWidget):
@@ -59,6 +61,18 @@ class Leaf(anywidget.AnyWidget):
             for name, value in traits.items():
                 setattr(self, name, value)
 
+    def send_state(self, key: Any = None) -> None:
+        if self.host and self.host.outbox:
+            self.host.outbox.states[self.model_id].update(self.get_state(key))
+        else:
+            super().send_state(key)
+
+    def _after_sending(self, work: Callable[[], None]) -> None:
+        if self.host and self.host.outbox:
+            self.host.outbox.afterwards.append(work)
+        else:
+            work()
+
     def _listen(self, event: str, callback: Callable[..., object]) -> None:
         self._listeners.setdefault(event, []).append(callback)
 
@@ -72,11 +86,11 @@ class Leaf(anywidget.AnyWidget):
     def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
         # ipywidgets would swallow an error here: it would reach neither the page nor the log.
         try:
-            if self.host and "moment" in message and not self.host.admits(message["moment"]):
-                return
-            self._handle(message["intent"], message.get("value"))
+            act = partial(self._handle, message["intent"], message.get("value"))
             if self.host and "moment" in message:
-                self.host.refresh()
+                self.host.take(message["moment"], act)
+            else:
+                act()
         except Exception:
             logger().exception("%s could not handle %r", type(self).__name__, message.get("intent"))
             self.send({"trouble": self.say("page.trouble")})

@@ -1,6 +1,6 @@
 """A whole page: one screen at a time, in one language, saved before it is shown."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
 import ipywidgets
@@ -10,6 +10,7 @@ from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
 from chalkdeck.ui.browser import Browser, Visit
 from chalkdeck.ui.choices import Button, Group
+from chalkdeck.ui.outbox import Outbox
 from chalkdeck.ui.screen import Screen
 
 
@@ -28,25 +29,36 @@ class Page(ipywidgets.Box):
         self._leaves = [self._browser, *(leaf for screen in screens for leaf in screen.leaves())]
         self._say: Catalogue = catalogue(DEFAULT)
         self._moment = 0
-        self._marked: tuple[Hashable, str | None] | None = None
+        self._shown_situation: Hashable = None
+        self._stored: str | None = None
+        self.outbox: Outbox | None = None
         super().__init__([self._browser])
         self.add_class("cd-page")
         for leaf in self._leaves:
             leaf.host = self
-        self._browser.on_visit(self._visit)
-        self._browser.on_saved_elsewhere(self._follow)
+        self._browser.on_visit(lambda visit: self._respond(partial(self._visit, visit)))
+        self._browser.on_saved_elsewhere(lambda saved: self._respond(partial(self._follow, saved)))
 
-    def admits(self, moment: object) -> bool:
-        return moment == self._moment
+    def take(self, moment: object, act: Callable[[], None]) -> None:
+        if moment == self._moment:
+            self._respond(act)
 
-    def refresh(self) -> None:
-        situation, saved = marked = self._situation(), self._saved()
-        if marked != self._marked:
-            self._moment += self._marked is None or situation != self._marked[0]
-            unchanged = self._marked is not None and saved == self._marked[1]
-            self._browser.mark(self._moment, None if unchanged else saved)
-            self._marked = marked
-        self.children = (self._browser, self._draw())
+    def _respond(self, act: Callable[[], object]) -> None:
+        """Do something, then send what to store and what to show in one message."""
+        outbox = self.outbox = Outbox()
+        unstored = None
+        try:
+            act()
+            situation, saved = self._situation(), self._saved()
+            self._moment += situation != self._shown_situation
+            unstored = None if saved == self._stored else saved
+            self._shown_situation, self._stored = situation, saved
+            screen = self._draw()
+        finally:
+            self.outbox = None
+            self._browser.show(self._moment, unstored, outbox.states)
+        self.children = (self._browser, screen)
+        outbox.finish()
 
     def _open(self, visit: Visit) -> None:
         """Take up the address and the stored work."""
@@ -79,13 +91,12 @@ class Page(ipywidgets.Box):
     def _visit(self, visit: Visit) -> None:
         asked = [text for name, text in visit.address if name.casefold() == "lang"]
         self._speak(best_language([*asked, *visit.languages]))
-        self._marked = None
+        self._stored = None
         self._open(visit)
-        self.refresh()
 
     def _follow(self, saved: str) -> None:
-        self._try_to_resume(saved)
-        self.refresh()
+        if not self._try_to_resume(saved):
+            self._stored = saved  # storing it again would only wake the other tab
 
     def _speak(self, language: str) -> None:
         self._say = catalogue(language)

@@ -36,21 +36,11 @@ class RunningNumber(Leaf, part="running-number"):
     _limits = t.Unicode().tag(sync=True)
     _description = t.Unicode().tag(sync=True)
     _canvas_id = t.Unicode().tag(sync=True)
-    _painting_held = False
 
     def __init__(self, value: int = START, **traits: Any) -> None:
         self._line = FigureCanvas()
         super().__init__(value=value, _canvas_id=self._line.canvas.model_id, **traits)
         self._draw()
-
-    def update(self, **traits: Any) -> None:
-        # The number goes first: it should not wait while the line is painted.
-        self._painting_held = True
-        try:
-            super().update(**traits)
-        finally:
-            self._painting_held = False
-        self._line.show(self._figure)
 
     def close(self) -> None:
         self._line.canvas.close()
@@ -80,5 +70,4 @@ class RunningNumber(Leaf, part="running-number"):
         self._figure = running_line(self.say, *shown, self.floor, self.ceiling, self._width)
         self._face, self._description = shown[-1], self._figure.description
         self._limits = self.say("table.limits", floor=self.floor, ceiling=self.ceiling)
-        if not self._painting_held:
-            self._line.show(self._figure)
+        self._after_sending(lambda: self._line.show(self._figure))

@@ -90,9 +90,7 @@ class ExplainPage(Page):
 
     def _draw(self) -> Screen:
         say, asked = self._say, self._calculation
-        with self._steps.hold_sync():
-            self._steps.slides = slides(say, asked)
-            self._steps.index = self._index
+        self._steps.slides, self._steps.index = slides(say, asked), self._index
         answered = self._index == len(self._steps.slides) - 1 and asked.result is not None
         limits = asked.limits_after if answered else asked.limits
         self._number.update(

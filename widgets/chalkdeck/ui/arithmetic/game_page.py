@@ -102,7 +102,7 @@ class ArithmeticPage(Page):
 
     def _start(self) -> None:
         self._browser.clear_address()
-        self._marked = None  # the game belongs on another shelf now, even if it is the same one
+        self._stored = None  # the game belongs on another shelf now, even if it is the same one
         self._deal()
 
     def _play_again(self, sitting: Sitting) -> None:

@@ -69,7 +69,6 @@ class Table(Screen):
         after_game: tuple[Button, ...],
         dialog: tuple[str, list[Group]] | None,
     ) -> None:
-        """The hand and the number go first, as the next player is waiting for them."""
         narrator = Narrator(say, self.sitting)
         self._draw_hand(narrator)
         self._draw_number()
@@ -169,9 +168,8 @@ class Table(Screen):
         if subject == self._explained[1]:
             index = self.steps.index  # only the language has changed
         self._explained = (say.language, subject)
-        with self.steps.hold_sync():
-            self.steps.slides, self.steps.index = slides, index
-            self.steps.placeholder = say("table.no_steps")
+        self.steps.slides, self.steps.index = slides, index
+        self.steps.placeholder = say("table.no_steps")
 
     def _draw_clocks(self, held: bool) -> None:
         sitting, seconds = self.sitting, self.sitting.match.settings.clock
@@ -181,9 +179,8 @@ class Table(Screen):
             (self.clock, Stage.PLAY, bool(seconds)),
             (self.bot_timer, Stage.BOT, sitting.stage is Stage.BOT),
         ):
-            with clock.hold_sync():
-                if used and timed != self._timed:
-                    clock.restart()
-                clock.running = used and free and sitting.stage is stage
+            if used and timed != self._timed:
+                clock.restart()
+            clock.running = used and free and sitting.stage is stage
         self.clock.update(visible=bool(seconds), seconds=seconds or self.clock.seconds)
         self._timed = timed

@@ -55,16 +55,21 @@ async function render(context) {
   keepFocus(page, signal);
 
   const orders = {
-    mark({ moment, saved }) {
+    async show({ moment, saved, states }) {
       if (saved != null) shelf.store(saved);
+      const widgets = await Promise.all(Object.keys(states).map((id) => model.widget_manager.get_model(id)));
       if (taps.advance(moment)) page.dispatchEvent(new CustomEvent("cd-moment", { bubbles: true }));
+      for (const widget of widgets) widget.set_state(states[widget.model_id]);
     },
     setAside: shelf.setAside,
     clearAddress: () => served && shelf.clearAddress(browser.language),
     rememberLanguage: ({ language }) => served && shelf.rememberLanguage(language),
     pong: () => connection?.pong(),
   };
-  model.on("msg:custom", (message) => orders[message.do]?.(message));
+  let earlier = Promise.resolve();
+  model.on("msg:custom", (message) => {
+    earlier = earlier.then(() => orders[message.do]?.(message)).catch(reportError);
+  });
   const onStorage = ({ key, newValue }) =>
     key === shelf.key() && newValue && model.send({ intent: "saved_elsewhere", value: newValue });
   addEventListener("storage", onStorage, { signal });

@@ -42,6 +42,7 @@ function morph(old, wanted) {
     if (old.data !== wanted.data) old.data = wanted.data;
     return old;
   }
+  if (!old.firstElementChild && old.isEqualNode(wanted)) return Object.assign(old, wanted.handlers);
   for (const name of old.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -16,20 +16,24 @@ function render(context) {
   // A real input, so that input methods work; `inputmode` keeps the device's keyboard away.
   const entry = h("input", { inputmode: "none", autocomplete: "off", placeholder: "?", maxlength: 8, "data-focus": 3 });
 
+  // An answer stays on show until the kernel has taken it, but is not sent or typed on twice.
+  let submitted = false;
+
   function show(text) {
+    submitted = false;
     entry.value = text;
     problem.textContent = "";
   }
 
   function press(key) {
     if (key === "enter") {
-      send("submit", entry.value);
-      show("");
-    } else if (key === "erase") {
-      show(entry.value.slice(0, -1));
-    } else if (entry.value.length < String(keypad.highest).length) {
-      show(entry.value + key);
+      if (!submitted) send("submit", entry.value);
+      submitted = entry.value !== "";
+      return;
     }
+    const typed = submitted ? "" : entry.value;
+    if (key === "erase") show(typed.slice(0, -1));
+    else if (typed.length < String(keypad.highest).length) show(typed + key);
   }
 
   const focusEntry = () => entry.focus({ preventScroll: true });
@@ -49,6 +53,7 @@ function render(context) {
   );
 
   const tidy = (event) => event.isComposing || show(entry.value.normalize("NFKC"));
+  entry.addEventListener("beforeinput", () => submitted && show(""));
   entry.addEventListener("input", tidy);
   entry.addEventListener("compositionend", tidy);
   entry.addEventListener("keydown", (event) => {
@@ -75,11 +80,12 @@ function render(context) {
   listen("cd-moment", (event) => {
     if (!onThisPage(event)) return;
     show("");
-    entry.blur(); // the page hands the focus on
+    setTimeout(() => entry.blur()); // the page hands the focus on; done now, it would force a layout
   });
   model.on("msg:custom", (message) => {
+    if (message.taken && submitted) show("");
     if (!message.problem) return;
-    entry.value ||= message.typed;
+    submitted = false;
     problem.textContent = message.problem;
   });
 

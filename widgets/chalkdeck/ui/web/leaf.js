@@ -7,8 +7,8 @@ const TOAST_MS = 9000;
 export function follow({ model, el }, part, draw) {
   el.classList.add("cd-leaf", `cd-${part}`);
   const redraw = () => {
-    el.lang = model.get("language");
-    el.hidden = !model.get("visible");
+    if (el.lang !== model.get("language")) el.lang = model.get("language");
+    el.toggleAttribute("hidden", !model.get("visible"));
     draw();
   };
   model.on("change", redraw);
