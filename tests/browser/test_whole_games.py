@@ -45,7 +45,7 @@ def test_from_the_home_page_to_a_first_explained_move(visit):
     board.ready().tap("seat-0-group", "players-3")
     board.page.fill('[data-field="name-2"]', "<b>小美</b>")
     board.tap("start")
-    expect(board.page.locator("[data-seat] b")).to_have_text(["第1組", "2 號", "<b>小美</b>"])
+    expect(board.page.locator("[data-seat] b")).to_have_text(["第1組", "2號", "<b>小美</b>"])
 
     card, call = easy_first(board.playable())
     board.play(card, call)

@@ -20,7 +20,7 @@ def test_a_game_saved_in_format_1_opens_whole():
     view = match.view(0)
     reached = (len(match.turns), view.round, view.number, view.outcome.losers, written(view.hand))
     assert reached == (235, 9, 6, (3,), "+4 +8 −7")
-    assert seating.names(catalogue("zh-Hant")) == ["小美", "第2組", "電腦 3", "<b>Ken</b>"]
+    assert seating.names(catalogue("zh-Hant")) == ["小美", "第2組", "電腦3號", "<b>Ken</b>"]
     assert (seating.covered, seating.aloud) == (True, False)
 
 

@@ -45,7 +45,7 @@ def test_a_missing_page_is_ours_and_in_the_browsers_language(server, path):
     reply, body = get(server, path, Accept_Language="zh-TW,zh;q=0.9")
     if reply.status == 302:
         reply, body = get(server, reply.headers["Location"], Accept_Language="zh-TW")
-    assert reply.status == 404
+    assert reply.status == (403 if path.endswith(".txt") else 404)  # Voilà serves media only
     assert "找不到這個頁面" in body.decode()
 
 

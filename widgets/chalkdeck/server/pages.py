@@ -34,7 +34,7 @@ class OwnPage(RequestHandler):
         self.finish(page.render(say=catalogue(self.language), languages=LANGUAGES, **values))
 
     def write_error(self, status_code: int, **_: Any) -> None:
-        self.show("error.html", problem="missing" if status_code == 404 else "broken")
+        self.show("error.html", problem="missing" if status_code in (403, 404) else "broken")
 
 
 class HomePage(OwnPage):

@@ -16,6 +16,7 @@ from tornado.ioloop import IOLoop
 from traitlets import default
 from traitlets.config import Config
 from voila.app import Voila
+from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
@@ -37,11 +38,12 @@ class OwnKernel(KernelSpecManager):
         return []
 
 
-class LessonPage(TornadoVoilaHandler):  # type: ignore[misc]
-    language = OwnPage.language
-    show = OwnPage.show
-    write_error = OwnPage.write_error
+# Voilà's own error pages are in English, and ask a CDN for fonts.
+class LessonFile(OwnPage, AllowListFileHandler):  # type: ignore[misc]
+    pass
 
+
+class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str | None = None) -> None:
         self.xsrf_token  # noqa: B018 (sets the cookie that a closing tab needs to end its kernel)
         await super().get(path)
@@ -70,8 +72,9 @@ class Launcher(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[Any]:
+        ours = {TornadoVoilaHandler: LessonPage, AllowListFileHandler: LessonFile}
         stock = [
-            (route, LessonPage if handler is TornadoVoilaHandler else handler, *rest)
+            (route, ours.get(handler, handler), *rest)
             for route, handler, *rest in super().init_handlers()
             if handler is not TornadoVoilaTreeHandler
         ]

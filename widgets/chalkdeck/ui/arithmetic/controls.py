@@ -52,7 +52,8 @@ def for_the_turn(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
 def _ways_on(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
     button, chosen = partial(action, say), sitting.chosen
     match sitting.stage:
-        case Stage.PLAY:
+        case Stage.PLAY | Stage.COVERED:
+            chosen = chosen if sitting.stage is Stage.PLAY else None
             asked = f"{question(chosen)} ?" if chosen else ""
             yield button(
                 "reveal", sitting.reveal, "eye", primary=True, enabled=bool(chosen), detail=asked

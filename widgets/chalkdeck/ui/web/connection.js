@@ -28,19 +28,17 @@ export function watchConnection({ model, signal }, onChange) {
     const address = `${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}`;
     const reply = await fetch(address, { cache: "no-store" }).catch(() => null);
     if (!reply || reply.status >= 500) return false;
-    const hopeless = gone || !reply.ok || kernel.connectionStatus !== "connected";
-    if (lost && !leaving && (regardless || hopeless)) {
+    if (lost && !leaving && (regardless || gone || !reply.ok)) {
       leaving = true;
       location.reload();
     }
     return true;
   }
 
-  kernel.connectionStatusChanged.connect((_, status) => status !== "connected" && setLost(true));
-  kernel.statusChanged.connect((_, status) => {
-    gone ||= GONE.includes(status);
-    if (gone) setLost(true);
-  });
+  // Messages may have gone missing with a broken socket, so one that mends is not trusted either.
+  const giveUp = () => setLost((gone = true));
+  kernel.connectionStatusChanged.connect((_, status) => status !== "connected" && giveUp());
+  kernel.statusChanged.connect((_, status) => GONE.includes(status) && giveUp());
   addEventListener("offline", () => ping(SHORT_PATIENCE_MS), { signal });
   // Voilà ends the kernel here, which is no news to show.
   addEventListener("beforeunload", () => (leaving = true), { capture: true, signal });
