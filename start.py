@@ -1,6 +1,5 @@
 #!/usr/bin/env python3
-# The next line lets Python 2 read this file, and so reach the message about versions.
-# coding: utf-8
+# coding: utf-8  # noqa: UP009 (Python 2 needs it to reach the message about versions)
 """Set Chalkdeck up when needed, then run it.
 
 python start.py                 serve the lessons

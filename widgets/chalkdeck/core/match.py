@@ -28,6 +28,10 @@ class Turn(Generic[MoveT, EventT]):
 class Match(Generic[SettingsT, StateT, MoveT, EventT, ViewT]):
     """A game in progress. It keeps the state to itself, and hands out views."""
 
+    turns: list[Turn[MoveT, EventT]]
+    _state: StateT
+    _written: list[str]
+
     def __init__(
         self, game: Game[SettingsT, StateT, MoveT, EventT, ViewT], record: Record[SettingsT]
     ) -> None:
@@ -62,8 +66,7 @@ class Match(Generic[SettingsT, StateT, MoveT, EventT, ViewT]):
         self._replay(tuple(self._written[:length]))
 
     def _replay(self, moves: tuple[str, ...]) -> None:
-        self._state: StateT = self._game.start(self.settings, self.seed)
-        self.turns: list[Turn[MoveT, EventT]] = []
-        self._written: list[str] = []
+        self._state = self._game.start(self.settings, self.seed)
+        self.turns, self._written = [], []
         for written in moves:
             self.play(self._game.read_move(written))

@@ -46,7 +46,7 @@ class LessonFile(OwnPage, AllowListFileHandler):  # type: ignore[misc]
 class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str | None = None) -> None:
         self.xsrf_token  # noqa: B018 (sets the cookie that a closing tab needs to end its kernel)
-        await super().get(path)
+        await TornadoVoilaHandler.get(self, path)
 
 
 class Launcher(Voila):  # type: ignore[misc]

@@ -33,6 +33,8 @@ class Leaf(anywidget.AnyWidget):
     _words: "t.Dict[str, str]" = t.Dict().tag(sync=True)
 
     part: ClassVar[str]
+    _esm: ClassVar[str]
+    _css: ClassVar[str]
     host: Host | None = None
 
     def __init_subclass__(cls, part: str | None = None) -> None:

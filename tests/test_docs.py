@@ -1,0 +1,42 @@
+"""The README and the docs say nothing that fails when it is tried."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+from typer.testing import CliRunner
+
+from bootstrap.environment import ROOT
+from chalkdeck.cli import app
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(kind):
+    pattern = re.compile(rf"^```{kind}\n(.*?)^```", re.MULTILINE | re.DOTALL)
+    return [block for page in PAGES for block in pattern.findall(page.read_text("utf-8"))]
+
+
+@pytest.mark.parametrize("session", blocks("pycon"))
+def test_sessions_give_the_results_shown(session):
+    example = doctest.DocTestParser().get_doctest(session, {}, "docs", None, 0)
+    assert doctest.DocTestRunner().run(example).failed == 0
+
+
+@pytest.mark.parametrize("code", blocks("python"))
+def test_examples_run(code):
+    exec(code, {})
+
+
+@pytest.mark.parametrize("transcript", blocks("console"))
+def test_commands_print_what_is_shown(transcript):
+    command, shown = transcript.split("\n", 1)
+    done = CliRunner().invoke(app, shlex.split(command.removeprefix("$ chalkdeck ")))
+    assert done.stdout == shown
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
