@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from chalkdeck import explain
-from chalkdeck.cli import app
+from chalkdeck.cli.app import app
 from tests.support.server import CHALKDECK
 
 
@@ -48,6 +48,9 @@ def test_explain_speaks_the_language_asked_for_or_else_the_computers():
         ("simulate arithmetic --bot clever", "random, greedy, planner"),
         ("simulate arithmetic --bot random,greedy", "2 bots were named for 4 seats"),
         ("simulate arithmetic --mode uno --operators x", "need 25 cards"),
+        ("simulate care --players 5", "from 1 to 4"),
+        ("simulate care --case nobody", "shu-fen"),
+        ("check no-such-file.toml", "could not be opened"),
         ("serve --port 70000", "from 0 to 65535"),
     ],
 )
@@ -74,3 +77,22 @@ def test_a_terminal_without_chinese_gets_no_traceback():
     command = [*CHALKDECK, "explain", "24", "x3", "--lang", "zh"]
     output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert b"12" in output
+
+
+def test_simulate_care_gives_games_and_wins_by_case():
+    figures = json.loads(run("simulate care --players 2 --bot planner --games 14 --json").stdout)
+    assert figures["games"] == 14
+    assert figures["wins"] == sum(case["wins"] for case in figures["by_case"].values()) > 0
+    assert "yue-e" in run("simulate care --bot random --mode low-income --games 7").stdout
+
+
+def test_check_names_the_file_the_entry_and_the_cause(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('[[service]]\nid = "walk"\nname = "A walk"\nicons = ["mood"]\n', "utf-8")
+    done = run(f"check {path}")
+    assert (done.exit_code, done.stderr) == (
+        1,
+        'mine.toml › [[service]] 1 "walk" › cost: This is missing.\n',
+    )
+    path.write_text(path.read_text("utf-8") + "cost = 1", "utf-8")
+    assert "Service cards: 83" in run(f"check {path}").stdout

@@ -8,7 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bootstrap.environment import ROOT
-from chalkdeck.cli import app
+from chalkdeck import load_pack
+from chalkdeck.cli.app import app
+from chalkdeck.files import pack
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -27,6 +29,11 @@ def test_sessions_give_the_results_shown(session):
 @pytest.mark.parametrize("code", blocks("python"))
 def test_examples_run(code):
     exec(code, {})
+
+
+@pytest.mark.parametrize("text", blocks("toml"))
+def test_example_packs_load(text):
+    assert pack.cards_of(pack.read(text)) != load_pack()
 
 
 @pytest.mark.parametrize("transcript", blocks("console"))

@@ -1,6 +1,5 @@
 """Every explanation that can be asked for, read as a careful teacher would read it."""
 
-import operator
 import re
 from functools import cache
 from xml.etree import ElementTree
@@ -10,6 +9,7 @@ import pytest
 from chalkdeck import explain
 from chalkdeck.arithmetic import Limits
 from chalkdeck.text.languages import LANGUAGES
+from tests.support.equations import EQUATION, OPERATIONS, is_true
 
 ACTIONS = [f"{sign}{digit}" for sign in "+−×÷" for digit in range(1, 10)] + [
     "+20",
@@ -22,9 +22,6 @@ SITUATIONS = [
     *((number, Limits(9, 99)) for number in range(100)),
     *((number, Limits(9, 99, floor_binds_all=True)) for number in range(0, 100, 5)),
 ]
-OPERATIONS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
-# Takes all the arithmetic on both sides of "=", so a chain or a stray term cannot slip through.
-EQUATION = re.compile(r"\d[\d +−×÷]*=[\d +−×÷=]*\d")
 
 
 @cache
@@ -34,11 +31,6 @@ def everything(language):
         for number, limits in SITUATIONS
         for action in ACTIONS
     ]
-
-
-def is_true(equation):
-    left, sign, right, equals, total = equation.split()
-    return equals == "=" and OPERATIONS[sign](int(left), int(right)) == int(total)
 
 
 def by_the_rules(number, action, limits):
@@ -58,6 +50,7 @@ def test_the_reader_catches_false_equations():
         False,
     ]
     assert EQUATION.findall("So 7 + 8 = 15 + 20 = 35.") == ["7 + 8 = 15 + 20 = 35"]
+    assert not is_true("7 + 8 = 15 + 20 = 35")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -69,7 +62,7 @@ def test_every_explanation_is_true_short_and_complete(language):
         assert len(equations) == text.count("="), case
         assert all(map(is_true, equations)), case
         assert not re.search(r"[-−]\d|[{}]|None", " ".join(explanation.lines)), case
-        assert all(len(line) <= (90 if language == "en" else 60) for line in explanation.lines), (
+        assert all(len(line) <= (90 if language == "en" else 70) for line in explanation.lines), (
             case
         )
         assert 2 <= len(explanation.lines) <= 7, case

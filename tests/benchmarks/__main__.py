@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 from statistics import median
 
@@ -13,8 +14,11 @@ from rich.console import Console
 from rich.table import Table
 
 from chalkdeck import ArithmeticPage
+from chalkdeck.files import pack, saved_care
+from chalkdeck.files.saved_care import CareGame
 from tests.benchmarks.stock import stock_voila
 from tests.support.board import GAME, Board
+from tests.support.care import ending_in
 from tests.support.chromium import launched
 from tests.support.kernel import Visitor
 from tests.support.server import Server
@@ -22,6 +26,7 @@ from tests.support.server import Server
 SAMPLES, WARM_UP = 60, 5
 MOVES = 1000
 TARGET_RATIO = 3
+TARGET_DEBRIEF_SECONDS = 20
 REST_MS = 80
 
 # Timed inside the page, so that the driver's own delays count for neither side.
@@ -84,6 +89,22 @@ def live_widgets():
     return before, len(widget._instances)
 
 
+def debrief_seconds(folder):
+    """From the tap to the last figure, for a won game of four players and eleven rounds."""
+    game = CareGame(pack.builtin(), ending_in("won", "guo-dong", 4), ("",) * 4)
+    with Server(folder) as server, launched() as browser:
+        page = open_page(browser, server.url)
+        page.evaluate(
+            "text => localStorage.setItem('chalkdeck:care:', text)", saved_care.write(game)
+        )
+        page.goto(f"{server.url}voila/render/play-care.ipynb")
+        board = Board(page).ready()
+        start = time.perf_counter()
+        board.button("debrief").click()
+        page.wait_for_selector('[data-action="print"]:enabled', timeout=120_000)
+        return time.perf_counter() - start
+
+
 def main():
     parser = argparse.ArgumentParser(prog="start.py bench", description=__doc__)
     parser.add_argument("--json", action="store_true")
@@ -92,10 +113,16 @@ def main():
         os.environ["CHALKDECK_HOME"] = folder
         button_ms, move_ms = round_trips(Path(folder))
         before, after = live_widgets()
+        debrief = debrief_seconds(Path(folder))
 
     ratio = move_ms / button_ms
     if as_json:
-        times = {"button_ms": button_ms, "move_ms": move_ms, "move_ratio": ratio}
+        times = {
+            "button_ms": button_ms,
+            "move_ms": move_ms,
+            "move_ratio": ratio,
+            "debrief_s": debrief,
+        }
         print(json.dumps(times | {"widgets_before": before, "widgets_after": after}))
     else:
         table = Table("Measure", "Yardstick", "Chalkdeck", "Target")
@@ -106,8 +133,11 @@ def main():
         )
         table.add_row("Submit to changed number, 27 cards", *speed)
         table.add_row(f"Live widgets after {MOVES:,} moves", str(before), str(after), "the same")
+        table.add_row(
+            "Debrief, 11 rounds of 4", "", f"{debrief:.1f} s", f"{TARGET_DEBRIEF_SECONDS} s"
+        )
         Console().print(table)
-    return int(ratio > TARGET_RATIO or after != before)
+    return int(ratio > TARGET_RATIO or after != before or debrief > TARGET_DEBRIEF_SECONDS)
 
 
 sys.exit(main())

@@ -15,12 +15,17 @@ CELLS = [
     "keypad = Keypad(); keypad.on_submit(lambda value: number.update(value=value)); keypad",
     "Players(['Mei', Player('Ken', cards=6, unused=1)], turn=1)",
     "Clock(seconds=1, running=True)",
+    "StatusTracks({'Water': 4})",
+    "Budget(52, start=80, level=5)",
+    "Dice([5], succeeds=[3, 4, 5, 6])",
+    "CaseCard(load_pack().cases[0])",
+    "EventCard(load_pack().events[0])",
     "explain(43, '-7', language='zh-Hant')",
 ]
 # The launcher itself, pointed at the current folder.
 SERVE_HERE = (
     "import pathlib, chalkdeck.server.lessons as lessons; lessons.LESSONS = pathlib.Path.cwd();"
-    "from chalkdeck.cli import main; main()"
+    "from chalkdeck.cli.app import main; main()"
 )
 
 
@@ -42,6 +47,11 @@ def test_each_widget_works_alone_and_an_error_is_kind_and_logged(visit, own_serv
     expect(page.locator(".cd-line canvas")).to_be_visible()
     expect(page.locator("[aria-current]")).to_contain_text("Ken")
     expect(page.locator("[data-clock]")).to_have_text("0")
+
+    for name in ("Water: 4 of 10.", "Rolled: 5.", "Lin Shu-fen"):
+        expect(page.get_by_role("img", name=name)).to_be_visible()
+    expect(page.locator("[data-budget]")).to_have_text("52")
+    expect(page.locator(".cd-event-card")).to_contain_text("Health −2")
 
     board.keys("3", "6", "enter")
     expect(board.number).to_have_text("36")

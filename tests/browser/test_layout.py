@@ -14,15 +14,6 @@ LONG_NAMES = tuple(
 )
 
 
-def faults_at_every_size(board):
-    faults = {}
-    for size, (width, height) in SIZES.items():
-        board.page.set_viewport_size({"width": width, "height": height})
-        board.settle()
-        faults[size] = board.layout_faults(scrolls=size == "phone")
-    return {size: found for size, found in faults.items() if found}
-
-
 def take_up(board, match, seats):
     """Change the game as another tab would."""
     saved = saved_game.write(match.record, Seating(seats))
@@ -39,7 +30,7 @@ def test_every_screen_of_the_game(visit, language):
         for name in buttons:
             board.button(name).click()
             board.settle()
-        if found := faults_at_every_size(board):
+        if found := board.faults_at_every_size():
             faults[screen] = found
 
     check("set-up", "players-6", "mode-uno", "operator-+", "operator-−")
@@ -70,11 +61,11 @@ def test_every_screen_of_the_game(visit, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_walk_through(visit, language):
-    assert faults_at_every_size(visit(f"voila/render/explain.ipynb?lang={language}")) == {}
+    assert visit(f"voila/render/explain.ipynb?lang={language}").faults_at_every_size() == {}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("path", ["", "rules/arithmetic"])
+@pytest.mark.parametrize("path", ["", "rules/arithmetic", "rules/care"])
 def test_the_plain_pages(visit, language, path):
     board = visit(f"{path}?lang={language}")
     for size, (width, height) in SIZES.items():

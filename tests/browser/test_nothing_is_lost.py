@@ -204,3 +204,18 @@ def test_a_damaged_save_is_kept(visit):
     board.tap("start")
     expect(board.number).to_have_text("24")
     assert "{broken" in board.page.evaluate("Object.values(localStorage)")
+
+
+def test_enter_pressed_twice_does_not_uncover_the_next_hand(visit):
+    board = visit(f"{GAME}?lang=en&seed=7")
+    board.tap("hands-covered", "start", "uncover")
+    board.card("×3").click()
+    devtools = board.page.context.new_cdp_session(board.page)
+    board.page.keyboard.type("12")
+    now = board.page.evaluate("Date.now() / 1000")
+    enter = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13}
+    devtools.send("Input.dispatchKeyEvent", enter | {"timestamp": now})
+    expect(board.button("uncover")).to_be_focused()
+    devtools.send("Input.dispatchKeyEvent", enter | {"timestamp": now + 0.2})
+    board.settle()
+    assert board.hand() == []

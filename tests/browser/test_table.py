@@ -128,7 +128,7 @@ def test_a_bad_parameter_is_named_in_the_browsers_language(visit, locale, deal):
 
 def test_a_teacher_walks_through_any_number_and_card(visit):
     board = visit("voila/render/explain.ipynb?lang=en")
-    board.keys("4", "3", "enter")
+    board.keys("4", "3")
     board.card("−7").tap()
     expect(board.sentence).to_contain_text("43 has only 3 ones")
     expect(board.number).to_have_text("43")

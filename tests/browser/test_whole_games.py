@@ -3,13 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import BETWEEN_TAPS_MS, GAME
-
-PAINTED = """() => {
-  const canvas = document.querySelector(".cd-line canvas");
-  const pixels = canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-  return pixels?.filter((value, at) => at % 4 === 3 && value).length > 5000;
-}"""
+from tests.support.board import BETWEEN_TAPS_MS, GAME, PAINTED
 
 
 def play_to_the_end(board, press, play, choose):
@@ -60,7 +54,7 @@ def test_from_the_home_page_to_a_first_explained_move(visit):
 
 def test_the_canvas_is_painted_before_any_click_and_follows_the_number(visit):
     board = visit(f"{GAME}?mode=standard&players=2&seed=7")
-    board.page.wait_for_function(PAINTED)
+    board.page.wait_for_function(PAINTED, arg=".cd-line canvas")
     picture = "document.querySelector('.cd-line canvas').toDataURL()"
     before = board.page.evaluate(picture)
     board.play("×3", 12)
@@ -108,6 +102,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
 
     def press(name):
         reach(board.button(name), "Tab")
+        board.page.wait_for_timeout(BETWEEN_TAPS_MS)
         keyboard.press("Enter")
 
     def play(card, call):

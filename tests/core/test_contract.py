@@ -5,11 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic.rules import ARITHMETIC
+from chalkdeck.care.rules import CARE
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
-from tests.support import games
+from tests.support import care, games
 
-GAMES = {"arithmetic": (ARITHMETIC, games.any_settings(), games.careless_game)}
+GAMES = {
+    "arithmetic": (ARITHMETIC, games.any_settings(), games.careless_game),
+    "care": (CARE, care.any_settings(), care.random_game),
+}
 
 
 def for_any_game(test):

@@ -31,6 +31,10 @@ def holds(plate, shape):
     return plate.x < shape.x < plate.x + plate.width and plate.y < shape.y < plate.y + plate.height
 
 
+def is_marked(shape):
+    return shape.key.startswith(("dot", "cube")) and Tone.RED in (shape.fill, shape.outline)
+
+
 def plates(figure):
     return [shape for shape in figure.shapes if shape.key.startswith("plate")]
 
@@ -70,7 +74,7 @@ def test_a_division_shares_equally_and_marks_what_is_left(digit):
             last = stages[-1]
             assert {blocks(figure) for figure in stages} == {number}
             assert [blocks(last, plate) for plate in plates(last)] == [quotient] * digit
-        assert sum(getattr(shape, "fill", None) is Tone.RED for shape in last.shapes) == left_over
+        assert sum(map(is_marked, last.shapes)) == left_over
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.files import saved_game
+from chalkdeck.files import saved_game, stored
 from chalkdeck.text.catalogue import catalogue
 from tests.support.games import written
 
@@ -38,7 +38,7 @@ def test_writing_undoes_reading():
         "{}",
         SAMPLE[:-9],
         "[" * 100_000,
-        " " * saved_game.LARGEST_SAVE + SAMPLE,
+        " " * stored.LARGEST_SAVE + SAMPLE,
         edited(format=0),
         edited(game="chess"),
         edited(seed="7"),

@@ -14,6 +14,11 @@ SIZES = {"board": (1920, 1080), "laptop": (1366, 768), "tablet": (1024, 768), "p
 BETWEEN_TAPS_MS = 400
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
+PAINTED = """(selector) => {
+  const canvas = document.querySelector(selector);
+  const pixels = canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  return pixels?.filter((value, at) => at % 4 === 3 && value).length > 5000;
+}"""
 
 
 class Board:
@@ -87,6 +92,14 @@ class Board:
 
     def layout_faults(self, scrolls=False):
         return self.page.evaluate(LAYOUT_FAULTS, scrolls)
+
+    def faults_at_every_size(self):
+        faults = {}
+        for size, (width, height) in SIZES.items():
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.settle()
+            faults[size] = self.layout_faults(scrolls=size == "phone")
+        return {size: found for size, found in faults.items() if found}
 
     def ready(self):
         expect(self.page.locator(".cd-screen button").first).to_be_visible(timeout=60_000)

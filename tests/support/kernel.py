@@ -1,5 +1,7 @@
 """A page in a kernel, sent the very messages that its browser would send."""
 
+import json
+
 from chalkdeck.ui.choices import Button, Choices
 
 
@@ -10,17 +12,33 @@ def tap(leaf, intent, value=None, **stamp):
 class Visitor:
     """Keeps the browser's side: the stored work, the moment on show, and any trouble."""
 
-    def __init__(self, page, address="", saved=None):
+    def __init__(self, page, address="", saved=None, unfinished=None, library=None):
         self.page, self.saved, self.moment, self.set_aside = page, saved, None, []
+        self.library = library
         for leaf in page._leaves:
             leaf.send = self._hear
         pairs = [part.split("=", 1) for part in address.split("&") if part]
-        tap(page._browser, "visit", {"address": pairs, "languages": ["en"], "saved": saved})
+        tap(
+            page._browser,
+            "visit",
+            {
+                "address": pairs,
+                "languages": ["en"],
+                "saved": saved,
+                "unfinished": unfinished,
+                "library": library,
+            },
+        )
 
     def _hear(self, message):
         assert "trouble" not in message
         if message.get("do") == "show":
             self.moment, self.saved = message["moment"], message["saved"] or self.saved
+            self.unfinished = json.loads(json.dumps(message["unfinished"]))
+        elif message.get("do") == "storeLibrary":
+            self.library = message["text"]
+        elif message.get("do") in ("print", "download"):
+            self.exported = message
         elif message.get("do") == "setAside":
             self.set_aside, self.saved = [*self.set_aside, self.saved], None
 

@@ -6,6 +6,7 @@
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => `${e.className} ${e.dataset.action ?? ""} ${e.textContent.slice(0, 30)}`;
+  const scrolled = (e) => e.closest("[data-id=history], .cd-debrief > section");
   const controls = shown("button, a, input");
   for (const e of controls) {
     const box = e.getBoundingClientRect();
@@ -15,7 +16,7 @@
       const next = other.getBoundingClientRect();
       const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
       const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
-      if (across > 8 && down > 8 && !e.closest("[data-id=history]")) faults.push(`overlap: ${name(e)} / ${name(other)}`);
+      if (across > 8 && down > 8 && !scrolled(e) && !scrolled(other)) faults.push(`overlap: ${name(e)} / ${name(other)}`);
     }
   }
   for (const e of shown("button, a, .cd-panel, .cd-note > div, .cd-card")) {

@@ -43,9 +43,10 @@ def test_every_refusal_and_every_sentence_that_the_code_names_exists():
     assert named - ENGLISH.keys() == set()
 
 
-def test_the_rules_pages_are_in_step():
+@pytest.mark.parametrize("game", ["arithmetic", "care"])
+def test_the_rules_pages_are_in_step(game):
     def outline(language):
-        text = (LESSONS / "rules" / f"arithmetic.{language}.md").read_text("utf-8")
+        text = (LESSONS / "rules" / f"{game}.{language}.md").read_text("utf-8")
         return re.findall(r"^(#+ |> \*\*Chalkdeck|\|)", text, re.MULTILINE)
 
     assert outline("en").count("> **Chalkdeck") > 5

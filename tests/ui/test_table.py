@@ -246,3 +246,39 @@ def test_random_taps_meet_no_error_no_dead_end_and_lose_nothing(seed):
         assert table.note.lines[-1]
         assert moves(visitor) == list(table.sitting.match.record.moves)
     assert saved_game.read(visitor.saved)[0].view(0) == table.sitting.match.view(0)
+
+
+def test_a_reload_on_the_set_up_screen_keeps_every_choice():
+    first = visit()
+    first.press("players-4", "mode-uno", "seat-3-greedy", "operator-÷")
+    first.tap(first.screen._seats, "change", {"name": "name-0", "text": "小美"})
+    again = Visitor(ArithmeticPage(), saved=first.saved, unfinished=first.unfinished)
+    assert again.page._plan == first.page._plan
+    assert again.page._plan.seats[0].name == "小美"
+
+
+def test_the_clock_waits_for_a_reason_to_be_read_and_after_an_undo_but_not_for_a_new_hand():
+    visitor = set_up("clock-5", "hands-covered")
+    table = visitor.screen
+    visitor.tap(table.hand, "uncover")
+    visitor.pick("÷5")
+    assert not table.clock.running
+    visitor.pick("×3")
+    assert (table.clock.running, table.steps.slides) == (True, [])
+
+    visitor.tap(table.keypad, "submit", "12")
+    visitor.tap(table.steps, "move", 1)
+    visitor.tap(table.hand, "uncover")
+    assert table.clock.running
+    visitor.run_out(table.clock)
+    visitor.press("undo")
+    assert "resume" in visitor.buttons()
+
+
+def test_aloud_a_second_try_can_come_before_the_answer_and_undo_drops_only_the_reveal():
+    visitor = set_up("answers-aloud")
+    visitor.pick("×3")
+    visitor.press("not-yet")
+    assert (visitor.screen.number.value, "not-yet" in visitor.buttons()) == (24, False)
+    visitor.press("reveal", "undo")
+    assert (visitor.screen.number.value, moves(visitor)) == (24, ["×3 wrong"])

@@ -8,12 +8,39 @@ import pytest
 import traitlets
 from traitlets import TraitError
 
-from chalkdeck import Clock, Hand, Keypad, Player, Players, RunningNumber, Steps, explain
+from chalkdeck import (
+    Budget,
+    CaseCard,
+    Clock,
+    Dice,
+    EventCard,
+    Hand,
+    Keypad,
+    Player,
+    Players,
+    RunningNumber,
+    StatusTracks,
+    Steps,
+    Track,
+    explain,
+)
 from chalkdeck.arithmetic import Card
 from chalkdeck.ui.leaf import Leaf
 from tests.support.kernel import tap
 
-WIDGETS = [Clock, Hand, Keypad, Players, RunningNumber, Steps]
+WIDGETS = [
+    Budget,
+    CaseCard,
+    Dice,
+    EventCard,
+    StatusTracks,
+    Clock,
+    Hand,
+    Keypad,
+    Players,
+    RunningNumber,
+    Steps,
+]
 
 
 @pytest.mark.parametrize("widget", WIDGETS)
@@ -40,6 +67,12 @@ def test_a_widget_needs_no_arguments_and_documents_its_traits(widget):
         lambda: Clock(seconds=0),
         lambda: Keypad(highest=0),
         lambda: Players([7]),
+        lambda: StatusTracks({"Mood": 11}),
+        lambda: StatusTracks(["Mood"]),
+        lambda: Budget(-1),
+        lambda: Budget(level=9),
+        lambda: Dice([7]),
+        lambda: CaseCard("shu-fen"),
         lambda: Players(["Mei"], turn=1),
     ],
 )
@@ -112,6 +145,16 @@ def test_steps_go_forwards_and_back_within_their_ends():
 
 def test_players_take_names_or_details():
     assert Players(["Mei", Player("Ken", 6)], turn=1).players == [Player("Mei"), Player("Ken", 6)]
+
+
+def test_any_tracks_have_a_danger_end_a_last_change_and_words():
+    tracks = StatusTracks([Track("Water", 3, top=5), Track("Heat", 1, top=8, danger="high")])
+    tracks.move("Water", -2)
+    assert tracks._description == "Water: 1 of 5. Last change −2. In danger. Heat: 1 of 8."
+    markers = [shape.x for shape in tracks._figure.shapes if shape.key.startswith("marker")]
+    assert markers == pytest.approx([660 / 6 + 3, 660 / 9 + 3])
+    with pytest.raises(ValueError, match="from 0 to 5"):
+        tracks.move("Water", -2)
 
 
 def test_traits_link():

@@ -9,29 +9,49 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from chalkdeck.explanation import explain as explain
+    from chalkdeck.figures.face import Face as Face
+    from chalkdeck.figures.face import Mark as Mark
     from chalkdeck.figures.slides import Slide as Slide
+    from chalkdeck.figures.tracks import Track as Track
+    from chalkdeck.files.pack import load_pack as load_pack
     from chalkdeck.ui.arithmetic.explain_page import ExplainPage as ExplainPage
-    from chalkdeck.ui.arithmetic.game_page import ArithmeticPage as ArithmeticPage
+    from chalkdeck.ui.arithmetic.page import ArithmeticPage as ArithmeticPage
+    from chalkdeck.ui.budget import Budget as Budget
+    from chalkdeck.ui.care.cards import CaseCard as CaseCard
+    from chalkdeck.ui.care.cards import EventCard as EventCard
+    from chalkdeck.ui.care.page import CarePage as CarePage
     from chalkdeck.ui.clock import Clock as Clock
+    from chalkdeck.ui.dice import Dice as Dice
     from chalkdeck.ui.hand import Hand as Hand
     from chalkdeck.ui.keypad import Keypad as Keypad
     from chalkdeck.ui.players import Player as Player
     from chalkdeck.ui.players import Players as Players
     from chalkdeck.ui.running_number import RunningNumber as RunningNumber
+    from chalkdeck.ui.status_tracks import StatusTracks as StatusTracks
     from chalkdeck.ui.steps import Steps as Steps
 
 _HOMES = {
-    "ArithmeticPage": "ui.arithmetic.game_page",
+    "ArithmeticPage": "ui.arithmetic.page",
+    "Budget": "ui.budget",
+    "CarePage": "ui.care.page",
+    "CaseCard": "ui.care.cards",
     "Clock": "ui.clock",
+    "Dice": "ui.dice",
+    "EventCard": "ui.care.cards",
     "ExplainPage": "ui.arithmetic.explain_page",
+    "Face": "figures.face",
     "Hand": "ui.hand",
     "Keypad": "ui.keypad",
+    "Mark": "figures.face",
     "Player": "ui.players",
     "Players": "ui.players",
     "RunningNumber": "ui.running_number",
     "Slide": "figures.slides",
+    "StatusTracks": "ui.status_tracks",
     "Steps": "ui.steps",
+    "Track": "figures.tracks",
     "explain": "explanation",
+    "load_pack": "files.pack",
 }
 __all__ = list(_HOMES)
 

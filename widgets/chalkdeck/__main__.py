@@ -1,5 +1,5 @@
 """`python -m chalkdeck`."""
 
-from chalkdeck.cli import main
+from chalkdeck.cli.app import main
 
 main()

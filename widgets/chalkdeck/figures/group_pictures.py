@@ -6,6 +6,8 @@ from chalkdeck.figures.shapes import Box, Dot, Figure, Label, Shape, Strokes, To
 from chalkdeck.text.catalogue import Catalogue
 
 _PLATE, _PITCH, _ROW = 100, 116, 140
+# Leftovers lie loose and hollow, or three of them would pass for one more group of three.
+_SCATTERED = ((52, 86), (24, 78), (80, 74), (46, 56), (17, 48), (76, 44), (42, 26), (72, 15))
 
 
 def digits(say: Catalogue, number: int, dropped: bool) -> Figure:
@@ -58,8 +60,11 @@ def groups(
         x, y = corners[-1]
         spare_tone = Tone.RED if marked else tone
         caption = say("figure.left_over") if left_over else "0"
-        shapes.append(Box(x, y, _PLATE, _PLATE, None, spare_tone, 16, dashed=True, key="spare"))
-        shapes += _counters(x, y, left_over, count * size, spare_tone)
+        if not left_over:
+            shapes.append(Box(x, y, _PLATE, _PLATE, None, tone, 16, dashed=True, key="spare"))
+        for index, (across, down) in enumerate(_SCATTERED[:left_over]):
+            key = f"dot-{count * size + index}"
+            shapes.append(Dot(x + across, y + down, 11, Tone.PAPER, spare_tone, key=key))
         shapes.append(Label(x + 50, y + 119, caption, 24, spare_tone))
     return Figure(tuple(shapes), say("figure.shows.groups"))
 

@@ -21,6 +21,18 @@ class Tone(StrEnum):
     AMBER = "#e69f00"
     RED = "#b3261e"
     BLUSH = "#f4d9d0"
+    SAND = "#f1eadb"
+    OCHRE = "#8f6400"
+    PALE_GREEN = "#bcd9cf"
+    PALE_BLUE = "#b9d3e6"
+    PALE_RED = "#efc6c4"
+    PALE_OCHRE = "#e6d8b4"
+    LIGHT_SKIN = "#f5d5b8"
+    TAN_SKIN = "#e0ac82"
+    BROWN_SKIN = "#b57a50"
+    CHESTNUT = "#5e3d28"
+    GREY = "#8d9397"
+    SILVER = "#cdd1d4"
 
 
 @dataclass(frozen=True, slots=True)

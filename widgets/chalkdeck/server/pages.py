@@ -43,9 +43,9 @@ class HomePage(OwnPage):
 
 
 class RulesPage(OwnPage):
-    def get(self) -> None:
-        rules = (LESSONS / "rules" / f"arithmetic.{self.language}.md").read_text(encoding="utf-8")
-        self.show("rules.html", rules=MarkdownIt("js-default").render(rules))
+    def get(self, game: str) -> None:
+        rules = (LESSONS / "rules" / f"{game}.{self.language}.md").read_text(encoding="utf-8")
+        self.show("rules.html", game=game, rules=MarkdownIt("js-default").render(rules))
 
 
 class MissingPage(OwnPage):

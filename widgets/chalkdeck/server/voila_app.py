@@ -78,7 +78,7 @@ class Launcher(Voila):  # type: ignore[misc]
             for route, handler, *rest in super().init_handlers()
             if handler is not TornadoVoilaTreeHandler
         ]
-        return [("/", HomePage), ("/rules/arithmetic", RulesPage), *stock]
+        return [("/", HomePage), ("/rules/(arithmetic|care)", RulesPage), *stock]
 
     def listen(self) -> None:
         self.ioloop = IOLoop.current()

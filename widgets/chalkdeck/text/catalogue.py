@@ -2,7 +2,7 @@
 
 import string
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -38,6 +38,10 @@ class Catalogue:
 
     def refusal(self, refused: Refused) -> str:
         return self(f"refused.{refused.code}", **refused.values)
+
+    def own(self, words: Mapping[str, str]) -> str:
+        """A pack's own text in this language, or else in the first that it has."""
+        return words.get(self.language) or next(iter(words.values()), "")
 
     def listed(self, items: Iterable[object]) -> str:
         return self("joins.list").join(map(str, items))

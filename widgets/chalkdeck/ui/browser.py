@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import traitlets as t
 
@@ -18,6 +18,10 @@ class Visit:
     languages: list[str]
     """The language last chosen here, then the browser's own."""
     saved: str | None
+    unfinished: Any = None
+    """What this tab was in the middle of before a reload, such as a set-up."""
+    library: str | None = None
+    """Stored work that belongs to the page at any address."""
 
 
 class Browser(Leaf, part="browser"):
@@ -36,17 +40,30 @@ class Browser(Leaf, part="browser"):
         """Call `callback(saved)` when another tab changes this page's work."""
         self._listen("saved_elsewhere", callback)
 
-    def show(self, moment: int, saved: str | None, states: dict[str, dict[str, Any]]) -> None:
-        """Store `saved` if given, update the widgets, and stamp taps from now on with `moment`."""
-        self.send({"do": "show", "moment": moment, "saved": saved, "states": states})
+    def on_library_elsewhere(self, callback: Callable[[str], object]) -> None:
+        self._listen("library_elsewhere", callback)
 
-    def set_aside(self) -> None:
+    def store_library(self, text: str) -> None:
+        self.send({"do": "storeLibrary", "text": text})
+
+    def show(self, moment: int, saved: str | None, unfinished: object, states: object) -> None:
+        """Store `saved` if given, update the widgets, and stamp taps from now on with `moment`."""
+        stored = {"saved": saved, "unfinished": unfinished}
+        self.send({"do": "show", "moment": moment, "states": states, **stored})
+
+    def set_aside(self, what: Literal["saved", "library"] = "saved") -> None:
         """Keep the stored work under another name, where it will not be overwritten."""
-        self.send({"do": "setAside"})
+        self.send({"do": "setAside", "what": what})
 
     def clear_address(self) -> None:
         """Drop the parameters that no longer describe the page."""
         self.send({"do": "clearAddress"})
+
+    def print(self, html: str) -> None:
+        self.send({"do": "print", "html": html})
+
+    def download(self, file_name: str, text: str) -> None:
+        self.send({"do": "download", "name": file_name, "text": text})
 
     def remember_language(self, language: str) -> None:
         self.send({"do": "rememberLanguage", "language": language})
@@ -57,6 +74,15 @@ class Browser(Leaf, part="browser"):
                 self.send({"do": "pong"})
             case "visit":
                 address = [(name, text) for name, text in value["address"]]
-                self._tell("visit", Visit(address, value["languages"], value["saved"]))
-            case "saved_elsewhere":
-                self._tell("saved_elsewhere", value)
+                self._tell(
+                    "visit",
+                    Visit(
+                        address,
+                        value["languages"],
+                        value["saved"],
+                        value.get("unfinished"),
+                        value.get("library"),
+                    ),
+                )
+            case "saved_elsewhere" | "library_elsewhere":
+                self._tell(intent, value)

@@ -1,5 +1,6 @@
 """Shapes painted by ipycanvas."""
 
+from itertools import pairwise
 from math import tau
 
 from ipycanvas import Canvas, hold_canvas
@@ -59,7 +60,7 @@ class FigureCanvas:
         canvas.begin_path()
         match shape:
             case Box():
-                canvas.rect(x, y, shape.width, shape.height)
+                self._outline(shape)
                 self._ink(shape.fill, shape.outline, OUTLINE_WIDTH)
             case Dot():
                 canvas.arc(x, y, shape.radius, 0, tau)
@@ -79,6 +80,14 @@ class FigureCanvas:
                 canvas.font = f"{'bold ' * shape.bold}{shape.size}px {FONT}, sans-serif"
                 canvas.fill_style = shape.tone.value
                 canvas.fill_text(shape.text, x, y)
+
+    def _outline(self, box: Box) -> None:
+        left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+        corners = [(right, top), (right, bottom), (left, bottom), (left, top), (right, top)]
+        self.canvas.move_to(left + box.radius, top)
+        for corner, following in pairwise(corners):
+            self.canvas.arc_to(*corner, *following, box.radius)
+        self.canvas.close_path()
 
     def _ink(self, fill: Tone | None, outline: Tone | None, width: float) -> None:
         if fill:

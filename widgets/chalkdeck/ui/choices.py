@@ -1,5 +1,6 @@
 """Groups of buttons: toolbars, forms and dialogs."""
 
+from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -40,12 +41,26 @@ class Field:
 
 
 @dataclass(frozen=True)
+class Upload:
+    """A button that asks for a file. No more than `largest` bytes and one are read of it."""
+
+    name: str
+    label: str
+    receive: Callable[[str, bytes], object] = field(compare=False)
+    largest: int
+
+
+Control = Button | Field | Upload
+
+
+@dataclass(frozen=True)
 class Group:
     name: str
-    controls: tuple[Button | Field, ...] = ()
+    controls: tuple[Control, ...] = ()
     heading: str = ""
     cards: tuple[str, ...] = ()
     """Cards to look at, not to tap."""
+    lines: tuple[str, ...] = ()
 
 
 class Choices(Leaf, part="choices"):
@@ -65,6 +80,8 @@ class Choices(Leaf, part="choices"):
                 press()
             case "change", Field() as typed_in:
                 typed_in.change(str(value["text"])[: typed_in.longest])
+            case "upload", Upload() as upload:
+                upload.receive(str(value["file"]), b64decode(value["data"]))
 
     @t.observe("groups")
     def _lay_out(self, _: object) -> None:
@@ -74,5 +91,5 @@ class Choices(Leaf, part="choices"):
         ]
 
 
-def _shown(control: Button | Field) -> dict[str, object]:
+def _shown(control: Control) -> dict[str, object]:
     return {part.name: getattr(control, part.name) for part in fields(control) if part.compare}

@@ -1,12 +1,14 @@
 """A hand of cards."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import asdict
 from typing import Any
 
 import traitlets as t
 
 from chalkdeck.arithmetic.cards import Card
 from chalkdeck.core.errors import Refused
+from chalkdeck.figures.face import Face
 from chalkdeck.ui.leaf import Leaf
 
 
@@ -17,7 +19,7 @@ class Hand(Leaf, part="hand"):
     >>> hand.on_pick(print)
     """
 
-    cards: t.List[Any] = t.List(help='The cards, as `Card`s or as text such as "x3".')
+    cards: t.List[Any] = t.List(help='`Card`s, text such as "x3", or `Face`s with words.')
     selected = t.Int(None, allow_none=True, min=0, help="The position of the raised card.").tag(
         sync=True
     )
@@ -29,10 +31,10 @@ class Hand(Leaf, part="hand"):
     label = t.Unicode(help="Whose hand it is; written on the cover.").tag(sync=True)
     _faces: t.List[dict[str, Any] | None] = t.List().tag(sync=True)
 
-    def __init__(self, cards: Iterable[Card | str] = (), **traits: Any) -> None:
+    def __init__(self, cards: Iterable[Card | Face | str] = (), **traits: Any) -> None:
         super().__init__(cards=list(cards), **traits)
 
-    def on_pick(self, callback: Callable[[Card], object]) -> None:
+    def on_pick(self, callback: Callable[[Any], object]) -> None:
         """Call `callback(card)` when a card is tapped. `selected` has its position by then."""
         self._listen("pick", callback)
 
@@ -51,9 +53,9 @@ class Hand(Leaf, part="hand"):
             self._tell("pick", self.cards[value])
 
     @t.validate("cards", "crossed")
-    def _readable(self, proposal: t.Bunch) -> list[Card]:
+    def _readable(self, proposal: t.Bunch) -> list[Card | Face]:
         try:
-            return [c if isinstance(c, Card) else Card.parse(str(c)) for c in proposal.value]
+            return [c if isinstance(c, Card | Face) else Card.parse(str(c)) for c in proposal.value]
         except Refused as refused:
             raise t.TraitError(self.say.refusal(refused)) from None
 
@@ -68,7 +70,8 @@ class Hand(Leaf, part="hand"):
     def _lay_out(self, _: object) -> None:
         if self.selected is not None and self.selected >= len(self.cards):
             self.selected = None
-        self._faces = [
-            None if self.covered else {"text": str(card), "crossed": card in self.crossed}
-            for card in self.cards
-        ]
+        self._faces = [None if self.covered else self._face(card) for card in self.cards]
+
+    def _face(self, card: Card | Face) -> dict[str, Any]:
+        shown = asdict(card) if isinstance(card, Face) else {"key": str(card)}
+        return shown | {"crossed": card in self.crossed}

@@ -20,6 +20,7 @@ class Keypad(Leaf, part="keypad"):
     prompt = t.Unicode(help="The question, shown above the answer.").tag(sync=True)
     highest = t.Int(999, min=1, max=999_999, help="The largest number taken.").tag(sync=True)
     enabled = t.Bool(True, help="Whether the keys work.").tag(sync=True)
+    _before_card = t.Bool(False, help="Tapping a card submits what has been typed.").tag(sync=True)
 
     def on_submit(self, callback: Callable[[int], object]) -> None:
         """Call `callback(number)` for each answer. A blank or unreadable one is asked for again."""

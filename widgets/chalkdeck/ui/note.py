@@ -10,5 +10,6 @@ class Note(Leaf, part="note"):
 
     title = t.Unicode().tag(sync=True)
     lines: t.List[str] = t.List(t.Unicode()).tag(sync=True)
+    current = t.Int(None, allow_none=True, help="The line to mark, if any.").tag(sync=True)
     icon = t.Unicode(help="A name from `web/icons.js`.").tag(sync=True)
     tone = t.Enum(("plain", "good", "care"), "plain").tag(sync=True)

@@ -56,7 +56,7 @@ class Page(ipywidgets.Box):
             screen = self._draw()
         finally:
             self.outbox = None
-            self._browser.show(self._moment, unstored, outbox.states)
+            self._browser.show(self._moment, unstored, self._unfinished(), outbox.states)
         self.children = (self._browser, screen)
         outbox.finish()
 
@@ -75,6 +75,10 @@ class Page(ipywidgets.Box):
     def _saved(self) -> str | None:
         """The work to store, if there is any."""
         raise NotImplementedError
+
+    def _unfinished(self) -> object:
+        """JSON for what is half done. It lasts as long as the tab, so it has no version."""
+        return None
 
     def _draw(self) -> Screen:
         """Bring the current screen up to date, and return it."""

@@ -8,13 +8,12 @@ from chalkdeck.arithmetic.calculation import HIGHEST, START, USUAL_LIMITS, read_
 from chalkdeck.core.errors import Refused
 from chalkdeck.figures.line_pictures import running_line
 from chalkdeck.figures.slides import face
-from chalkdeck.ui.canvas import FigureCanvas
-from chalkdeck.ui.leaf import Leaf
+from chalkdeck.ui.painted import Painted
 
 WIDE, NARROW = 900, 520
 
 
-class RunningNumber(Leaf, part="running-number"):
+class RunningNumber(Painted, part="running-number"):
     """A large number, with the limits and the last jump on a number line.
 
     >>> number = RunningNumber(36, previous=43, card="-7")
@@ -34,17 +33,10 @@ class RunningNumber(Leaf, part="running-number"):
     _width = t.Int(WIDE)
     _face = t.Unicode().tag(sync=True)
     _limits = t.Unicode().tag(sync=True)
-    _description = t.Unicode().tag(sync=True)
-    _canvas_id = t.Unicode().tag(sync=True)
 
     def __init__(self, value: int = START, **traits: Any) -> None:
-        self._line = FigureCanvas()
-        super().__init__(value=value, _canvas_id=self._line.canvas.model_id, **traits)
+        super().__init__(value=value, **traits)
         self._draw()
-
-    def close(self) -> None:
-        self._line.canvas.close()
-        super().close()
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "narrow":
@@ -67,7 +59,6 @@ class RunningNumber(Leaf, part="running-number"):
     @t.observe("value", "previous", "card", "floor", "ceiling", "language", "_width")
     def _draw(self, _: object = None) -> None:
         shown = (self.value, self.previous, face(self.card) if self.card else "")
-        self._figure = running_line(self.say, *shown, self.floor, self.ceiling, self._width)
-        self._face, self._description = shown[-1], self._figure.description
+        self._face = shown[-1]
         self._limits = self.say("table.limits", floor=self.floor, ceiling=self.ceiling)
-        self._after_sending(lambda: self._line.show(self._figure))
+        self._paint(running_line(self.say, *shown, self.floor, self.ceiling, self._width))

@@ -9,15 +9,16 @@ from chalkdeck.ui.leaf import Leaf
 
 
 class Screen(ipywidgets.Box):
-    """Each child gets the class `cd-at-<area>`, and `web/<layout>.css` says where that is."""
+    """Each child gets the class `cd-at-<area>`. The stylesheets in `layouts` say where that is."""
 
-    def __init__(self, layout: str, **areas: ipywidgets.DOMWidget) -> None:
-        stylesheet = ipywidgets.HTML(f"<style>{assets.style('screen', layout)}</style>")
+    def __init__(self, layouts: str, **areas: ipywidgets.DOMWidget) -> None:
+        stylesheet = ipywidgets.HTML(f"<style>{assets.style('screen', *layouts.split())}</style>")
         stylesheet.add_class("cd-stylesheet")
         for area, child in areas.items():
             child.add_class(f"cd-at-{area}")
         super().__init__([stylesheet, *areas.values()])
-        self.add_class("cd-screen").add_class(f"cd-{layout}")
+        for name in ("screen", *layouts.split()):
+            self.add_class(f"cd-{name}")
 
     def leaves(self) -> Iterator[Leaf]:
         return (child for child in self.children if isinstance(child, Leaf))

@@ -29,7 +29,7 @@ def work_out(calculation: Calculation, *, groups_first: bool) -> list[Step]:
         case Card(_, digit):
             kinds, values = dividing(calculation, digit, groups_first)
         case NumberEffect.WIDEN:
-            kinds, values = widening()
+            kinds, values = widening(calculation)
         case NumberEffect.SEVENS:
             kinds, values = sevens()
         case _:

@@ -16,8 +16,9 @@ def twenty(calculation: Calculation) -> Working:
     return kinds, {"amount": 20}
 
 
-def widening() -> Working:
-    return ["widen.ceiling", "widen.floor", "widen.stay"], {}
+def widening(calculation: Calculation) -> Working:
+    floor = "widen.house_rule" if calculation.limits.floor_binds_all else "widen.floor"
+    return ["widen.ceiling", floor, "widen.stay"], {}
 
 
 def sevens() -> Working:

@@ -1,8 +1,7 @@
 """The buttons that a table offers at each stage."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from chalkdeck.arithmetic.function_cards import Effect
 from chalkdeck.arithmetic.moves import Signal, Verdict
@@ -11,14 +10,8 @@ from chalkdeck.figures.slides import question
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.ui.arithmetic.narration import effect_name
 from chalkdeck.ui.arithmetic.sitting import Sitting, Stage
+from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Group
-
-
-def action(
-    say: Catalogue, name: str, press: Callable[[], object], icon: str = "", **look: Any
-) -> Button:
-    """A button that the catalogue words as `action.<name>`."""
-    return Button(name, say(f"action.{name.replace('-', '_')}"), press, icon, **look)
 
 
 def beside_the_hand(say: Catalogue, sitting: Sitting) -> list[Group]:
@@ -39,8 +32,8 @@ def beside_the_hand(say: Catalogue, sitting: Sitting) -> list[Group]:
 def for_the_turn(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
     """The player's ways to take a turn other than with a card."""
     button, view = partial(action, say), sitting.view
-    if sitting.stage in (Stage.EFFECT, Stage.TARGET, Stage.GIFT, Stage.LAST_CHANCE):
-        yield button("cancel", sitting.close_function_cards, "cross")
+    if sitting.stage in (Stage.VERDICT, Stage.EFFECT, Stage.TARGET, Stage.GIFT, Stage.LAST_CHANCE):
+        yield button("cancel", sitting.cancel, "cross")
     elif sitting.stage is Stage.PLAY and view.phase is Phase.OPTIONAL_PLAY:
         yield button("no-card", partial(sitting.make, Signal.DONE))
     elif sitting.stage is Stage.PLAY:
@@ -58,6 +51,9 @@ def _ways_on(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
             yield button(
                 "reveal", sitting.reveal, "eye", primary=True, enabled=bool(chosen), detail=asked
             )
+            if not (sitting.view.settings.strict or sitting.view.missed):
+                # The second try is worth most before the answer has been seen.
+                yield button("not-yet", partial(sitting.call, Verdict.WRONG), enabled=bool(chosen))
         case Stage.VERDICT if chosen and chosen.obstacle:
             yield button("go-on", partial(sitting.call, Verdict.WRONG), "next", primary=True)
         case Stage.VERDICT:

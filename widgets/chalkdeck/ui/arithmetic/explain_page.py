@@ -17,9 +17,9 @@ from chalkdeck.arithmetic.function_cards import NumberEffect
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
 from chalkdeck.figures.slides import slides
-from chalkdeck.ui.arithmetic.controls import action
 from chalkdeck.ui.arithmetic.narration import effect_name
 from chalkdeck.ui.browser import Visit
+from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Choices, Group
 from chalkdeck.ui.hand import Hand
 from chalkdeck.ui.keypad import Keypad
@@ -37,7 +37,10 @@ class ExplainPage(Page):
     def __init__(self) -> None:
         self._top, self._bar = Choices(), Choices()
         self._number, self._steps = RunningNumber(), Steps()
-        self._hand, self._keypad = Hand(dict.fromkeys(deck())), Keypad(highest=HIGHEST)
+        self._hand, self._keypad = (
+            Hand(dict.fromkeys(deck())),
+            Keypad(highest=HIGHEST, _before_card=True),
+        )
         self._screen = Screen(
             "explain",
             top=self._top,

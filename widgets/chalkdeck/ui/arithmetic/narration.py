@@ -6,7 +6,7 @@ from chalkdeck.arithmetic.calculation import Calculation
 from chalkdeck.arithmetic.cards import Card, Operator
 from chalkdeck.arithmetic.events import Called, Ending, Event, Matched, Outcome, Used
 from chalkdeck.arithmetic.function_cards import LOSING_COUNT, Effect
-from chalkdeck.arithmetic.moves import Move, Signal
+from chalkdeck.arithmetic.moves import Move
 from chalkdeck.arithmetic.settings import Mode
 from chalkdeck.arithmetic.state import Phase
 from chalkdeck.core.match import Turn
@@ -64,9 +64,6 @@ class Narrator:
         return Words([self._instruction()])
 
     def turn(self, turn: Turn[Move, Event]) -> str:
-        name = self.names[turn.seat]
-        if turn.move is Signal.DONE:
-            return self.say("turn.done", name=name)
         return self.say.paragraph(*(self._event(event, turn.seat) for event in turn.events))
 
     def ending(self, outcome: Outcome) -> Words:
@@ -79,6 +76,8 @@ class Narrator:
             lines.append(say("end.overlooked_card", card=view.plays()[0].card))
         elif outcome.ending is Ending.STUCK:
             lines.append(say("end.stuck_why", number=view.number))
+        elif outcome.ending is Ending.TIME_OUT:
+            lines.append(say("end.number_was", number=view.number))
 
         title = say(f"end.title.{outcome.ending}", name=name)
         if outcome.losers:
@@ -150,7 +149,7 @@ class Narrator:
             card = face(calculation.action)
             return self.say("end.unplayable", card=card, number=calculation.number)
         key = "called" if isinstance(called.call, int) else "answer"
-        return self.say(f"end.{key}", name=name, call=called.call, sum=headline(calculation))
+        return self.say(f"end.{key}", name=name, call=called.call, result=calculation.result)
 
     def _whole_number_slip(self, called: Called) -> str:
         """A child who calls 72 for 24, ×3 has multiplied well and missed a rule: say so."""

@@ -1,14 +1,14 @@
 """The next game, as far as it has been chosen on the set-up screen."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
 from chalkdeck.arithmetic.cards import Operator
 from chalkdeck.arithmetic.settings import LONGEST_CLOCK, PLAYERS, PUBLISHED_CLOCK, Mode, Settings
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
-from chalkdeck.files.seating import People, Seat, Seating
-from chalkdeck.ui.arithmetic.address import Address
+from chalkdeck.files.seating import OCCUPANTS, People, Seat, Seating
+from chalkdeck.ui.address import Address
 
 
 @dataclass
@@ -53,6 +53,18 @@ class Plan:
             covered=seating.covered,
             aloud=seating.aloud,
         )
+
+    @classmethod
+    def from_json(cls, kept: dict[str, Any]) -> Self:
+        occupants = {str(occupant): occupant for occupant in OCCUPANTS}
+        plan = cls(**kept)
+        plan.seats = [Seat(occupants[seat["occupant"]], seat["name"]) for seat in kept["seats"]]
+        plan.mode, plan.operators = Mode(plan.mode), frozenset(map(Operator, plan.operators))
+        return plan
+
+    def to_json(self) -> dict[str, Any]:
+        # JavaScript would round a long seed, which the address gives again anyway.
+        return asdict(self) | {"operators": "".join(self.operators), "seed": None}
 
     def settings(self) -> Settings:
         """Raises `Refused` if the plan cannot be dealt."""

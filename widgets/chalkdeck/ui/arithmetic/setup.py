@@ -1,6 +1,6 @@
 """The set-up screen."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from chalkdeck.arithmetic.bots import Bot
@@ -10,6 +10,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.files.seating import LONGEST_NAME, OCCUPANTS
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.ui.arithmetic.plan import Plan
+from chalkdeck.ui.buttons import HANDS, player_counts, switch
 from chalkdeck.ui.choices import Button, Choices, Field, Group
 from chalkdeck.ui.note import Note
 from chalkdeck.ui.screen import Screen
@@ -61,37 +62,11 @@ class Setup(Screen):
         self._bar.groups = [links, Group("ways-on", tuple(ways_on))]
 
 
-def switch(
-    say: Catalogue,
-    name: str,
-    options: Mapping[str, object],
-    now: object,
-    choose: Callable[..., None],
-) -> Group:
-    """One choice among `options`, worded by the catalogue under `setup.<name>`."""
-    buttons = (
-        Button(
-            f"{name}-{option}",
-            say(f"setup.{name}.{option}"),
-            partial(choose, value),
-            detail=say(f"setup.{name}.{option}_detail"),
-            chosen=value == now,
-        )
-        for option, value in options.items()
-    )
-    return Group(name, tuple(buttons), say(f"setup.{name}.heading"))
-
-
-HANDS = {"open": False, "covered": True}
 ANSWERS = {"typed": False, "aloud": True}
 
 
 def _seat_groups(say: Catalogue, plan: Plan) -> Iterator[Group]:
-    counts = (
-        Button(f"players-{n}", str(n), partial(plan.set_players, n), chosen=n == plan.players)
-        for n in PLAYERS
-    )
-    yield Group("players", tuple(counts), say("setup.players"))
+    yield player_counts(say, PLAYERS, plan.players, plan.set_players)
     for index in range(plan.players):
         yield Group(f"seat-{index}", tuple(_seat_controls(say, plan, index)))
 
@@ -129,7 +104,7 @@ def _rule_groups(say: Catalogue, plan: Plan) -> Iterator[Group]:
     def setter(name: str) -> Callable[[object], None]:
         return partial(setattr, plan, name)
 
-    yield switch(say, "mode", {mode.value: mode for mode in Mode}, plan.mode, setter("mode"))
+    yield switch(say, "setup.mode", {mode.value: mode for mode in Mode}, plan.mode, setter("mode"))
     operators = (
         Button(f"operator-{sign}", sign, partial(plan.toggle, sign), chosen=sign in plan.operators)
         for sign in Operator
@@ -142,9 +117,9 @@ def _rule_groups(say: Catalogue, plan: Plan) -> Iterator[Group]:
         chosen=plan.floor_binds_all,
     )
     yield Group("operators", (*operators, house_rule), say("setup.operators"))
-    yield switch(say, "hands", HANDS, plan.covered, setter("covered"))
-    yield switch(say, "answers", ANSWERS, plan.aloud, setter("aloud"))
-    yield switch(say, "play", {"guided": False, "strict": True}, plan.strict, plan.set_strict)
+    yield switch(say, "setup.hands", HANDS, plan.covered, setter("covered"))
+    yield switch(say, "setup.answers", ANSWERS, plan.aloud, setter("aloud"))
+    yield switch(say, "setup.play", {"guided": False, "strict": True}, plan.strict, plan.set_strict)
     clocks = (
         Button(
             f"clock-{seconds}",

@@ -80,11 +80,12 @@ class Sitting:
         return None if picked is None else self.view.attempt(self.view.hand[picked])
 
     def this_round(self) -> Iterator[Turn[Move, Event]]:
-        """The round's turns, latest first."""
-        return takewhile(lambda turn: turn.move is not Signal.DEAL, reversed(self.match.turns))
+        """The round's turns in which something happened, latest first."""
+        turns = takewhile(lambda turn: turn.move is not Signal.DEAL, reversed(self.match.turns))
+        return (turn for turn in turns if turn.events)
 
     def uncover(self) -> None:
-        self.uncovered = True
+        self.uncovered, self.studying = True, False
 
     def set_paused(self, paused: bool) -> None:
         self.paused, self.studying = paused, False
@@ -97,14 +98,20 @@ class Sitting:
     def pick(self, position: int) -> None:
         card, progress = self.view.hand[position], self.progress
         tried = self.view.attempt(card)
+        if progress.refusal:
+            progress.explaining = None
         self.studying, progress.refusal = False, None
         if self.stage is Stage.OVER:
             progress.explaining = tried
         elif self.stage is Stage.GIFT:
             self._narrow([use for use in progress.uses if use.gift == card])
         elif tried.obstacle and not self.match.settings.strict:
-            progress.picked, progress.explaining = None, tried
-            progress.refusal = Refused("unplayable", card=str(card))
+            self.study(tried)
+            progress.picked = None
+            optional = self.view.phase is Phase.OPTIONAL_PLAY
+            progress.refusal = Refused(
+                "unplayable_extra" if optional else "unplayable", card=str(card)
+            )
         else:
             progress.picked, progress.calling = position, True
 
@@ -126,7 +133,7 @@ class Sitting:
     def open_function_cards(self) -> None:
         self.progress = Progress(Stage.EFFECT, calling=self.progress.calling)
 
-    def close_function_cards(self) -> None:
+    def cancel(self) -> None:
         self.progress = Progress(calling=self.progress.calling)
 
     def choose_effect(self, slot: int, effect: Effect) -> None:
@@ -152,15 +159,24 @@ class Sitting:
         if self.view.missed and isinstance(move, Play) and not self.view.outcome:
             self.progress.picked, self.progress.calling = picked, True
 
+    @property
+    def can_undo(self) -> bool:
+        return self.progress.stage is not Stage.PLAY or self._undo_length() is not None
+
     def undo(self) -> None:
-        """Go back to before a person's last move. A bot's alone would only be made again."""
-        if (length := self.undo_length()) is not None:
+        """Drop a half-made move, or else go back to before a person's last one."""
+        if self.progress.stage is not Stage.PLAY:
+            self.cancel()
+        elif (length := self._undo_length()) is not None:
             self.match.rewind(length)
             self._begin_move()
             self.uncovered = False
-            self.paused = self.stage is Stage.BOT or (self.paused and self.stage is not Stage.OVER)
+            # Whatever ran out or moved by itself must not do so again at once.
+            hurried = self.match.settings.clock or self.stage is Stage.BOT
+            self.paused = bool(hurried or self.paused) and not self.view.outcome
 
-    def undo_length(self) -> int | None:
+    def _undo_length(self) -> int | None:
+        """A bot's move alone is not undone, as it would only be made again."""
         turns, seats = self.match.turns, self.seating.seats
         only_bots = all(seat.bot for seat in seats)
         for length in reversed(range(len(turns))):

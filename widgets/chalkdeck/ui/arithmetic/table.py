@@ -11,6 +11,7 @@ from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.ui.arithmetic import controls, working
 from chalkdeck.ui.arithmetic.narration import Narrator
 from chalkdeck.ui.arithmetic.sitting import Sitting, Stage
+from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Choices, Group
 from chalkdeck.ui.clock import Clock
 from chalkdeck.ui.hand import Hand
@@ -39,7 +40,7 @@ class Table(Screen):
         self._timed: Hashable = None
         self._explained: tuple[str, Hashable] = ("", None)
         super().__init__(
-            "table",
+            "table arithmetic-table",
             players=self.players,
             clock=self.clock,
             timer=self.bot_timer,
@@ -67,7 +68,6 @@ class Table(Screen):
         *,
         menus: tuple[Button, ...],
         after_game: tuple[Button, ...],
-        dialog: tuple[str, list[Group]] | None,
     ) -> None:
         narrator = Narrator(say, self.sitting)
         self._draw_hand(narrator)
@@ -77,9 +77,7 @@ class Table(Screen):
         self._draw_players(narrator)
         self._draw_bar(say, menus)
         self._draw_steps(say)
-        title, groups = dialog or ("", [])
-        self.dialog.update(visible=bool(dialog), title=title, groups=groups)
-        self._draw_clocks(held=bool(dialog))
+        self._draw_clocks(held=self.dialog.visible)
 
     def _draw_hand(self, narrator: Narrator) -> None:
         sitting, view, stage = self.sitting, self.sitting.view, self.sitting.stage
@@ -150,9 +148,9 @@ class Table(Screen):
         self.players.update(players=players, turn=turn, enabled=not seating.covered)
 
     def _draw_bar(self, say: Catalogue, menus: tuple[Button, ...]) -> None:
-        sitting, button = self.sitting, partial(controls.action, say)
+        sitting, button = self.sitting, partial(action, say)
         can_pause = sitting.stage not in (Stage.PAUSED, Stage.OVER)
-        undo = button("undo", sitting.undo, "undo", enabled=sitting.undo_length() is not None)
+        undo = button("undo", sitting.undo, "undo", enabled=sitting.can_undo)
         pause = button("pause", partial(sitting.set_paused, True), "pause", enabled=can_pause)
         self.bar.groups = [
             Group("table", (*menus, undo, pause)),

@@ -1,5 +1,6 @@
 import { watchConnection } from "./connection.js";
 import { h, patch } from "./dom.js";
+import { download, printDocument } from "./exports.js";
 import { keepFocus } from "./focus.js";
 import { follow, pageOf, traits } from "./leaf.js";
 import { addressParameters, openShelf } from "./shelf.js";
@@ -55,12 +56,16 @@ async function render(context) {
   keepFocus(page, signal);
 
   const orders = {
-    async show({ moment, saved, states }) {
-      if (saved != null) shelf.store(saved);
+    async show({ moment, saved, unfinished, states }) {
+      if (saved != null) shelf.store("saved", saved);
+      shelf.keepUnfinished(unfinished);
       const widgets = await Promise.all(Object.keys(states).map((id) => model.widget_manager.get_model(id)));
       if (taps.advance(moment)) page.dispatchEvent(new CustomEvent("cd-moment", { bubbles: true }));
       for (const widget of widgets) widget.set_state(states[widget.model_id]);
     },
+    print: ({ html }) => printDocument(html),
+    download: ({ name, text }) => download(name, text),
+    storeLibrary: ({ text }) => shelf.store("library", text),
     setAside: shelf.setAside,
     clearAddress: () => served && shelf.clearAddress(browser.language),
     rememberLanguage: ({ language }) => served && shelf.rememberLanguage(language),
@@ -71,12 +76,13 @@ async function render(context) {
     earlier = earlier.then(() => orders[message.do]?.(message)).catch(reportError);
   });
   const onStorage = ({ key, newValue }) =>
-    key === shelf.key() && newValue && model.send({ intent: "saved_elsewhere", value: newValue });
+    shelf.holding(key) && newValue && model.send({ intent: `${shelf.holding(key)}_elsewhere`, value: newValue });
   addEventListener("storage", onStorage, { signal });
 
   follow(context, "browser", draw);
   const languages = [shelf.language(), ...navigator.languages].filter(Boolean);
-  model.send({ intent: "visit", value: { address: addressParameters(), languages, saved: shelf.load() } });
+  const stored = { saved: shelf.load("saved"), library: shelf.load("library"), unfinished: shelf.unfinished() };
+  model.send({ intent: "visit", value: { address: addressParameters(), languages, ...stored } });
 }
 
 export default { render };

@@ -1,6 +1,8 @@
 import { h, patch } from "./dom.js";
 import { icon } from "./icons.js";
-import { follow, sender, traits } from "./leaf.js";
+import { follow, sender, traits, unbroken } from "./leaf.js";
+
+const ONE_LINE = 100;
 
 function button(control, send) {
   const shared = {
@@ -14,7 +16,7 @@ function button(control, send) {
   if (control.link) return h("a", { ...shared, href: control.link }, icon(control.icon), text);
   const pressable = {
     "aria-pressed": control.chosen == null ? null : String(control.chosen),
-    "data-focus": control.primary && 1,
+    "data-focus": control.primary ? 1 : 4,
     disabled: !control.enabled,
     onclick: () => send("press", { name: control.name }),
   };
@@ -22,7 +24,7 @@ function button(control, send) {
 }
 
 function field(control, send) {
-  return h("input", {
+  return h(control.longest > ONE_LINE ? "textarea" : "input", {
     "data-id": control.name,
     "data-field": control.name,
     "data-value": control.value,
@@ -34,15 +36,30 @@ function field(control, send) {
   });
 }
 
-function group({ name, heading, controls, cards }, send) {
+function upload(control, send) {
+  function choose() {
+    const picker = h("input", { type: "file" });
+    picker.onchange = () => {
+      const [file] = picker.files;
+      const reader = new FileReader();
+      reader.onloadend = () => send("upload", { name: control.name, file: file.name, data: reader.result?.split(",")[1] ?? "" });
+      reader.readAsDataURL(file.slice(0, control.largest + 1));
+    };
+    picker.click();
+  }
+  return h("button", { class: "cd-button", "data-id": control.name, "data-action": control.name, onclick: choose }, control.label);
+}
+
+function group({ name, heading, controls, cards, lines }, send) {
   return h(
     "div",
     { class: "cd-group", role: "group", "data-id": name, "aria-label": heading || null },
     heading && h("span", { class: "cd-heading" }, heading),
+    lines.map((line) => h("p", {}, unbroken(line))),
     h(
       "div",
       { class: "cd-controls" },
-      controls.map((control) => ("longest" in control ? field : button)(control, send)),
+      controls.map((control) => ("longest" in control ? field : "largest" in control ? upload : button)(control, send)),
       cards.map((card) => h("span", { class: "cd-card", "data-sign": card[0] }, card)),
     ),
   );
@@ -54,6 +71,7 @@ function render(context) {
   const close = () => send("press", { name: "close" });
   const box = h(choices.modal ? "dialog" : "div", {
     class: "cd-groups",
+    tabindex: choices.modal && -1,
     oncancel(event) {
       event.preventDefault();
       close();
@@ -62,15 +80,21 @@ function render(context) {
   });
   context.el.append(box);
 
+  function openOrClose() {
+    if (box.open === choices.visible || context.signal.aborted) return;
+    if (!choices.visible) return box.close();
+    if (!box.isConnected) return setTimeout(openOrClose, 10); // its screen is still being put up
+    box.ariaLabel = choices.title;
+    box.showModal();
+    box.scrollTop = 0;
+  }
+
   follow(context, "choices", () => {
     const title = choices.title && h(choices.modal ? "h2" : "h1", {}, choices.title);
     patch(box, [title, choices._groups.map((each) => group(each, send))]);
     // What is being typed is ahead of the kernel, so it is left alone.
-    for (const input of box.querySelectorAll("input:not(:focus)")) input.value = input.dataset.value;
-    if (!choices.modal || !box.isConnected || box.open === choices.visible) return;
-    box.ariaLabel = choices.title;
-    if (choices.visible) box.showModal();
-    else box.close();
+    for (const input of box.querySelectorAll("[data-field]:not(:focus)")) input.value = input.dataset.value;
+    if (choices.modal) openOrClose();
   });
 }
 

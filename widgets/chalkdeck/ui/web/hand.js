@@ -17,6 +17,16 @@ function moveFocus(event) {
   next.focus();
 }
 
+function worded({ title, note, cost, marks, badge }, words) {
+  const mark = ({ text, name, colour }) => h("span", { role: "img", "aria-label": name || text, style: `color:${colour}` }, text);
+  return [
+    h("b", { class: "cd-face-title" }, title),
+    h("small", {}, note),
+    h("span", { class: "cd-face-marks" }, marks.map(mark), badge && h("em", {}, badge)),
+    cost && h("i", { role: "img", "aria-label": words.cost.replace("{cost}", cost) }, cost),
+  ];
+}
+
 export default drawn("hand", (hand, send, el) => {
   const count = hand._faces.length;
   const size = count <= 8 ? "few" : count <= 18 ? "some" : count <= 28 ? "many" : "most";
@@ -29,24 +39,25 @@ export default drawn("hand", (hand, send, el) => {
   }
   if (!count) return h("p", { class: "cd-empty" }, hand._words.empty);
 
-  const card = ({ text, crossed }, position) =>
+  const card = ({ key, crossed, ...face }, position) =>
     h(
       "button",
       {
-        class: "cd-card",
-        "data-card": text,
-        "data-sign": text[0],
+        class: face.title ? "cd-card cd-face" : "cd-card",
+        "data-card": key || face.title,
+        "data-sign": !face.title && key[0],
         "data-focus": position === (hand.selected ?? 0) && 2,
         "aria-pressed": String(position === hand.selected),
         "aria-description": crossed && hand._words.crossed,
         tabindex: position === (hand.selected ?? 0) ? 0 : -1,
         disabled: !hand.enabled,
         onclick() {
+          const replaces = hand.selected != null && hand.selected !== position;
+          pageOf(el)?.dispatchEvent(new CustomEvent("cd-pick", { bubbles: true, detail: { replaces } }));
           send("pick", position);
-          pageOf(el)?.dispatchEvent(new CustomEvent("cd-pick", { bubbles: true }));
         },
       },
-      text,
+      face.title ? worded(face, hand._words) : key,
       crossed && icon("cross"),
     );
   const group = { role: "group", "aria-label": hand.label || hand._words.hand, onkeydown: moveFocus };

@@ -74,7 +74,8 @@ function render(context) {
   });
   listen("cd-pick", (event) => {
     if (!onThisPage(event)) return;
-    show("");
+    if (keypad._before_card && entry.value) press("enter");
+    else show(submitted || event.detail.replaces ? "" : entry.value);
     focusEntry();
   });
   listen("cd-moment", (event) => {

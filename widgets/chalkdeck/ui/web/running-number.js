@@ -1,3 +1,4 @@
+import { placeCanvas } from "./canvas.js";
 import { h, patch } from "./dom.js";
 import { follow, traits } from "./leaf.js";
 
@@ -22,11 +23,7 @@ async function render(context) {
     line.ariaLabel = number._description;
   });
 
-  const manager = model.widget_manager;
-  const canvas = await manager.create_view(await manager.get_model(number._canvas_id));
-  // ipycanvas swallows touches and keys, which would stop scrolling and trap the focus.
-  canvas.el.inert = true;
-  line.append(canvas.el);
+  await placeCanvas(context, line);
 
   let narrow = false;
   const sizes = new ResizeObserver(([{ contentRect }]) => {
@@ -35,10 +32,7 @@ async function render(context) {
     model.send({ intent: "narrow", value: narrow });
   });
   sizes.observe(line);
-  signal.addEventListener("abort", () => {
-    sizes.disconnect();
-    canvas.remove();
-  });
+  signal.addEventListener("abort", () => sizes.disconnect());
 }
 
 export default { render };

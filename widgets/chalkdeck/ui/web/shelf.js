@@ -27,16 +27,23 @@ export function openShelf(name, parameters, onFailure) {
     const own = addressParameters().filter(([each]) => parameters.includes(each.toLowerCase()));
     return `chalkdeck:${name}:${new URLSearchParams(own.sort())}`;
   };
+  const keys = { saved: key, library: () => `chalkdeck:${name}:library` };
 
   return {
-    key,
-    load: () => attempt(() => localStorage.getItem(key())),
-    store: (saved) => attempt(() => localStorage.setItem(key(), saved)),
+    /** Which of this page's stored things a storage key holds, if any. */
+    holding: (stored) => Object.keys(keys).find((what) => keys[what]() === stored),
+    load: (what) => attempt(() => localStorage.getItem(keys[what]())),
+    store: (what, text) => attempt(() => localStorage.setItem(keys[what](), text)),
+    unfinished() {
+      const kept = attempt(() => JSON.parse(sessionStorage.getItem(name)));
+      return kept?.key === key() ? kept.value : null;
+    },
+    keepUnfinished: (value) => attempt(() => sessionStorage.setItem(name, JSON.stringify({ key: key(), value }))),
     language: () => attempt(() => localStorage.getItem(LANGUAGE_KEY)),
-    setAside: () =>
+    setAside: ({ what }) =>
       attempt(() => {
-        localStorage.setItem(`${key()}:unreadable:${Date.now()}`, localStorage.getItem(key()));
-        localStorage.removeItem(key());
+        localStorage.setItem(`${keys[what]()}:unreadable:${Date.now()}`, localStorage.getItem(keys[what]()));
+        localStorage.removeItem(keys[what]());
       }),
     clearAddress(language) {
       editAddress((address) => {

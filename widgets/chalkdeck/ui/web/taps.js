@@ -11,6 +11,7 @@ export function watchTaps(contains, signal) {
   let shown = null;
   let first = null;
   let borrowed = null;
+  let lastPress = null;
 
   function isSecondHalf(event) {
     if (!first || !event.detail) return false; // a click from the keyboard has no detail
@@ -25,8 +26,13 @@ export function watchTaps(contains, signal) {
     first = borrowed ? null : { x: event.clientX, y: event.clientY, time: event.timeStamp, moment: shown };
   }
 
+  // A held key, or one pressed twice, must not press whatever has just taken the focus.
+  // Picking a card costs nothing, so a quick player may.
   function onKey(event) {
-    if (!event.repeat || !["Enter", " "].includes(event.key) || !contains(event.target)) return;
+    const pressing = ["Enter", " "].includes(event.key) && contains(event.target);
+    const hasty = lastPress && event.timeStamp - lastPress.time < DOUBLE_TAP_MS && lastPress.moment !== shown;
+    lastPress = pressing ? { time: event.timeStamp, moment: shown } : null;
+    if (!pressing || !(event.repeat || (hasty && event.target.matches("[data-action]")))) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -1,34 +1,38 @@
 """The arithmetic game's page: set-up, the table and its menus, and the saved game."""
 
-import secrets
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from chalkdeck.arithmetic.calculation import Calculation
 from chalkdeck.arithmetic.rules import ARITHMETIC
+from chalkdeck.arithmetic.settings import LONGEST_CLOCK, PLAYERS, Mode
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
 from chalkdeck.files import saved_game
+from chalkdeck.ui.address import SEED, number, one_of, read_address
 from chalkdeck.ui.arithmetic import setup, working
-from chalkdeck.ui.arithmetic.address import GAME_PARAMETERS, read_address
-from chalkdeck.ui.arithmetic.controls import action
 from chalkdeck.ui.arithmetic.narration import Narrator
 from chalkdeck.ui.arithmetic.plan import Plan
 from chalkdeck.ui.arithmetic.sitting import Sitting
 from chalkdeck.ui.arithmetic.table import Table
 from chalkdeck.ui.browser import Visit
+from chalkdeck.ui.buttons import HANDS, action, switch
 from chalkdeck.ui.choices import Button, Group
-from chalkdeck.ui.page import Page
+from chalkdeck.ui.game_page import Content, GamePage, fresh_seed
 from chalkdeck.ui.screen import Screen
 
-FRESH_SEEDS = 10**9
+PARAMETERS = {
+    "mode": one_of(Mode),
+    "players": number(PLAYERS[0], PLAYERS[-1]),
+    "seed": SEED,
+    "clock": number(0, LONGEST_CLOCK),
+}
 
-Dialog = Callable[[Sitting], tuple[str, list[Group]]]
 
-
-class ArithmeticPage(Page):
+class ArithmeticPage(GamePage):
     """The whole arithmetic game, from set-up to the end. It resumes where it was left."""
 
     def __init__(self) -> None:
@@ -37,16 +41,18 @@ class ArithmeticPage(Page):
         self._problems: list[Refused] = []
         self._sitting: Sitting | None = None
         self._setting_up = True
-        self._dialog: Dialog | None = None
-        super().__init__("arithmetic", (self._setup, self._table), GAME_PARAMETERS)
+        super().__init__("arithmetic", (self._setup, self._table), PARAMETERS)
         self._table.players.on_pick(lambda _: self._show(self._hands))
 
     def _open(self, visit: Visit) -> None:
-        address = read_address(visit.address)
+        address = read_address(visit.address, PARAMETERS)
         self._plan, self._problems = Plan.from_address(address), address.problems
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._problems = [*address.problems, refused]
-        if self._problems:
+        if visit.unfinished:
+            with suppress(TypeError, KeyError, ValueError):  # kept by another version
+                self._plan = replace(Plan.from_json(visit.unfinished), seed=self._plan.seed)
+        if self._problems or visit.unfinished:
             self._setting_up = True
         elif address.deals and not visit.saved:
             self._deal()
@@ -68,6 +74,9 @@ class ArithmeticPage(Page):
         sitting = self._sitting
         return saved_game.write(sitting.match.record, sitting.seating) if sitting else None
 
+    def _unfinished(self) -> object:
+        return self._plan.to_json() if self._setting_up else None
+
     def _draw(self) -> Screen:
         button, sitting = partial(action, self._say), self._sitting
         if self._setting_up or not sitting:
@@ -81,6 +90,7 @@ class ArithmeticPage(Page):
                 go_back=partial(self._sit, sitting) if sitting else None,
             )
             return self._setup
+        self._table.dialog.update(**self._dialog_traits())
         self._table.draw(
             self._say,
             menus=(
@@ -91,18 +101,16 @@ class ArithmeticPage(Page):
                 button("again", partial(self._play_again, sitting), "play", primary=True),
                 button("new-game", partial(self._set_up, sitting)),
             ),
-            dialog=self._dialog(sitting) if self._dialog else None,
         )
         return self._table
 
     def _deal(self) -> None:
         plan = self._plan
-        seed = secrets.randbelow(FRESH_SEEDS) if plan.seed is None else plan.seed
+        seed = fresh_seed() if plan.seed is None else plan.seed
         self._sit(Sitting(Match(ARITHMETIC, Record(plan.settings(), seed)), plan.seating()))
 
     def _start(self) -> None:
-        self._browser.clear_address()
-        self._stored = None  # the game belongs on another shelf now, even if it is the same one
+        self._leave_link()
         self._deal()
 
     def _play_again(self, sitting: Sitting) -> None:
@@ -119,18 +127,8 @@ class ArithmeticPage(Page):
         if sitting.match.settings.clock and not sitting.view.outcome:
             sitting.set_paused(True)
 
-    def _show(self, dialog: Dialog | None) -> None:
-        self._dialog = dialog
-
-    def _links(self) -> tuple[Button, ...]:
-        return self._link("home", "", "home"), self._link("rules", "rules/arithmetic", "book")
-
-    def _close(self) -> Group:
-        return Group(
-            "close", (action(self._say, "close", partial(self._show, None), primary=True),)
-        )
-
-    def _menu(self, sitting: Sitting) -> tuple[str, list[Group]]:
+    def _menu(self) -> Content:
+        sitting = self._table.sitting
         say, seating = self._say, sitting.seating
 
         def reseat(name: str, value: Any) -> None:
@@ -141,20 +139,22 @@ class ArithmeticPage(Page):
             ways_out.insert(0, action(say, "hands", partial(self._show, self._hands), "eye"))
         return say("action.menu"), [
             self._language_group(say("page.language")),
-            setup.switch(say, "hands", setup.HANDS, seating.covered, partial(reseat, "covered")),
-            setup.switch(say, "answers", setup.ANSWERS, seating.aloud, partial(reseat, "aloud")),
+            switch(say, "setup.hands", HANDS, seating.covered, partial(reseat, "covered")),
+            switch(say, "setup.answers", setup.ANSWERS, seating.aloud, partial(reseat, "aloud")),
             Group("ways-out", tuple(ways_out)),
-            self._close(),
         ]
 
-    def _hands(self, sitting: Sitting) -> tuple[str, list[Group]]:
+    def _hands(self) -> Content:
+        sitting = self._table.sitting
         hands = (
             Group(f"hand-{seat}", (), name, tuple(map(str, sitting.match.view(seat).hand)))
             for seat, name in enumerate(sitting.seating.names(self._say))
         )
-        return self._say("action.hands"), [*hands, self._close()]
+        return self._say("action.hands"), list(hands)
 
-    def _history(self, sitting: Sitting) -> tuple[str, list[Group]]:
+    def _history(self) -> Content:
+        sitting = self._table.sitting
+
         def study(calculation: Calculation | None) -> None:
             sitting.study(calculation)
             self._show(None)
@@ -170,4 +170,4 @@ class ArithmeticPage(Page):
                 )
             )
         heading = self._say("table.history" if turns else "table.no_history")
-        return self._say("action.history"), [Group("history", tuple(moves), heading), self._close()]
+        return self._say("action.history"), [Group("history", tuple(moves), heading)]

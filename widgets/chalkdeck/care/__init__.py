@@ -1,0 +1,1 @@
+"""The care-planner game."""

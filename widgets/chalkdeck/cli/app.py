@@ -1,0 +1,75 @@
+"""The commands."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chalkdeck import explanation
+from chalkdeck.arithmetic.calculation import HIGHEST, USUAL_LIMITS
+from chalkdeck.cli.simulate import simulate
+from chalkdeck.cli.terminal import Language, load_pack_file, speaking
+from chalkdeck.core.typed import whole_number
+
+PORT = 8824
+
+app = typer.Typer(
+    help="Tabletop games for the classroom, with every result explained.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(simulate, name="simulate")
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        str, typer.Option(metavar="N", help="A later one is used if it is busy.")
+    ] = str(PORT),
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    lang: Language = None,
+) -> None:
+    """Serve the lessons on this computer."""
+    from chalkdeck.server import launch  # Voilà takes seconds to import
+
+    with speaking(lang) as say:
+        launch.serve(say, whole_number(port, 0, 2**16 - 1), open_browser=not no_browser)
+
+
+# "-7" is a card here, not an option.
+@app.command(context_settings={"ignore_unknown_options": True})
+def explain(
+    number: Annotated[str, typer.Argument(help="The running number, from 0 to 99.")],
+    card: Annotated[str, typer.Argument(help="+8, -7, x3 or /6; or +20, -20, 999 or 77.")],
+    wide: Annotated[
+        bool, typer.Option("--wide", help="Under the 999 card; so is any number past 50.")
+    ] = False,
+    lang: Language = None,
+) -> None:
+    """Print the steps for one card on one number."""
+    with speaking(lang) as say:
+        start = whole_number(number, 0, HIGHEST)
+        limits = USUAL_LIMITS.widened() if wide or start > USUAL_LIMITS.ceiling else USUAL_LIMITS
+        print(explanation.explain(start, card, say.language, limits))
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A care pack.")], lang: Language = None
+) -> None:
+    """Name each mistake in a care pack, or say what the pack holds."""
+    with speaking(lang) as say:
+        pack = load_pack_file(say, file)
+        print(say("pack.sound", file=file.name))
+        print(say("pack.holds", **pack.counts))
+
+
+def main() -> None:
+    # A terminal or a pipe that has no Chinese or × shows "?" rather than a traceback.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    app(prog_name="chalkdeck")

@@ -1,0 +1,57 @@
+"""Reading a command's words, and answering in the user's language."""
+
+import locale
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from chalkdeck.care.cards import Pack
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import excerpt, tidy
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.languages import best_language, read_language
+
+ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
+Language = Annotated[str | None, typer.Option(help="zh-Hant, en or ja; by default the computer's.")]
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+
+
+@contextmanager
+def speaking(asked: str | None) -> Iterator[Catalogue]:
+    """Gives the user's language, and ends the command with a sentence in it on bad input."""
+    wishes = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    say = catalogue(best_language(filter(None, [*wishes, locale.setlocale(locale.LC_CTYPE)])))
+    try:
+        say = say if asked is None else catalogue(read_language(asked))
+        yield say
+    except Refused as refused:
+        print(say.refusal(refused), file=sys.stderr)
+        raise typer.Exit(2) from None
+
+
+def choice(options: type[ChoiceT], text: str) -> ChoiceT:
+    if tidy(text) not in tuple(options):
+        raise Refused("bad_choice", text=excerpt(text), allowed=", ".join(options))
+    return options(tidy(text))
+
+
+def load_pack_file(say: Catalogue, path: Path) -> Pack:
+    """Ends the command with every mistake that the file has."""
+    from chalkdeck.files.pack import load_pack  # pydantic is slow to import
+    from chalkdeck.files.pack_mistakes import FaultyPack
+
+    try:
+        return load_pack(path)
+    except OSError:
+        raise Refused("no_file", text=str(path)) from None
+    except FaultyPack as faulty:
+        for mistake in faulty.mistakes:
+            print(mistake.describe(say, path.name), file=sys.stderr)
+        raise typer.Exit(1) from None

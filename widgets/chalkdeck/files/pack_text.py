@@ -1,0 +1,60 @@
+"""A pack file's bytes as TOML tables, however it was typed and saved."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from typing import Any
+
+import charset_normalizer
+
+from chalkdeck.core.errors import Refused
+
+LARGEST_PACK = 500_000
+"""In bytes: several times the built-in pack."""
+MOST_REPAIRS = 300
+
+_CURLY = str.maketrans("“”„＂", '""""')
+_QUOTED = re.compile(r'("(?:[^"\\]|\\.)*")')
+
+
+def decode(data: bytes) -> str:
+    if len(data) > LARGEST_PACK:
+        raise Refused("pack_too_large", kilobytes=LARGEST_PACK // 1000)
+    try:
+        utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = data.decode("utf-16" if utf_16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        guesses = charset_normalizer.from_bytes(data, cp_isolation=["cp950", "cp932", "cp1252"])
+        text = str(guesses.best() or "\0")
+    if "\0" in text:
+        raise Refused("pack_not_text")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def parse(text: str) -> dict[str, Any]:
+    """A line that fails only for its curly quotes or full-width signs is read as it was meant."""
+    lines = text.split("\n")
+    for attempt in range(MOST_REPAIRS):
+        try:
+            return tomllib.loads("\n".join(lines))
+        except RecursionError:
+            raise Refused("pack_too_deep") from None
+        except ValueError as error:
+            found = re.search(r"at line (\d+)", str(error))
+            number = int(found[1]) if found else len(lines)
+            repaired = _repair(lines[number - 1])
+            if repaired == lines[number - 1]:
+                break
+            lines[number - 1] = repaired
+            if attempt * len(text) > 4 * LARGEST_PACK:  # each attempt reads the file again
+                break
+    raise Refused("pack_syntax", line=number, text=lines[number - 1].strip()[:60])
+
+
+def _repair(line: str) -> str:
+    if line.startswith("```"):  # copied from a page or a chat, fence and all
+        return ""
+    parts = _QUOTED.split(line if '"' in line else line.translate(_CURLY))
+    parts[::2] = [unicodedata.normalize("NFKC", part).replace("−", "-") for part in parts[::2]]
+    return "".join(parts)

@@ -1,0 +1,1 @@
+"""Pages to print: HTML with inline SVG, which uses the computer's own fonts."""

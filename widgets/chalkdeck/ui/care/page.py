@@ -1,0 +1,267 @@
+"""The care game's page: set-up, the table and the debrief, and all that is saved."""
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+from chalkdeck.care.settings import PLAYERS, Mode
+from chalkdeck.core.errors import Refused
+from chalkdeck.files import library, saved_care
+from chalkdeck.files.saved_care import CareGame
+from chalkdeck.paper.debrief import Debrief
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.ui.address import SEED, number, one_of, read_address
+from chalkdeck.ui.browser import Visit
+from chalkdeck.ui.buttons import HANDS, action, switch
+from chalkdeck.ui.care import controls, dialogs
+from chalkdeck.ui.care.debriefing import Debriefing
+from chalkdeck.ui.care.packs_dialog import packs_dialog
+from chalkdeck.ui.care.plan import Plan
+from chalkdeck.ui.care.setup import PACES, Setup
+from chalkdeck.ui.care.sitting import Sitting, Stage
+from chalkdeck.ui.care.table import Table
+from chalkdeck.ui.care.workshop import Workshop
+from chalkdeck.ui.choices import Button, Group
+from chalkdeck.ui.game_page import Content, GamePage
+from chalkdeck.ui.screen import Screen
+
+PARAMETERS = {
+    "mode": one_of(Mode),
+    "players": number(PLAYERS[0], PLAYERS[-1]),
+    "seed": SEED,
+}
+
+
+class Place(Enum):
+    SETUP = auto()
+    FORM = auto()
+    TABLE = auto()
+    DEBRIEF = auto()
+
+
+class CarePage(GamePage):
+    """The whole care game, from set-up to debrief. It resumes where it was left."""
+
+    def __init__(self) -> None:
+        self._setup, self._table, self._debriefing = Setup(), Table(), Debriefing()
+        self._plan, self._place = Plan(), Place.SETUP
+        self._game: CareGame | None = None
+        self._problems: list[Refused] = []
+        self._take_library(None)
+        super().__init__(
+            "care", (self._setup, self._table, self._debriefing), [*PARAMETERS, "case"]
+        )
+        self._table.players.on_pick(lambda _: self._read(dialogs.hands))
+        self._debriefing.report.on_press(self._replay_from)
+        self._browser.on_library_elsewhere(
+            lambda text: self._respond(partial(self._take_library, text))
+        )
+
+    def _open(self, visit: Visit) -> None:
+        refusals = [
+            self._take_library(visit.library),
+            self._try_to_resume(visit.saved) if visit.saved else None,
+        ]
+        plan = self._plan
+        address = read_address(
+            visit.address, {**PARAMETERS, "case": one_of(c.id for c in plan.cards.case)}
+        )
+        plan.take_up(address)
+        self._problems = [*address.problems, *filter(None, refusals)]
+        if visit.unfinished:
+            self._return_to(visit.unfinished)
+        elif self._problems:
+            self._place = Place.SETUP
+        elif address.deals and not visit.saved:
+            with suppress(Refused):  # the set-up screen says why
+                self._sit(plan.deal())
+
+    def _take_library(self, text: str | None) -> Refused | None:
+        kept, refusal = library.Library(), None
+        try:
+            kept = library.read(text) if text else kept
+        except Refused as refused:
+            self._browser.set_aside("library")
+            refusal = refused
+        self._workshop, self._stored_library = Workshop(kept, self._plan), library.write(kept)
+        return refusal
+
+    def _unfinished(self) -> object:
+        choices = {name: value for name, value in vars(self._plan).items() if name != "cards"}
+        return None if self._place is Place.TABLE else {"place": self._place.name, "plan": choices}
+
+    def _return_to(self, unfinished: Any) -> None:
+        with suppress(TypeError, KeyError):  # kept by another version
+            vars(self._plan).update(unfinished["plan"])
+            if (place := Place[unfinished["place"]]) is not Place.DEBRIEF:
+                self._place = place
+            elif self._game and self._game.match.to_move is None:
+                self._open_debrief()
+
+    def _resume(self, saved: str) -> None:
+        self._sit(saved_care.read(saved))
+
+    def _situation(self) -> Hashable:
+        sitting = self._table.sitting if self._place is Place.TABLE else None
+        return self._place, self._dialog, sitting and (sitting, sitting.revision, sitting.stage)
+
+    def _saved(self) -> str | None:
+        return saved_care.write(self._game) if self._game else None
+
+    def _draw(self) -> Screen:
+        if self._place is Place.TABLE:
+            return self._draw_table(self._table.sitting)
+        if self._place is Place.DEBRIEF:
+            return self._draw_debrief()
+        if (kept := library.write(self._workshop.library)) != self._stored_library:
+            self._browser.store_library(kept)
+            self._stored_library = kept
+        return self._draw_setup()
+
+    def _go(self, place: Place) -> None:
+        self._place, self._dialog, self._problems = place, None, []
+        self._workshop.mistakes = []
+
+    def _button(
+        self, name: str, press: Callable[[], object], icon: str = "", **look: object
+    ) -> Button:
+        return action(self._say, name, press, icon, **look)
+
+    # Setting up
+
+    def _draw_setup(self) -> Screen:
+        say, setup = self._say, self._setup
+        problems = list(map(say.refusal, self._problems))
+        if self._place is Place.FORM:
+            setup.draw_form(say, self._workshop.library.draft)
+            problems += self._workshop.describe_form_mistakes(say)
+            title, left = (
+                say("action.write_case"),
+                [self._button("back", partial(self._go, Place.SETUP), "back")],
+            )
+            right = [self._button("add-case", self._add_case, "check", primary=True)]
+        else:
+            setup.draw_plan(say, self._plan)
+            title = say("home.care.title")
+            left = [*self._links(), self._button("packs", partial(self._show, self._packs), "card")]
+            right = [
+                Button("go-back", say("setup.go_back"), partial(self._go, Place.TABLE), "undo")
+            ]
+            right = right if self._game else []
+            try:
+                start = partial(self._start, self._plan.deal())
+            except Refused as refused:
+                start = None
+                problems.append(say.refusal(refused))
+            right.append(
+                Button(
+                    "start", say("setup.start"), start, "play", primary=True, enabled=bool(start)
+                )
+            )
+        setup.top.update(title=title, groups=[self._language_group()])
+        setup.problems.update(lines=problems, visible=bool(problems))
+        setup.bar.groups = [Group("links", tuple(left)), Group("ways-on", tuple(right))]
+        setup.dialog.update(**self._dialog_traits())
+        return setup
+
+    def _packs(self) -> Content:
+        return packs_dialog(self._say, self._workshop, self._browser, partial(self._go, Place.FORM))
+
+    def _add_case(self) -> None:
+        self._workshop.add_drafted_case()
+        if not self._workshop.mistakes:
+            self._go(Place.SETUP)
+
+    def _start(self, game: CareGame) -> None:
+        self._leave_link()
+        self._sit(game)
+        self._read(dialogs.case)
+
+    def _sit(self, game: CareGame) -> None:
+        self._game, self._table.sitting = game, Sitting(game, on_round=self._round_played)
+        self._go(Place.TABLE)
+
+    def _set_up_anew(self) -> None:
+        self._plan.follow(self._table.sitting.game)
+        self._go(Place.SETUP)
+
+    # At the table
+
+    def _draw_table(self, sitting: Sitting) -> Screen:
+        button, moves = self._button, len(sitting.game.match.turns)
+        always = (
+            button("menu", partial(self._show, self._menu), "menu"),
+            button("undo", partial(sitting.go_back_to, moves - 1), "undo", enabled=bool(moves)),
+            button("aid", partial(self._read, dialogs.player_aid)),
+            button("case", partial(self._read, dialogs.case)),
+        )
+        turn = tuple(controls.for_the_turn(self._say, sitting, self._show_all))
+        if sitting.stage is Stage.OVER:
+            turn = (
+                button("new-game", self._set_up_anew),
+                button("debrief", self._open_debrief, "list", primary=True),
+            )
+        self._table.draw(self._say)
+        self._table.bar.groups = [Group("table", always), Group("turn", turn)]
+        self._table.dialog.update(**self._dialog_traits())
+        return self._table
+
+    def _read(self, dialog: Callable[[Catalogue, Sitting], Content]) -> None:
+        self._show(lambda: dialog(self._say, self._table.sitting))
+
+    def _round_played(self) -> None:
+        if self._table.sitting.game.all_at_once:
+            self._show_all()
+
+    def _show_all(self) -> None:
+        sitting = self._table.sitting
+        sitting.game.step = len(sitting.last_round) - 1
+        self._read(dialogs.last_round)
+
+    def _menu(self) -> Content:
+        say, sitting = self._say, self._table.sitting
+        game, ways = sitting.game, [self._button("new-game", self._set_up_anew), *self._links()]
+        if sitting.last_round and sitting.stage is not Stage.REVIEW:
+            ways.insert(0, self._button("last-round", partial(self._read, dialogs.last_round)))
+        if game.finished:
+            ways.insert(0, self._button("finished-game", self._return_to_finished))
+        return say("action.menu"), [
+            self._language_group(say("page.language")),
+            switch(say, "setup.hands", HANDS, game.covered, partial(setattr, game, "covered")),
+            switch(
+                say,
+                "care.setup.pace",
+                PACES,
+                game.all_at_once,
+                partial(setattr, game, "all_at_once"),
+            ),
+            Group("ways-out", tuple(ways), f"{say('care.setup.seed')} {game.match.seed}"),
+        ]
+
+    # Looking back
+
+    def _open_debrief(self) -> None:
+        game = self._table.sitting.game
+        self._debriefing.debrief = Debrief(game.match, open_hands=not game.covered)
+        self._go(Place.DEBRIEF)
+
+    def _draw_debrief(self) -> Screen:
+        ways_out = (
+            self._button("back", partial(self._go, Place.TABLE), "back"),
+            self._button("new-game", self._set_up_anew),
+        )
+        names = self._table.sitting.names(self._say)
+        self._debriefing.draw(
+            self._say, names, self._language_group(), ways_out, self._browser.print
+        )
+        return self._debriefing
+
+    def _replay_from(self, moves: int) -> None:
+        self._table.sitting.go_back_to(moves)
+        self._go(Place.TABLE)
+
+    def _return_to_finished(self) -> None:
+        self._table.sitting.return_to_finished()
+        self._go(Place.TABLE)

@@ -1,0 +1,141 @@
+"""The care game's set-up screen, whose two panels also hold the form for a new case."""
+
+from collections.abc import Callable, Iterator, MutableMapping
+from functools import partial
+from typing import get_args
+
+from chalkdeck.care.cards import LEVELS, STATUSES, Case, Portrait
+from chalkdeck.care.settings import BY_LEVEL, PLAYERS
+from chalkdeck.figures.care import faces
+from chalkdeck.files import case_form, pack_schema
+from chalkdeck.files.seating import LONGEST_NAME, Seat
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.ui.buttons import HANDS, player_counts, switch
+from chalkdeck.ui.care.cards import CaseCard
+from chalkdeck.ui.care.plan import Plan
+from chalkdeck.ui.choices import Button, Choices, Field, Group
+from chalkdeck.ui.note import Note
+from chalkdeck.ui.screen import Screen
+
+MODES = {"standard": False, "low_income": True}
+PACES = {"steps": False, "all": True}
+_LOOKS = {
+    "skin": pack_schema.Skin,
+    "hair": pack_schema.Hair,
+    "hair_colour": pack_schema.HairColour,
+    "shirt": pack_schema.Shirt,
+}
+_LONGEST = {"name": 30, "summary": 100}
+
+
+class Setup(Screen):
+    def __init__(self) -> None:
+        self.top, self.left, self.right, self.bar = (Choices() for _ in range(4))
+        self.problems, self.notice = Note(tone="care", icon="info"), Note()
+        self.case, self.dialog = CaseCard(brief=True), Choices(modal=True, visible=False)
+        super().__init__(
+            "setup care-setup",
+            top=self.top,
+            problems=self.problems,
+            seats=self.left,
+            case=self.case,
+            rules=self.right,
+            notice=self.notice,
+            bar=self.bar,
+            dialog=self.dialog,
+        )
+
+    def draw_plan(self, say: Catalogue, plan: Plan) -> None:
+        def setter(name: str) -> Callable[[object], None]:
+            return partial(setattr, plan, name)
+
+        case = plan.chosen_case()
+        self.case.update(visible=bool(case), case=case)
+        self.left.groups = [Group("cases", tuple(_cases(say, plan)), say("care.setup.case"))]
+        names = (
+            Field(
+                f"name-{seat}",
+                say("setup.name", seat=seat + 1),
+                partial(plan.names.__setitem__, seat),
+                plan.names[seat],
+                Seat().usual_name(say, seat),
+                LONGEST_NAME,
+            )
+            for seat in range(plan.players)
+        )
+        seed = Field("seed", say("care.setup.seed"), setter("seed"), plan.seed, longest=18)
+        self.right.groups = [
+            player_counts(say, PLAYERS, plan.players, setter("players")),
+            Group("names", tuple(names), say("care.setup.names")),
+            switch(say, "care.setup.mode", MODES, plan.low_income, setter("low_income")),
+            switch(say, "setup.hands", HANDS, plan.covered, setter("covered")),
+            switch(say, "care.setup.pace", PACES, plan.all_at_once, setter("all_at_once")),
+            Group("seed", (seed,), say("care.setup.seed")),
+        ]
+        self.notice.lines = [say("care.setup.same_seed"), say("care.notice")]
+
+    def draw_form(self, say: Catalogue, draft: MutableMapping[str, str]) -> None:
+        form = {**case_form.DEFAULTS, **draft}
+
+        def typed(name: str, label: str, longest: int) -> Group:
+            field = Field(
+                name, label, partial(draft.__setitem__, name), form.get(name, ""), longest=longest
+            )
+            return Group(name, (field,), label)
+
+        def chosen(name: str, label: str, options: dict[str, str]) -> Group:
+            buttons = (
+                Button(
+                    f"{name}-{value}",
+                    text,
+                    partial(draft.__setitem__, name, value),
+                    chosen=form[name] == value,
+                )
+                for value, text in options.items()
+            )
+            return Group(name, tuple(buttons), label)
+
+        self.left.groups = [
+            typed(name, say(f"care.case.{name}"), _LONGEST.get(name, pack_schema.LONGEST_TEXT))
+            for name in case_form.TEXTS
+        ]
+        numbers = (
+            Field(s, say(f"status.{s}"), partial(draft.__setitem__, s), form[s], longest=2)
+            for s in STATUSES
+        )
+        self.right.groups = [
+            typed("age", say("care.case.age"), 3),
+            chosen("level", say("widget.budget.level"), {str(n): str(n) for n in LEVELS}),
+            *(Group(field.name, (field,), field.label) for field in numbers),
+            *(
+                chosen(
+                    name,
+                    say(f"care.looks.{name}"),
+                    {o: say(f"care.looks.{o}") for o in get_args(kind)},
+                )
+                for name, kind in _LOOKS.items()
+            ),
+        ]
+        looks = Portrait(form["skin"], form["hair"], form["hair_colour"], form["shirt"])
+        words = {name: {"": form.get(name, "")} for name in ("name", "summary")}
+        name = words["name"] if form.get("name") else {"": say("care.case.name")}
+        self.case.update(visible=True, case=Case("", 2, (), None, looks, name, words["summary"]))
+        self.notice.lines = [say("care.setup.form_advice")]
+
+
+def _cases(say: Catalogue, plan: Plan) -> Iterator[Button]:
+    choose, chosen = partial(setattr, plan, "case"), plan.chosen_case()
+    detail = say("care.setup.drawn_detail")
+    yield Button(
+        "case-drawn",
+        say("care.setup.drawn"),
+        partial(choose, None),
+        detail=detail,
+        chosen=not chosen,
+    )
+    for case in plan.pack.cases:
+        detail = say("care.setup.case_detail", level=case.level, rounds=BY_LEVEL[case.level].rounds)
+        title = faces.case_title(say, case)
+        yield Button(
+            f"case:{case.id}", title, partial(choose, case.id), detail=detail, chosen=case == chosen
+        )

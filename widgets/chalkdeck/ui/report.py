@@ -1,0 +1,31 @@
+"""A report from `paper`, on screen."""
+
+from collections.abc import Callable
+from typing import Any
+
+import traitlets as t
+
+from chalkdeck.paper.render import TEMPLATES
+from chalkdeck.ui.leaf import Leaf
+
+
+class Report(Leaf, part="report"):
+    """While `done` is short of `total`, it shows the progress and keeps asking for more."""
+
+    html = t.Unicode(help="From our own templates only.").tag(sync=True)
+    done = t.Int(0).tag(sync=True)
+    total = t.Int(0).tag(sync=True)
+    _style = t.Unicode((TEMPLATES / "debrief.css").read_text(encoding="utf-8")).tag(sync=True)
+
+    def on_more(self, callback: Callable[[], object]) -> None:
+        self._listen("more", callback)
+
+    def on_press(self, callback: Callable[[int], object]) -> None:
+        """Call `callback(number)` for a button with `data-press="<number>"`."""
+        self._listen("press", callback)
+
+    def _handle(self, intent: str, value: Any) -> None:
+        if intent == "more":
+            self._tell("more")
+        elif intent == "press":
+            self._tell("press", int(value))

@@ -1,0 +1,15 @@
+// Ways for something to leave the page: on paper, or as a file.
+import { h } from "./dom.js";
+
+export function printDocument(html) {
+  document.querySelector(".cd-printout")?.remove();
+  const frame = h("iframe", { class: "cd-printout", srcdoc: html, tabindex: -1, "aria-hidden": "true" });
+  frame.onload = () => frame.contentWindow.print();
+  document.body.append(frame);
+}
+
+export function download(name, text) {
+  const address = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+  h("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
