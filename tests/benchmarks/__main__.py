@@ -14,6 +14,9 @@ from rich.console import Console
 from rich.table import Table
 
 from chalkdeck import ArithmeticPage
+from chalkdeck.arithmetic import perfect_run
+from chalkdeck.arithmetic.rules import ARITHMETIC
+from chalkdeck.arithmetic.settings import Settings
 from chalkdeck.files import pack, saved_care
 from chalkdeck.files.saved_care import CareGame
 from tests.benchmarks.stock import stock_voila
@@ -25,8 +28,7 @@ from tests.support.server import Server
 
 SAMPLES, WARM_UP = 60, 5
 MOVES = 1000
-TARGET_RATIO = 3
-TARGET_DEBRIEF_SECONDS = 20
+DEALS = 500
 REST_MS = 80
 
 # Timed inside the page, so that the driver's own delays count for neither side.
@@ -105,6 +107,21 @@ def debrief_seconds(folder):
         return time.perf_counter() - start
 
 
+def search_times():
+    """The share of deals with a run, and the median and longest time: each at its worst."""
+    shares, medians, longest = [], [], 0
+    for players in range(2, 7):
+        found, times = 0, []
+        for seed in range(DEALS):
+            hands, start = ARITHMETIC.start(Settings(players), seed).hands, time.perf_counter()
+            found += perfect_run(hands) is not None
+            times.append(1000 * (time.perf_counter() - start))
+        shares.append(found / DEALS)
+        medians.append(median(times))
+        longest = max(longest, *times)
+    return min(shares), max(medians), longest
+
+
 def main():
     parser = argparse.ArgumentParser(prog="start.py bench", description=__doc__)
     parser.add_argument("--json", action="store_true")
@@ -115,29 +132,25 @@ def main():
         before, after = live_widgets()
         debrief = debrief_seconds(Path(folder))
 
-    ratio = move_ms / button_ms
+    share, median_ms, longest_ms = search_times()
+    rows = [
+        ("button_ms", "A bare Button under stock Voilà, ms", button_ms, None),
+        ("move_ms", "Submit to changed number, 27 cards, ms", move_ms, None),
+        ("move_ratio", "The move, in Buttons", move_ms / button_ms, 3),
+        ("new_widgets", f"New widgets after {MOVES:,} moves", after - before, 0),
+        ("debrief_s", "Care debrief, 11 rounds of four, s", debrief, 20),
+        ("runs_missed", "Deals with no perfect run found, %", 100 * (1 - share), 1),
+        ("search_ms", "perfect_run, median, ms", median_ms, 20),
+        ("longest_search_ms", "perfect_run, longest, ms", longest_ms, 2000),
+    ]
     if as_json:
-        times = {
-            "button_ms": button_ms,
-            "move_ms": move_ms,
-            "move_ratio": ratio,
-            "debrief_s": debrief,
-        }
-        print(json.dumps(times | {"widgets_before": before, "widgets_after": after}))
+        print(json.dumps({key: value for key, _, value, _ in rows}))
     else:
-        table = Table("Measure", "Yardstick", "Chalkdeck", "Target")
-        speed = (
-            f"{button_ms:.1f} ms",
-            f"{move_ms:.1f} ms, {ratio:.2f}×",
-            f"at most {TARGET_RATIO}×",
-        )
-        table.add_row("Submit to changed number, 27 cards", *speed)
-        table.add_row(f"Live widgets after {MOVES:,} moves", str(before), str(after), "the same")
-        table.add_row(
-            "Debrief, 11 rounds of 4", "", f"{debrief:.1f} s", f"{TARGET_DEBRIEF_SECONDS} s"
-        )
+        table = Table("Measure", "Reached", "At most")
+        for _, name, value, most in rows:
+            table.add_row(name, f"{value:.1f}", "" if most is None else str(most))
         Console().print(table)
-    return int(ratio > TARGET_RATIO or after != before or debrief > TARGET_DEBRIEF_SECONDS)
+    return int(any(most is not None and value > most for *_, value, most in rows))
 
 
 sys.exit(main())

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from chalkdeck.care.cards import Case, Event
+from chalkdeck.care.moves import Action
 from chalkdeck.care.phases import would_empty_budget
 from chalkdeck.care.rules import CARE
 from chalkdeck.care.settings import Settings
@@ -190,5 +191,17 @@ def test_an_empty_deck_is_rebuilt_from_discarded_services():
 )
 def test_the_warning_foresees_payments_and_overlaps(budget, names, empties):
     state = position("h1", budget=budget)
-    choices = [Choice(0, "play", card(name)) for name in names]
+    choices = [Choice(0, Action.PLAY, card(name)) for name in names]
     assert would_empty_budget(state.settings, state.markers, choices) is empties
+
+
+def test_the_warning_knows_that_a_higher_subsidy_can_be_the_fatal_one():
+    state = position(*FOUR, budget=1, level=2)
+    choices = [Choice(0, Action.RETURN), Choice(1, Action.PLAY, card("h4"))]
+    assert would_empty_budget(state.settings, state.markers, choices)
+
+
+def test_a_discard_is_face_up_and_a_last_application_promises_nothing():
+    state, _ = after(position(*FOUR, events=(Event("quiet"),)), "apply h1")
+    assert CARE.view(state, 2).choices[0].discarded == card("h1")
+    assert kinds(after(state, *PLAY_FOUR[1:])[1])[:2] == ["discard", "apply_late"]

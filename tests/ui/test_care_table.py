@@ -119,6 +119,8 @@ def test_another_way_can_be_tried_without_losing_the_finished_game():
     assert len(moves(again)) == 3
     again.press("menu", "finished-game")
     assert tuple(moves(again)) == match.record.moves
+    again.press("menu", "other-way")
+    assert len(moves(again)) == 3
 
 
 def test_a_faulty_upload_changes_nothing_and_a_removed_pack_leaves_as_a_file():
@@ -161,3 +163,13 @@ def test_random_taps_meet_no_error_and_make_no_new_widget(seed):
         longest = max(longest, table.sitting.view.round)
     assert saved_care.read(visitor.saved).match.view(0).markers == table.sitting.view.markers
     assert (len(widget._instances), longest > 2) == (live, True)
+
+
+def test_a_case_from_the_form_leaves_as_a_file_when_another_pack_replaces_it():
+    visitor = visit()
+    visitor.press("packs", "write-case")
+    visitor.tap(visitor.screen.left, "change", {"name": "name", "text": "Mine"})
+    visitor.press("add-case", "packs")
+    other = b64encode(b'[[event]]\nid = "rain"\nname = "Rain"\nchanges.mood = -1').decode()
+    visitor.tap(visitor.screen.dialog, "upload", {"name": "load-pack", "file": "b", "data": other})
+    assert 'name = "Mine"' in visitor.exported["text"]

@@ -1,11 +1,13 @@
 """The game's page, tapped through its widgets without a browser."""
 
 import json
+import re
 
 import pytest
 from ipywidgets.widgets import widget
 
 from chalkdeck import ArithmeticPage
+from chalkdeck.arithmetic import Card
 from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.settings import Mode, Settings
 from chalkdeck.core.chance import Chance
@@ -101,8 +103,9 @@ def test_an_unplayable_card_comes_back_with_its_reason():
 def test_multiplying_the_whole_number_is_met_kindly_and_the_answer_is_kept_back():
     visitor = visit(STANDARD)
     visitor.play("×3", 72)
-    assert "24 × 3 = 72 is good multiplying" in visitor.note
-    assert "12" not in visitor.note + visitor.screen.steps._shown["heading"]
+    shown = visitor.screen.steps._shown
+    assert "24 × 3 = 72 is good multiplying" in shown["sentence"]
+    assert "12" not in visitor.note + shown["heading"] + shown["sentence"]
     visitor.tap(visitor.screen.keypad, "submit", "12")
     assert visitor.screen.number.value == 12
 
@@ -282,3 +285,27 @@ def test_aloud_a_second_try_can_come_before_the_answer_and_undo_drops_only_the_r
     assert (visitor.screen.number.value, "not-yet" in visitor.buttons()) == (24, False)
     visitor.press("reveal", "undo")
     assert (visitor.screen.number.value, moves(visitor)) == (24, ["×3 wrong"])
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_following_the_hints_graduates(players):
+    visitor = set_up("mode-challenge", f"players-{players}", "first-1")
+    while "hint" in visitor.buttons():
+        visitor.press("hint")
+        card = Card.parse(re.match(r"(?:Try|Play) (..)", visitor.note)[1])
+        visitor.play(card, visitor.screen.sitting.view.attempt(card).result)
+    assert visitor.screen.banner.title == "Everyone graduates!"
+
+
+def test_hints_are_for_open_hands_and_say_impossible_only_when_sure():
+    covered = set_up("hands-covered")
+    covered.tap(covered.screen.hand, "uncover")
+    assert "hint" not in covered.buttons()
+    stuck = resume(match_where(lambda view: not view.plays(), Settings()))
+    stuck.press("hint")
+    assert "can't all be played" in stuck.note
+
+
+def test_a_challenge_with_no_known_run_is_not_dealt():
+    visitor = set_up("mode-challenge", "operator-−", "operator-×", "operator-÷")
+    assert "No deal with a way to graduate was found" in visitor.screen._problems.lines[0]

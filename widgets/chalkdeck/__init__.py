@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from chalkdeck.figures.slides import Slide as Slide
     from chalkdeck.figures.tracks import Track as Track
     from chalkdeck.files.pack import load_pack as load_pack
+    from chalkdeck.tutor.diagnosis import diagnose as diagnose
     from chalkdeck.ui.arithmetic.explain_page import ExplainPage as ExplainPage
     from chalkdeck.ui.arithmetic.page import ArithmeticPage as ArithmeticPage
     from chalkdeck.ui.budget import Budget as Budget
@@ -50,6 +51,7 @@ _HOMES = {
     "StatusTracks": "ui.status_tracks",
     "Steps": "ui.steps",
     "Track": "figures.tracks",
+    "diagnose": "tutor.diagnosis",
     "explain": "explanation",
     "load_pack": "files.pack",
 }

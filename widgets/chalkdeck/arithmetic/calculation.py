@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
 from chalkdeck.arithmetic.cards import Card, Operator, with_true_signs
 from chalkdeck.arithmetic.function_cards import NumberEffect
@@ -65,6 +66,12 @@ class Calculation:
 def result(number: int, card: Card, limits: Limits = USUAL_LIMITS) -> int | None:
     """The new running number, or None where the card cannot be played."""
     return calculate(number, card, limits).result
+
+
+@lru_cache(maxsize=256)
+def results_of(card: Card, limits: Limits) -> tuple[int | None, ...]:
+    """What the card gives on each number from 0 to the ceiling."""
+    return tuple(result(number, card, limits) for number in range(limits.ceiling + 1))
 
 
 def calculate(number: int, action: Action, limits: Limits = USUAL_LIMITS) -> Calculation:

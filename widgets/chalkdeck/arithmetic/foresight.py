@@ -1,9 +1,8 @@
 """The planner's judgement of a play, from the odds of the cards that it cannot see."""
 
 from collections import Counter, defaultdict
-from functools import lru_cache
 
-from chalkdeck.arithmetic.calculation import Limits, result
+from chalkdeck.arithmetic.calculation import Limits, results_of
 from chalkdeck.arithmetic.cards import Card, deck
 from chalkdeck.arithmetic.moves import Play
 from chalkdeck.arithmetic.rules import matches
@@ -30,10 +29,10 @@ def best_play(view: View, plays: list[Play]) -> Play:
         stuck = sum(
             share
             for reply, share in replies.items()
-            if kept and all(_results(card, view.limits)[reply] is None for card in kept)
+            if kept and all(results_of(card, view.limits)[reply] is None for card in kept)
         )
         return (
-            KEEPING_AWKWARD * _results(play.card, view.limits).count(None) / view.limits.ceiling
+            KEEPING_AWKWARD * results_of(play.card, view.limits).count(None) / view.limits.ceiling
             + BLOCKING_NEXT * (1 - playable_share) ** held_by_next
             + MATCHING * (view.settings.mode is Mode.UNO and matches(play.card, view.played))
             - stuck
@@ -47,11 +46,6 @@ def _replies(number: int, limits: Limits, unseen: Counter[Card]) -> dict[int, fl
     shares: dict[int, float] = defaultdict(float)
     total = unseen.total()
     for card, copies in unseen.items():
-        if (reply := _results(card, limits)[number]) is not None:
+        if (reply := results_of(card, limits)[number]) is not None:
             shares[reply] += copies / total
     return shares
-
-
-@lru_cache(maxsize=256)
-def _results(card: Card, limits: Limits) -> tuple[int | None, ...]:
-    return tuple(result(number, card, limits) for number in range(limits.ceiling + 1))

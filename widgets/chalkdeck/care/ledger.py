@@ -42,9 +42,10 @@ class Ledger:
             for status in card.icons:
                 self._roll_for(status, card, seat)
 
-    def subsidise(self, seat: int) -> None:
-        dice = [self._roll() for _ in range(BY_LEVEL[self.markers.level].subsidy_dice)]
+    def subsidise(self, seat: int, total: int | None = None) -> None:
+        """`total` stands in for the dice, when looking ahead."""
         level = self.markers.level
+        dice = [total] if total else [self._roll() for _ in range(BY_LEVEL[level].subsidy_dice)]
         self.note("subsidy", None, seat, dice, level=level, **self._move_budget(sum(dice)))
 
     def charge_overlaps(self) -> None:

@@ -1,12 +1,13 @@
 """The four phases that follow Choose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import product
 
 from chalkdeck.care.cards import Service
 from chalkdeck.care.ledger import Ledger
 from chalkdeck.care.moves import Action
-from chalkdeck.care.settings import Settings
+from chalkdeck.care.settings import BY_LEVEL, Settings
 from chalkdeck.care.state import Choice, Happening, Markers, Outcome, Phase, State
 from chalkdeck.core.chance import Chance
 
@@ -16,7 +17,8 @@ def play_out(state: State) -> tuple[State, tuple[Happening, ...]]:
     settings, dice = state.settings, Chance(state.seed, "dice", state.round)
     ledger = Ledger(settings, state.markers, lambda: 1 + dice.below(settings.pack.die_faces))
     state, flipped = _draw(state, settings.by_players.flipped)
-    _carry_out(ledger, state.choices, flipped)
+    last_round = state.round == len(state.events)
+    _carry_out(ledger, state.choices, flipped, last_round=last_round)
 
     chosen = tuple(choice.card for choice in state.choices if choice.card)
     applied = [choice.seat for choice in state.choices if choice.action is Action.APPLY]
@@ -30,28 +32,48 @@ def play_out(state: State) -> tuple[State, tuple[Happening, ...]]:
         ledger.phase = Phase.EVENT
         ledger.suffer(state.events[state.round - 1])
 
-    outcome = _outcome(ledger.markers, last_round=state.round == len(state.events))
+    outcome = _outcome(ledger.markers, last_round)
     following = state.round if outcome else state.round + 1
     state = replace(state, markers=ledger.markers, round=following, outcome=outcome)
     return state, tuple(ledger.happenings)
 
 
-def would_empty_budget(settings: Settings, markers: Markers, choices: Iterable[Choice]) -> bool:
-    """Whether these choices and their overlaps can use up the budget, if subsidies roll low."""
-    ledger = Ledger(settings, markers, roll=lambda: 1)
-    _carry_out(ledger, choices, flipped=())
-    return not ledger.markers.budget
+def would_empty_budget(settings: Settings, markers: Markers, choices: Sequence[Choice]) -> bool:
+    """Whether these choices and their overlaps can use up the budget, on any subsidy roll.
+
+    The lowest roll is not the worst: a higher one may be just enough to pay down to 0.
+    """
+    dice = BY_LEVEL[markers.level].subsidy_dice
+    returns = sum(choice.action is Action.RETURN for choice in choices)
+    for totals in product(range(dice, dice * settings.pack.die_faces + 1), repeat=returns):
+        ledger = Ledger(settings, markers, roll=lambda: 1)
+        _carry_out(ledger, choices, subsidies=totals)
+        if not ledger.markers.budget:
+            return True
+    return False
 
 
-def _carry_out(ledger: Ledger, choices: Iterable[Choice], flipped: Iterable[Service]) -> None:
-    tasks = [(choice.seat, choice.action, choice.card) for choice in choices]
-    for seat, action, card in (*tasks, *((None, Action.PLAY, card) for card in flipped)):
-        if card:
-            ledger.serve(card, seat)
-        elif action is Action.APPLY:
-            ledger.note("apply", seat=seat)
-        elif action is Action.RETURN and seat is not None:
-            ledger.subsidise(seat)
+def _carry_out(
+    ledger: Ledger,
+    choices: Iterable[Choice],
+    flipped: Iterable[Service] = (),
+    subsidies: Iterable[int] = (),
+    last_round: bool = False,
+) -> None:
+    totals = iter(subsidies)
+    for choice in choices:
+        if choice.discarded:
+            ledger.note("discard", choice.discarded, choice.seat)
+        if choice.card:
+            ledger.serve(choice.card, choice.seat)
+        elif choice.action is Action.APPLY:
+            ledger.note("apply_late" if last_round else "apply", seat=choice.seat)
+        elif choice.action is Action.RETURN:
+            ledger.subsidise(choice.seat, next(totals, None))
+        if not ledger.markers.budget:
+            return
+    for card in flipped:
+        ledger.serve(card, None)
         if not ledger.markers.budget:
             return
     ledger.phase = Phase.OVERLAPS

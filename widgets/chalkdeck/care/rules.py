@@ -53,32 +53,34 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, tuple[Happening, 
     hands, due = list(state.hands), list(state.due)
     hands[seat] = _without(hands[seat], move.card)
     due[seat] -= move.action is Action.RETURN
-    discarded = () if move.action is Action.PLAY else _named(seen.hand, move.card)
+    choice = choice_of(seen, move)
+    discarded = (choice.discarded,) if choice.discarded else ()
     state = replace(
         state,
         hands=tuple(hands),
         due=tuple(due),
         public=_without(state.public, move.public),
         discards=state.discards + discarded,
-        choices=(*state.choices, choice_of(seen, move)),
+        choices=(*state.choices, choice),
     )
     return play_out(state) if state.turn == state.settings.players else (state, ())
 
 
 def choice_of(view: View, move: Move) -> Choice:
     """What a move leaves to be carried out."""
-    played = _named(view.hand, move.card) if move.action is Action.PLAY else ()
-    return Choice(view.seat, move.action, *played, *_named(view.public, move.public))
+    own, public = _named(view.hand, move.card), _named(view.public, move.public)
+    if move.action is Action.PLAY:
+        return Choice(view.seat, move.action, own)
+    return Choice(view.seat, move.action, public, discarded=own)
 
 
-def _named(cards: tuple[Service, ...], name: str) -> tuple[Service, ...]:
-    """The first card with this id, if there is one."""
-    return tuple(card for card in cards if card.id == name)[:1]
+def _named(cards: tuple[Service, ...], name: str) -> Service | None:
+    return next((card for card in cards if card.id == name), None)
 
 
 def _without(cards: tuple[Service, ...], name: str) -> tuple[Service, ...]:
     left = list(cards)
-    for card in _named(cards, name):
+    if card := _named(cards, name):
         left.remove(card)
     return tuple(left)
 

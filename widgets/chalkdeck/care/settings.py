@@ -59,6 +59,8 @@ class Settings:
     def __post_init__(self) -> None:
         if self.players not in PLAYERS:
             raise Refused("bad_number", text=self.players, lowest=PLAYERS[0], highest=PLAYERS[-1])
+        if max(self.case.statuses) > self.pack.top:
+            raise Refused("above", text=max(self.case.statuses), limit=self.pack.top)
         level, seats = self.by_level, self.by_players
         for kind, cards, needed in (
             ("services", self.pack.services, self.players * seats.refill_to + seats.flipped),

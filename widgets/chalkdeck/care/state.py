@@ -23,6 +23,8 @@ class Choice:
     seat: int
     action: Action
     card: Service | None = None
+    discarded: Service | None = None
+    """What was given up for it, face up."""
 
 
 class Phase(StrEnum):

@@ -34,7 +34,7 @@ def running_line(
 def close_up(say: Catalogue, start: int, end: int, label: str) -> Figure:
     """A + or − jump, near enough to count the ticks."""
     low, high = min(start, end) // 10 * 10, -(-max(start, end) // 10) * 10
-    line = NumberLine(low, high, _WIDTH, _Y)
+    line = NumberLine(low, max(high, low + 10), _WIDTH, _Y)
     shapes = [*line.axis(), *line.jump(stops(start, end, label), label, height=70)]
     shapes += [line.marker(end), _named(line, start, Tone.SOFT, "from")]
     crowded = abs(line.x(end) - line.x(start)) < 44

@@ -6,6 +6,7 @@ from itertools import count
 
 from chalkdeck.care.cards import STATUSES, Portrait
 
+ID_PREFIX = "own-"
 TEXTS = ("name", "summary", "needs", "plan", "story")
 LOOKS = ("skin", "hair", "hair_colour", "shirt")
 DEFAULTS: dict[str, str] = {
@@ -16,7 +17,7 @@ DEFAULTS: dict[str, str] = {
 
 
 def fresh_id(taken: Collection[str]) -> str:
-    return next(name for number in count(1) if (name := f"own-{number}") not in taken)
+    return next(name for number in count(1) if (name := f"{ID_PREFIX}{number}") not in taken)
 
 
 def as_toml(draft: Mapping[str, str], case_id: str) -> str:

@@ -120,10 +120,15 @@ def _mistakes_across(own: PackFile, whole: PackFile) -> Iterator[Mistake]:
     pack, cases = cards_of(whole), {case.id for case in whole.case}
     if any(face > pack.die_faces for faces in pack.satisfaction for face in faces):
         yield Mistake(Refused("no_such_face", faces=pack.die_faces), "[rules]", "satisfaction")
+    written = {case.id for case in own.case}
     for case in pack.cases:
-        if max(case.statuses) > pack.top:
-            cause = Refused("above", text=max(case.statuses), limit=pack.top)
-            yield Mistake(cause, f'[[case]] "{case.id}"', "statuses")
+        for status, value in zip(STATUSES, case.statuses, strict=True):
+            if value > pack.top and case.id in written:
+                cause = Refused("above", text=value, limit=pack.top)
+                yield Mistake(cause, f'[[case]] "{case.id}"', f"statuses.{status}")
+    highest = max((max(case.statuses) for case in pack.cases if case.id not in written), default=0)
+    if highest > pack.top:
+        yield Mistake(Refused("top_too_low", needed=highest), "[rules]", "top")
 
     in_hand = Counter(entry.id for entry in (*whole.service, *whole.basic))
     for kind in KINDS:

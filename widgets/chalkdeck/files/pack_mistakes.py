@@ -61,6 +61,9 @@ def mistakes_in(error: ValidationError, tables: Mapping[str, Any]) -> Iterator[M
                 table = written[index] if written else None
                 entry = entry_name(kind, index, table.get("id") if isinstance(table, dict) else "")
         key = ".".join(excerpt(part) for part in place if isinstance(part, str) and part != "[key]")
+        if place[-1:] in (["adds_to_builtin"], ["format"]) and detail["type"] == "extra_forbidden":
+            yield Mistake(Refused("belongs_first"), entry, key)
+            continue
         yield Mistake(_cause(detail["type"], detail.get("ctx", {}), detail["input"]), entry, key)
 
 

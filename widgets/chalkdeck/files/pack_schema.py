@@ -93,7 +93,7 @@ Icons = Annotated[
     BeforeValidator(_listed),
     AfterValidator(_distinct),
 ]
-Marker = Annotated[Whole, _between(1, HIGHEST_TOP)]
+Marker = Annotated[Whole, Field(ge=1)]  # its top belongs to the pack
 Change = Annotated[Whole, _between(-HIGHEST_TOP, HIGHEST_TOP)]
 Faces = Annotated[list[Annotated[Whole, _between(1, 12)]], Field(min_length=1)]
 

@@ -15,6 +15,7 @@ LARGEST_PACK = 500_000
 MOST_REPAIRS = 300
 
 _CURLY = str.maketrans("“”„＂", '""""')
+_UNQUOTED_KEY = re.compile(r"([^\x00-\x7f]+)(?=\s*=)")
 _QUOTED = re.compile(r'("(?:[^"\\]|\\.)*")')
 
 
@@ -42,6 +43,8 @@ def parse(text: str) -> dict[str, Any]:
             raise Refused("pack_too_deep") from None
         except ValueError as error:
             found = re.search(r"at line (\d+)", str(error))
+            if not found and isinstance(error, tomllib.TOMLDecodeError):
+                raise Refused("pack_unclosed") from None
             number = int(found[1]) if found else len(lines)
             repaired = _repair(lines[number - 1])
             if repaired == lines[number - 1]:
@@ -57,4 +60,5 @@ def _repair(line: str) -> str:
         return ""
     parts = _QUOTED.split(line if '"' in line else line.translate(_CURLY))
     parts[::2] = [unicodedata.normalize("NFKC", part).replace("−", "-") for part in parts[::2]]
+    parts[::2] = [_UNQUOTED_KEY.sub(r'"\1"', part) for part in parts[::2]]
     return "".join(parts)

@@ -26,6 +26,10 @@ class CareGame:
     """While a round is being gone through, the step on show."""
     finished: tuple[str, ...] = ()
     """The moves of the finished game, while another way is being tried."""
+    replay: tuple[str, ...] = ()
+    """The moves of that other way, while the finished game is on show."""
+    played_open: bool = True
+    """No move was made with the hands covered, so everyone knew every hand."""
 
     @cached_property
     def stored_cards(self) -> dict[str, Any]:
@@ -54,6 +58,8 @@ def write(game: CareGame) -> str:
         "moves": game.match.record.moves,
         "step": game.step,
         "finished": game.finished,
+        "replay": game.replay,
+        "played_open": game.played_open,
     }
     return stored.write("care", FORMAT, saved)
 
@@ -68,17 +74,26 @@ def _open(table: Any) -> CareGame:
     cards = pack.cards_of(file)
     names = tuple(name.strip()[:LONGEST_NAME] for name in stored.field(table, "names", list))
     settings = Settings(cards, cards.cases[0], len(names), stored.field(table, "low_income", bool))
-    match, finished = (
+    match, finished, replay = (
         Match(CARE, Record(settings, stored.field(table, "seed", int), tuple(table[moves])))
-        for moves in ("moves", "finished")
+        for moves in ("moves", "finished", "replay")
     )
     step = table["step"]
     if step is not None and stored.field(table, "step", int) not in range(
         len(match.turns[-1].events)
     ):
         raise ValueError("no such step")
-    switches = (stored.field(table, name, bool) for name in ("covered", "all_at_once"))
-    return CareGame(file, match, names, next(switches), next(switches), step, finished.record.moves)
+    return CareGame(
+        file,
+        match,
+        names,
+        covered=stored.field(table, "covered", bool),
+        all_at_once=stored.field(table, "all_at_once", bool),
+        step=step,
+        finished=finished.record.moves,
+        replay=replay.record.moves,
+        played_open=stored.field(table, "played_open", bool),
+    )
 
 
 def _with_words(tables: dict[str, Any]) -> dict[str, Any]:

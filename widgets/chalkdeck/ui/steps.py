@@ -19,6 +19,7 @@ class Steps(Leaf, part="steps"):
     slides: t.List[Any] = t.List(help="Each a `Slide`, or just a sentence. New ones start at 0.")
     index = t.Int(0, min=0, help="The step on show, from 0.").tag(sync=True)
     placeholder = t.Unicode(help="Shown while there are no slides.").tag(sync=True)
+    _leads = t.Bool(False, help="Next is the next thing to do, and takes the focus.").tag(sync=True)
     _count = t.Int(0).tag(sync=True)
     _shown: "t.Dict[str, str]" = t.Dict().tag(sync=True)
 

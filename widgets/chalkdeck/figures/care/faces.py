@@ -3,7 +3,7 @@
 from chalkdeck.care.cards import STATUSES, Case, Event, Service
 from chalkdeck.care.moves import Move
 from chalkdeck.care.settings import Settings
-from chalkdeck.care.state import Outcome
+from chalkdeck.care.state import Choice, Outcome
 from chalkdeck.care.view import View
 from chalkdeck.figures.care import statuses
 from chalkdeck.figures.face import Face, Mark
@@ -50,6 +50,12 @@ def case_sections(say: Catalogue, case: Case) -> list[tuple[str, str]]:
 def describe_move(say: Catalogue, view: View, move: Move) -> str:
     names = {card.id: say.own(card.name) for card in (*view.hand, *view.public)}
     return say(f"care.move.{move.action}", card=names.get(move.card), public=names.get(move.public))
+
+
+def describe_choice(say: Catalogue, choice: Choice) -> str:
+    """A pick or an application, which everyone sees."""
+    card, public = (say.own(each.name) if each else "" for each in (choice.discarded, choice.card))
+    return say(f"care.move.{choice.action}", card=card, public=public)
 
 
 def ending(say: Catalogue, view: View) -> tuple[str, list[str]]:

@@ -8,6 +8,7 @@ from chalkdeck.arithmetic.moves import Signal, Verdict
 from chalkdeck.arithmetic.state import Phase
 from chalkdeck.figures.slides import question
 from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.ui.arithmetic.challenge import can_hint
 from chalkdeck.ui.arithmetic.narration import effect_name
 from chalkdeck.ui.arithmetic.sitting import Sitting, Stage
 from chalkdeck.ui.buttons import action
@@ -37,6 +38,8 @@ def for_the_turn(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
     elif sitting.stage is Stage.PLAY and view.phase is Phase.OPTIONAL_PLAY:
         yield button("no-card", partial(sitting.make, Signal.DONE))
     elif sitting.stage is Stage.PLAY:
+        if can_hint(view) and not sitting.seating.covered:
+            yield button("hint", sitting.ask_for_hint)
         yield button("stuck", sitting.give_up)
         if view.phase is Phase.TURN and view.players[view.seat].unused_function_cards:
             yield button("function-card", sitting.open_function_cards, "card")

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from chalkdeck.arithmetic.calculation import Calculation
-from chalkdeck.arithmetic.cards import Card, Operator
 from chalkdeck.arithmetic.events import Called, Ending, Event, Matched, Outcome, Used
 from chalkdeck.arithmetic.function_cards import LOSING_COUNT, Effect
 from chalkdeck.arithmetic.moves import Move
@@ -52,10 +50,12 @@ class Narrator:
         """How the last tap went, then what is wanted now."""
         if refusal := self.sitting.progress.refusal:
             return Words([self.say.refusal(refusal)], icon="info", tone="care")
+        if self.sitting.progress.hinting and self.sitting.hint and self.sitting.stage is Stage.PLAY:
+            return Words([self.sitting.hint.words(self.say)], icon="star")
         last = next(self.sitting.this_round(), None)
         first = last.events[0] if last and last.events else None
         if self.sitting.stage is Stage.PLAY and isinstance(first, Called) and not first.right:
-            retry = self.say.paragraph(self._whole_number_slip(first), self.say("turn.try_again"))
+            retry = self.say("turn.try_again")
             return Words([self.turn(last) if last else "", retry], icon="undo", tone="care")
         if last and self.sitting.stage in (Stage.PLAY, Stage.BOT, Stage.COVERED):
             right = isinstance(first, Called) and first.right
@@ -71,7 +71,7 @@ class Narrator:
         last = self.sitting.match.turns[-1].events[0]
         lines = []
         if isinstance(last, Called) and not last.right:
-            lines.append(say.paragraph(self._slip(last, name), self._whole_number_slip(last)))
+            lines.append(self._slip(last, name))
         elif outcome.ending is Ending.OVERLOOKED:
             lines.append(say("end.overlooked_card", card=view.plays()[0].card))
         elif outcome.ending is Ending.STUCK:
@@ -150,12 +150,3 @@ class Narrator:
             return self.say("end.unplayable", card=card, number=calculation.number)
         key = "called" if isinstance(called.call, int) else "answer"
         return self.say(f"end.{key}", name=name, call=called.call, result=calculation.result)
-
-    def _whole_number_slip(self, called: Called) -> str:
-        """A child who calls 72 for 24, ×3 has multiplied well and missed a rule: say so."""
-        match called.calculation:
-            case Calculation(number, Card(Operator.MULTIPLY, digit)) if (
-                number >= 10 and called.call == number * digit
-            ):
-                return self.say("turn.whole_number", number=number, digit=digit, call=called.call)
-        return ""

@@ -14,6 +14,7 @@ from chalkdeck.core.match import Match, Record
 from chalkdeck.files import saved_game
 from chalkdeck.ui.address import SEED, number, one_of, read_address
 from chalkdeck.ui.arithmetic import setup, working
+from chalkdeck.ui.arithmetic.challenge import winnable
 from chalkdeck.ui.arithmetic.narration import Narrator
 from chalkdeck.ui.arithmetic.plan import Plan
 from chalkdeck.ui.arithmetic.sitting import Sitting
@@ -107,11 +108,21 @@ class ArithmeticPage(GamePage):
     def _deal(self) -> None:
         plan = self._plan
         seed = fresh_seed() if plan.seed is None else plan.seed
-        self._sit(Sitting(Match(ARITHMETIC, Record(plan.settings(), seed)), plan.seating()))
+        settings = plan.settings()
+        match = (
+            winnable(settings, seed)
+            if plan.challenge
+            else Match(ARITHMETIC, Record(settings, seed))
+        )
+        self._sit(Sitting(match, plan.seating()))
 
     def _start(self) -> None:
-        self._leave_link()
-        self._deal()
+        try:
+            self._deal()
+        except Refused as refused:
+            self._problems = [refused]
+        else:
+            self._leave_link()
 
     def _play_again(self, sitting: Sitting) -> None:
         self._set_up(sitting)
@@ -122,7 +133,10 @@ class ArithmeticPage(GamePage):
         self._setting_up, self._dialog, self._problems = False, None, []
 
     def _set_up(self, sitting: Sitting) -> None:
-        self._plan = Plan.like(sitting.match.settings, sitting.seating)
+        challenge = self._plan.challenge and sitting.match.settings.mode is Mode.STANDARD
+        self._plan = replace(
+            Plan.like(sitting.match.settings, sitting.seating), challenge=challenge
+        )
         self._setting_up = True
         if sitting.match.settings.clock and not sitting.view.outcome:
             sitting.set_paused(True)

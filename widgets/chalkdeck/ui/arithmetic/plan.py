@@ -10,6 +10,8 @@ from chalkdeck.core.typed import whole_number
 from chalkdeck.files.seating import OCCUPANTS, People, Seat, Seating
 from chalkdeck.ui.address import Address
 
+CHALLENGE = "challenge"
+
 
 @dataclass
 class Plan:
@@ -20,6 +22,8 @@ class Plan:
     """One for every possible seat, so that names outlast a change in the number of players."""
     first_seat: int = 0
     mode: Mode = Mode.STANDARD
+    challenge: bool = False
+    """Standard mode, on a deal that is known to have a perfect run."""
     operators: frozenset[Operator] = frozenset(Operator)
     strict: bool = False
     clock: str = "0"
@@ -93,6 +97,10 @@ class Plan:
                 self.change_seat(seat, occupant=People.GROUP)
         self.players = players
         self.first_seat = self.first_seat if self.first_seat < players else 0
+
+    def set_mode(self, name: str) -> None:
+        self.challenge = name == CHALLENGE
+        self.mode = Mode.STANDARD if self.challenge else Mode(name)
 
     def set_strict(self, strict: bool) -> None:
         if strict != self.strict:

@@ -9,7 +9,7 @@ from chalkdeck.arithmetic.settings import PLAYERS, Mode
 from chalkdeck.core.errors import Refused
 from chalkdeck.files.seating import LONGEST_NAME, OCCUPANTS
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.ui.arithmetic.plan import Plan
+from chalkdeck.ui.arithmetic.plan import CHALLENGE, Plan
 from chalkdeck.ui.buttons import HANDS, player_counts, switch
 from chalkdeck.ui.choices import Button, Choices, Field, Group
 from chalkdeck.ui.note import Note
@@ -104,7 +104,10 @@ def _rule_groups(say: Catalogue, plan: Plan) -> Iterator[Group]:
     def setter(name: str) -> Callable[[object], None]:
         return partial(setattr, plan, name)
 
-    yield switch(say, "setup.mode", {mode.value: mode for mode in Mode}, plan.mode, setter("mode"))
+    modes = {name: name for name in (Mode.STANDARD, CHALLENGE, Mode.ENDLESS, Mode.UNO)}
+    yield switch(
+        say, "setup.mode", modes, CHALLENGE if plan.challenge else plan.mode, plan.set_mode
+    )
     operators = (
         Button(f"operator-{sign}", sign, partial(plan.toggle, sign), chosen=sign in plan.operators)
         for sign in Operator

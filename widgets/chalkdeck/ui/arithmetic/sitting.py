@@ -15,6 +15,7 @@ from chalkdeck.arithmetic.state import Phase
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Turn
 from chalkdeck.files.seating import Seating
+from chalkdeck.ui.arithmetic.challenge import Hint
 
 
 class Stage(Enum):
@@ -46,6 +47,7 @@ class Progress:
     uses: tuple[Use, ...] = ()
     """The uses of a function card that fit what has been chosen so far."""
     refusal: Refused | None = None
+    hinting: bool = False
     explaining: Calculation | None = None
     """What to explain in place of the last move."""
 
@@ -59,6 +61,7 @@ class Sitting:
         """Counts moves and undos, so it never repeats."""
         self.uncovered = False
         self.progress = Progress()
+        self.hint: Hint | None = None
         self._begin_move()
 
     @property
@@ -100,7 +103,7 @@ class Sitting:
         tried = self.view.attempt(card)
         if progress.refusal:
             progress.explaining = None
-        self.studying, progress.refusal = False, None
+        self.studying, progress.refusal, progress.hinting = False, None, False
         if self.stage is Stage.OVER:
             progress.explaining = tried
         elif self.stage is Stage.GIFT:
@@ -120,6 +123,11 @@ class Sitting:
             self.progress.refusal = self.progress.refusal or Refused("no_card")
         else:
             self.make(Play(self.view.hand[self.progress.picked], call))
+
+    def ask_for_hint(self) -> None:
+        self.hint = Hint.at(self.match, self.hint)
+        self.progress.hinting, self.progress.refusal = True, None
+        self.study()
 
     def reveal(self) -> None:
         self.progress.stage, self.progress.explaining = Stage.VERDICT, self.chosen

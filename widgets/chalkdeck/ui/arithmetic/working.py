@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from chalkdeck.arithmetic.calculation import Calculation
+from chalkdeck.arithmetic.cards import Card
 from chalkdeck.arithmetic.events import Called, Ending, Event, Used
+from chalkdeck.figures.causes import cause_slide
 from chalkdeck.figures.slides import Slide, reason, slides
 from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.tutor.diagnosis import Cause, diagnose
 from chalkdeck.ui.arithmetic.sitting import Sitting, Stage
 
 
@@ -38,5 +41,16 @@ def explanation(say: Catalogue, sitting: Sitting) -> tuple[list[Slide], int]:
     if not calculation:
         return [], 0
     working = slides(say, calculation)
+    if not asked and (cause := _likely_cause(sitting)):
+        return [cause_slide(say, cause, with_answer=bool(view.outcome)), *working], 0
     # A card that comes back does so with its reason, which is the last step.
     return working, len(working) - 1 if calculation.obstacle else 0
+
+
+def _likely_cause(sitting: Sitting) -> Cause | None:
+    """Of a wrong number that has just been typed. A teacher's verdict gives nothing to go on."""
+    last = next(sitting.this_round(), None)
+    match last.events[0] if last else None:
+        case Called(Calculation(number, Card() as card, limits), int(call)):
+            return next(iter(diagnose(number, card, call, limits)), None)
+    return None

@@ -21,6 +21,8 @@ def instruction(say: Catalogue, sitting: Sitting) -> list[str]:
             key = "act"
         elif view.actions_left < view.settings.by_players.actions:
             key = "second"
+    elif sitting.stage is Stage.REVIEW and sitting.game.step == len(sitting.last_round) - 1:
+        key = "reviewed"
     asked = say(f"care.ask.{key}", name=sitting.names(say)[view.seat])
     in_company = view.settings.players > 1 and sitting.stage in (Stage.CHOOSE, Stage.COVERED)
     return [say("care.talk"), asked] if in_company else [asked]

@@ -17,9 +17,15 @@ def packs_dialog(
     say: Catalogue, workshop: Workshop, browser: Browser, write_case: Callable[[], None]
 ) -> Content:
     own, pack = workshop.library.own_pack, workshop.plan.pack
+
+    def load(file_name: str, data: bytes) -> None:
+        workshop.load(file_name, data)
+        if own and workshop.dropped_form_cases(pack):
+            browser.download(own.file_name, own.text)  # they exist nowhere else
+
     tools: list[Control] = [
         action(say, "write-case", write_case),
-        Upload("load-pack", say("action.load_pack"), workshop.load, LARGEST_PACK),
+        Upload("load-pack", say("action.load_pack"), load, LARGEST_PACK),
     ]
     if own:
         save = partial(browser.download, own.file_name, own.text)

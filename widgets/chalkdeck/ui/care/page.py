@@ -225,8 +225,9 @@ class CarePage(GamePage):
         game, ways = sitting.game, [self._button("new-game", self._set_up_anew), *self._links()]
         if sitting.last_round and sitting.stage is not Stage.REVIEW:
             ways.insert(0, self._button("last-round", partial(self._read, dialogs.last_round)))
-        if game.finished:
-            ways.insert(0, self._button("finished-game", self._return_to_finished))
+        if sitting.replaying or game.replay:
+            name = "finished-game" if sitting.replaying else "other-way"
+            ways.insert(0, self._button(name, self._switch_games))
         return say("action.menu"), [
             self._language_group(say("page.language")),
             switch(say, "setup.hands", HANDS, game.covered, partial(setattr, game, "covered")),
@@ -244,7 +245,7 @@ class CarePage(GamePage):
 
     def _open_debrief(self) -> None:
         game = self._table.sitting.game
-        self._debriefing.debrief = Debrief(game.match, open_hands=not game.covered)
+        self._debriefing.debrief = Debrief(game.match, open_hands=game.played_open)
         self._go(Place.DEBRIEF)
 
     def _draw_debrief(self) -> Screen:
@@ -262,6 +263,6 @@ class CarePage(GamePage):
         self._table.sitting.go_back_to(moves)
         self._go(Place.TABLE)
 
-    def _return_to_finished(self) -> None:
-        self._table.sitting.return_to_finished()
+    def _switch_games(self) -> None:
+        self._table.sitting.switch_games()
         self._go(Place.TABLE)

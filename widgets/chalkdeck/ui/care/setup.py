@@ -72,7 +72,10 @@ class Setup(Screen):
             switch(say, "care.setup.pace", PACES, plan.all_at_once, setter("all_at_once")),
             Group("seed", (seed,), say("care.setup.seed")),
         ]
-        self.notice.lines = [say("care.setup.same_seed"), say("care.notice")]
+        self.notice.lines = [
+            say("care.real_low_income" if plan.low_income else "care.setup.same_seed"),
+            say("care.notice"),
+        ]
 
     def draw_form(self, say: Catalogue, draft: MutableMapping[str, str]) -> None:
         form = {**case_form.DEFAULTS, **draft}

@@ -95,6 +95,7 @@ class Sitting:
     def make(self, move: Move) -> None:
         seat = self.view.seat
         happenings = self.game.match.play(move)
+        self.game.played_open &= not self.game.covered
         self._begin_move()
         self.uncovered &= self.view.seat == seat
         if happenings:
@@ -109,10 +110,21 @@ class Sitting:
         self.game.step, self.uncovered = None, False
         self._begin_move()
 
-    def return_to_finished(self) -> None:
+    @property
+    def replaying(self) -> bool:
+        return self.game.finished not in ((), self.game.match.record.moves)
+
+    def switch_games(self) -> None:
+        """Between the finished game and the other way that was tried."""
         game = self.game
-        game.match = Match(CARE, Record(game.match.settings, game.match.seed, game.finished))
-        game.step, game.finished = None, ()
+        moves, game.replay = (
+            (game.finished, game.match.record.moves) if self.replaying else (game.replay, ())
+        )
+        game.match, game.step = (
+            Match(CARE, Record(game.match.settings, game.match.seed, moves)),
+            None,
+        )
+        self.uncovered = False
         self._begin_move()
 
     def _begin_move(self) -> None:

@@ -139,13 +139,14 @@ class Table(Screen):
         """The cards that have been turned over so far, and the event once it is reached."""
         sitting = self.sitting
         *_, now = so_far = sitting.last_round[: (sitting.game.step or 0) + 1]
-        cards = [each.card for each in so_far if isinstance(each.card, Service) and not each.dice]
+        served = (each for each in so_far if not each.dice and each.step.kind != "discard")
+        cards = [each.card for each in served if isinstance(each.card, Service)]
         self.hand.update(
             visible=True,
             cards=[faces.service_face(say, card, sitting.view.settings) for card in cards],
             covered=False,
             enabled=False,
-            selected=len(cards) - 1 if isinstance(now.card, Service) else None,
+            selected=len(cards) - 1 if cards and now.card is cards[-1] else None,
             label=say("care.phase.carry_out"),
         )
         self.public.visible = False
@@ -154,6 +155,7 @@ class Table(Screen):
 
     def _draw_steps(self, say: Catalogue) -> None:
         sitting, view = self.sitting, self.sitting.view
+        self.steps._leads = sitting.stage is Stage.REVIEW
         if sitting.stage in (Stage.REVIEW, Stage.OVER):
             if self._explained != (subject := (say.language, sitting, sitting.revision)):
                 names, self._explained = sitting.names(say), subject
@@ -174,7 +176,10 @@ class Table(Screen):
         ]
         self._explained = None
         self.steps.slides = [slides.about_card(say, view.settings, card) for card in cards[:1]]
-        needs = faces.case_sections(say, view.settings.case)[-2:]
-        self.steps.placeholder = "\n\n".join(
-            say("care.labelled", label=a, text=b) for a, b in needs
+        names, needs = sitting.names(say), faces.case_sections(say, view.settings.case)[-2:]
+        face_up = [
+            (names[c.seat], faces.describe_choice(say, c)) for c in view.choices if c.discarded
+        ]
+        self.steps.placeholder = "\n".join(
+            say("care.labelled", label=a, text=b) for a, b in (*face_up, *needs)
         )

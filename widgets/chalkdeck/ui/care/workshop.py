@@ -1,5 +1,6 @@
 """The lecturer's own pack: loading one, and adding the form's case to it."""
 
+from chalkdeck.care.cards import Pack
 from chalkdeck.files import case_form, pack
 from chalkdeck.files.library import Library, OwnPack
 from chalkdeck.files.pack_mistakes import FaultyPack, Mistake
@@ -35,6 +36,11 @@ class Workshop:
         if not self.mistakes:
             self.plan.case = case_id
             self.library.draft.clear()
+
+    def dropped_form_cases(self, before: Pack) -> bool:
+        """Whether a case from the form was in `before`, and is not in the pack now."""
+        written = (case for case in before.cases if case.id.startswith(case_form.ID_PREFIX))
+        return any(case not in self.plan.pack.cases for case in written)
 
     def remove(self) -> None:
         self.library.own_pack, self.plan.cards, self.mistakes = None, pack.builtin(), []

@@ -86,6 +86,7 @@ function render(context) {
     if (!box.isConnected) return setTimeout(openOrClose, 10); // its screen is still being put up
     box.ariaLabel = choices.title;
     box.showModal();
+    box.focus(); // not its first button, which a second Enter would press
     box.scrollTop = 0;
   }
 

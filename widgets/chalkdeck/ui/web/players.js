@@ -16,8 +16,7 @@ export default drawn("players", (strip, send) => {
         onclick: () => send("pick", seat),
       },
       icon(seat === strip.turn ? "play" : player.bot && "bot"),
-      h("span", { class: "cd-who" }, h("b", {}, player.name), h("span", { class: "cd-count" }, player.cards)),
-      player.badge && h("em", {}, player.badge),
+      h("span", { class: "cd-who" }, h("b", {}, player.name), h("span", { class: "cd-count" }, player.cards, player.badge && h("em", {}, player.badge))),
       player.unused + player.used > 0 &&
         h(
           "span",

@@ -26,6 +26,7 @@ function render(context) {
       {
         class: way > 0 ? "cd-button cd-primary" : "cd-button",
         "data-action": `step-${name}`,
+        "data-focus": steps._leads && usable && way > 0 && 2,
         "aria-disabled": !usable && "true",
         onclick: () => usable && send("move", way),
       },
