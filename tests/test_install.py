@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 from bootstrap.environment import PYTHON, ROOT, VENV
 from tests.support.board import GAME, Board
-from tests.support.chromium import launched
 from tests.support.server import Server
 
 NO_NETWORK = {"PIP_NO_INDEX": "1"}
@@ -29,15 +28,17 @@ def checkout(tmp_path):
     return folder
 
 
-def assert_a_game_plays(server):
-    with launched() as browser:
-        page = browser.new_page(has_touch=True)
+def assert_both_games_open(chromium, server):
+    with chromium.new_context(has_touch=True) as context:
+        page = context.new_page()
         page.goto(f"{server.url}rules/arithmetic?lang=ja")
         expect(page.locator("blockquote").first).to_be_visible()
         page.goto(f"{server.url}{GAME}?mode=standard&players=2&seed=7")
         board = Board(page).ready()
         board.play("×3", 12)
         expect(board.number).to_have_text("12")
+        page.goto(f"{server.url}voila/render/play-care.ipynb?case=panay")
+        expect(board.ready().page.locator("[data-budget]")).to_have_text("80")
 
 
 def test_an_old_python_gets_a_plain_message():
@@ -65,7 +66,7 @@ def test_developers_get_the_versions_that_teachers_get():
 
 
 @pytest.mark.full
-def test_a_first_start_installs_and_a_second_needs_no_network(checkout, tmp_path):
+def test_a_first_start_installs_and_a_second_needs_no_network(chromium, checkout, tmp_path):
     start = (sys.executable, checkout / "start.py")
     offline = subprocess.run(start, env=os.environ | NO_NETWORK, capture_output=True, text=True)
     assert offline.returncode == 1
@@ -74,7 +75,7 @@ def test_a_first_start_installs_and_a_second_needs_no_network(checkout, tmp_path
 
     with Server(tmp_path / "first", command=start) as server:
         assert "[3/3]" in server.output
-        assert_a_game_plays(server)
+        assert_both_games_open(chromium, server)
 
     double_click = checkout / ("start.bat" if os.name == "nt" else "start.command")
     with Server(tmp_path / "second", command=[double_click], **NO_NETWORK) as server:
@@ -83,7 +84,7 @@ def test_a_first_start_installs_and_a_second_needs_no_network(checkout, tmp_path
 
 @pytest.mark.full
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_serves_from_any_folder(checkout, tmp_path, source):
+def test_an_installed_package_serves_from_any_folder(chromium, checkout, tmp_path, source):
     environment = tmp_path / "環境 one"
     subprocess.run([sys.executable, "-m", "venv", environment], check=True)
     python = environment / PYTHON.relative_to(VENV)
@@ -110,4 +111,4 @@ def test_an_installed_package_serves_from_any_folder(checkout, tmp_path, source)
     checkout.rename(checkout.with_name("gone"))
 
     with Server(tmp_path / "elsewhere", command=[python.with_name("chalkdeck")]) as server:
-        assert_a_game_plays(server)
+        assert_both_games_open(chromium, server)

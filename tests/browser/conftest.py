@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from chalkdeck.files import saved_game
 from chalkdeck.files.seating import Seat, Seating
 from tests.support.board import GAME, SIZES, Board
-from tests.support.chromium import launched
 from tests.support.server import Server
 
 expect.set_options(timeout=15_000)
@@ -14,12 +13,6 @@ expect.set_options(timeout=15_000)
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    with launched() as browser:
-        yield browser
 
 
 @pytest.fixture

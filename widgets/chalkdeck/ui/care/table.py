@@ -180,6 +180,6 @@ class Table(Screen):
         face_up = [
             (names[c.seat], faces.describe_choice(say, c)) for c in view.choices if c.discarded
         ]
-        self.steps.placeholder = "\n".join(
-            say("care.labelled", label=a, text=b) for a, b in (*face_up, *needs)
+        self.steps.placeholder = "\n\n".join(
+            say("care.labelled", label=a, text=b) for a, b in face_up or needs
         )

@@ -7,13 +7,15 @@ const usable = (element) => element.isConnected && !element.disabled && element.
 /** Controls offer themselves with `data-focus`; the lowest number wins. */
 export function keepFocus(page, signal) {
   let byKeyboard = false;
-  let timer;
+  let guess, timer;
 
   function rescue() {
     const now = document.activeElement;
-    if (!byKeyboard || (now !== document.body && usable(now))) return;
+    // A screen arrives piece by piece, so a place that was only our guess may give way to a better.
+    if (!byKeyboard || (now !== document.body && now !== guess && usable(now))) return;
     const offers = [...page.querySelectorAll("[data-focus]")].filter(usable);
-    offers.sort((one, other) => one.dataset.focus - other.dataset.focus)[0]?.focus();
+    [guess] = offers.sort((one, other) => one.dataset.focus - other.dataset.focus);
+    guess?.focus();
   }
 
   const changes = new MutationObserver(() => {
@@ -26,7 +28,11 @@ export function keepFocus(page, signal) {
   changes.observe(page, { subtree: true, childList: true, attributes: true });
 
   const options = { capture: true, signal };
-  document.addEventListener("keydown", (event) => (byKeyboard = page.contains(event.target) || event.target === document.body), options);
+  function onKey({ target }) {
+    byKeyboard = page.contains(target) || target === document.body;
+    guess = null;
+  }
+  document.addEventListener("keydown", onKey, options);
   document.addEventListener("pointerdown", () => (byKeyboard = false), options);
   signal.addEventListener("abort", () => changes.disconnect());
 }
