@@ -24,3 +24,7 @@ class Face:
     cost: str = ""
     marks: tuple[Mark, ...] = ()
     badge: str = ""
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else ""

@@ -6,7 +6,7 @@ from typing import Any
 
 import traitlets as t
 
-from chalkdeck.figures.care.faces import signed
+from chalkdeck.figures.face import signed
 from chalkdeck.figures.shapes import Figure
 from chalkdeck.figures.tracks import ROW, WIDTH, Track, track_rows
 from chalkdeck.ui.painted import Painted

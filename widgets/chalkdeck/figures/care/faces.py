@@ -6,7 +6,7 @@ from chalkdeck.care.settings import Settings
 from chalkdeck.care.state import Choice, Outcome
 from chalkdeck.care.view import View
 from chalkdeck.figures.care import statuses
-from chalkdeck.figures.face import Face, Mark
+from chalkdeck.figures.face import Face, Mark, signed
 from chalkdeck.text.catalogue import Catalogue
 
 
@@ -31,10 +31,6 @@ def event_changes(say: Catalogue, event: Event) -> list[Mark]:
     ]
     others = (("widget.budget.title", event.budget), ("widget.budget.level", event.level))
     return marks + [Mark(f"{say(key)} {signed(change)}") for key, change in others if change]
-
-
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else ""
 
 
 def case_title(say: Catalogue, case: Case) -> str:
