@@ -1,18 +1,14 @@
 """Which known errors would give a child's answer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chalkdeck.arithmetic.calculation import USUAL_LIMITS, Calculation, Limits, Obstacle, calculate
 from chalkdeck.arithmetic.cards import Card
 from chalkdeck.arithmetic.moves import HIGHEST_CALL
 from chalkdeck.core.typed import tidy, whole_number
-from chalkdeck.tutor.errors import ERRORS, Problem
-
-_IGNORED = {
-    Obstacle.CEILING: "rule.past_limit",
-    Obstacle.FLOOR: "rule.past_limit",
-    Obstacle.REMAINDER: "rule.not_exact",
-}
+from chalkdeck.tutor.errors import ERRORS, NOT_EXACT, PAST_LIMIT, Parts
 
 
 @dataclass(frozen=True)
@@ -35,18 +31,29 @@ def diagnose(
     calculation = calculate(number, card, limits)
     if isinstance(answer, str):
         answer = whole_number(answer, 0, HIGHEST_CALL) if tidy(answer) else None
-    if answer is None or answer < 0 or answer == calculation.result:
+    if answer is None:
         return []
+    known = wrong_answers(number, card, limits).items()
+    return [Cause(code, calculation, answer) for code, answers in known if answer in answers]
 
+
+@lru_cache(maxsize=4096)
+def wrong_answers(
+    number: int, card: Card, limits: Limits = USUAL_LIMITS
+) -> Mapping[str, tuple[int, ...]]:
+    """The errors that matter here, the more telling first, each with the answers that it gives."""
+    calculation = calculate(number, card, limits)
+    reached, digit = calculation.reached, card.digit
     if calculation.obstacle is Obstacle.TOO_FEW:
         # With no right answer to be near, only one error makes sense.
-        codes = ["subtract.smaller_from_larger"] * (answer == card.digit - number)
-    elif calculation.obstacle and answer == calculation.reached:
-        codes = [_IGNORED[calculation.obstacle]]
+        given = {"subtract.smaller_from_larger": [digit - number]}
     elif calculation.obstacle is Obstacle.REMAINDER:
-        codes = ["divide.subtracts"] * (answer == number - card.digit)
+        given = {NOT_EXACT: [reached], "divide.subtracts": [number - digit]}
     else:
-        problem = Problem(number, *divmod(number, 10), card.digit, calculation.reached)
-        errors = (error for error in ERRORS[card.operator] if error.applies(problem))
-        codes = [error.code for error in errors if answer in error.answers(problem)]
-    return [Cause(code, calculation, answer) for code in codes]
+        parts = Parts(number, *divmod(number, 10), digit, reached)
+        errors = (error for error in ERRORS[card.operator] if error.applies(parts))
+        given = {e.code: [a for a in e.answers(parts) if a != reached] for e in errors}
+        if calculation.obstacle:
+            given = {PAST_LIMIT: [reached], **given}
+    sound = {code: tuple(sorted({a for a in each if a >= 0})) for code, each in given.items()}
+    return {code: answers for code, answers in sound.items() if answers}

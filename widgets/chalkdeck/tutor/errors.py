@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chalkdeck.arithmetic.cards import Operator
 
 
-class Problem(NamedTuple):
+class Parts(NamedTuple):
     number: int
     tens: int
     ones: int
@@ -19,31 +19,31 @@ class Problem(NamedTuple):
 @dataclass(frozen=True)
 class Error:
     code: str
-    applies: Callable[[Problem], object]
-    answers: Callable[[Problem], list[int]]
+    applies: Callable[[Parts], object]
+    answers: Callable[[Parts], list[int]]
 
 
-def _always(_: Problem) -> bool:
+def _always(_: Parts) -> bool:
     return True
 
 
-def _carries(p: Problem) -> bool:
+def _carries(p: Parts) -> bool:
     return p.ones + p.digit >= 10
 
 
-def _borrows(p: Problem) -> bool:
+def _borrows(p: Parts) -> bool:
     return p.tens > 0 and p.ones < p.digit
 
 
-def _has_tens(p: Problem) -> bool:
+def _has_tens(p: Parts) -> bool:
     return p.tens > 0
 
 
-def _neighbouring_products(p: Problem) -> list[int]:
+def _neighbouring_products(p: Parts) -> list[int]:
     return [p.reached + way * factor for factor in (p.ones, p.digit) for way in (1, -1)]
 
 
-def _other_operators(p: Problem) -> list[int]:
+def _other_operators(p: Parts) -> list[int]:
     exact = [] if p.number % p.digit else [p.number // p.digit]
     return [p.number + p.digit, p.number - p.digit, p.ones * p.digit, *exact]
 
@@ -112,3 +112,14 @@ _ANY = [
     Error("any.off_by_one", _always, lambda p: [p.reached + 1, p.reached - 1]),
 ]
 ERRORS = {operator: (*own, *_ANY) for operator, own in _OWN.items()}
+
+PAST_LIMIT, NOT_EXACT = "rule.past_limit", "rule.not_exact"
+"""Right arithmetic, on a card that cannot be played."""
+
+CODES = (
+    *(error.code for own in _OWN.values() for error in own),
+    *(error.code for error in _ANY),
+    PAST_LIMIT,
+    NOT_EXACT,
+)
+"""Lesson codes name an error by its place here."""

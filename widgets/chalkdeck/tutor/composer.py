@@ -1,0 +1,145 @@
+"""Making up a problem of any kind around one sum.
+
+Lesson codes depend on every draw made here. A change needs a new version of the code.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from chalkdeck.arithmetic.calculation import START, result
+from chalkdeck.arithmetic.cards import Card, in_order
+from chalkdeck.core.chance import Chance
+from chalkdeck.tutor.diagnosis import wrong_answers
+from chalkdeck.tutor.errors import NOT_EXACT, PAST_LIMIT
+from chalkdeck.tutor.problems import Kind, Problem
+from chalkdeck.tutor.skills import CARDS, NUMBERS, Skill, Sum, sums_for
+
+LINES = 3
+OFFERED = 5
+TRIES = 40
+# They join the sums that are being practised into chains.
+PLAIN_SKILLS = frozenset({Skill.ADD, Skill.SUBTRACT})
+
+
+@dataclass(frozen=True)
+class Composer:
+    chance: Chance
+    skills: frozenset[Skill]
+    """Cards of any other sign are left out, except for + and −."""
+    error: str | None = None
+    """The error to mend, if there is one."""
+
+    def pick_sum(self, sums: Sequence[Sum]) -> Sum:
+        """Each card is as likely as another, or ÷1 would be half of all dividing."""
+        card = self.chance.pick(in_order({each.card for each in sums}))
+        return self.chance.pick([each for each in sums if each.card == card])
+
+    def compose(self, kind: Kind, sums: Sequence[Sum]) -> Problem:
+        """A problem that practises one of `sums`, wherever its kind can."""
+        focus = self.pick_sum(sums)
+        match kind:
+            case Kind.RESULT:
+                return Problem(kind, focus.number, (focus.card,))
+            case Kind.CHAIN:
+                return self._chain(set(sums))
+            case Kind.PLAYABLE:
+                return self._playable(focus)
+            case Kind.MISSING:
+                return self._missing(focus)
+            case Kind.TARGET:
+                return self._target(focus)
+            case Kind.MISTAKE:
+                return self._mistake(focus)
+
+    def _chain(self, wanted: Collection[Sum]) -> Problem:
+        chains = (self._onwards(START, LINES, wanted) for _ in range(TRIES))
+        best = max(chains, key=lambda chain: len({s.card for s in chain if s in wanted}))
+        return Problem(Kind.CHAIN, START, tuple(each.card for each in best))
+
+    def _playable(self, focus: Sum) -> Problem:
+        """On a number where the card's sign goes both ways, so that signs give nothing away."""
+        alike = [card for card in CARDS if card.operator is focus.card.operator]
+        mixed = [n for n in NUMBERS if len({result(n, card) is None for card in alike}) == 2]
+        number = focus.number if focus.number in mixed else self.chance.pick(mixed)
+        cards = self.chance.shuffled(alike)
+        fits = next(card for card in cards if result(number, card) is not None)
+        fails = next(card for card in cards if result(number, card) is None)
+        return Problem(Kind.PLAYABLE, number, self._filled([fits, fails], self._cards(), OFFERED))
+
+    def _missing(self, focus: Sum) -> Problem:
+        others = [card for card in self._cards() if result(focus.number, card) != focus.result]
+        alike = [card for card in others if card.operator is focus.card.operator]
+        cards = self._filled([focus.card, *self.chance.shuffled(alike)[:2]], others, OFFERED)
+        return Problem(Kind.MISSING, focus.number, cards, (_reached(focus),))
+
+    def _target(self, focus: Sum) -> Problem:
+        """No single card gets there."""
+        while True:
+            last = self._onwards(_reached(focus), 1)[0]
+            cards = self._filled([focus.card, last.card], self._cards(), OFFERED - 1)
+            problem = Problem(Kind.TARGET, focus.number, cards, (_reached(last),))
+            if len(problem.solution) > 1 and _reached(last) != focus.number:
+                return problem
+            if self.chance.below(TRIES) == 0:  # after ×1, the next card always would
+                focus = self._onwards(focus.number, 1)[0]
+
+    def _mistake(self, focus: Sum) -> Problem:
+        """One call comes from a known error. The rest are right, and carry on from it."""
+        known = wrong_answers(*focus)
+        telling = [code for code in known if not code.startswith("any.")] or list(known)
+        code = self.error if self.error and self.error in known else self.chance.pick(telling)
+        call = self.chance.pick(known[code])
+        after = self._onwards(call, self.chance.below(LINES) if call in NUMBERS else 0)
+        before: list[Sum] = []
+        while len(before) + len(after) < LINES - 1:
+            start = (before or [focus])[0].number
+            ways = (Sum(n, card) for n in NUMBERS for card in self._cards())
+            before.insert(
+                0, self.chance.pick(self._within_reach(s for s in ways if s.result == start))
+            )
+        lines = [*before, focus, *after]
+        calls = (*map(_reached, before), call, *map(_reached, after))
+        return Problem(Kind.MISTAKE, lines[0].number, tuple(s.card for s in lines), calls)
+
+    def _onwards(self, number: int, length: int, wanted: Collection[Sum] = ()) -> list[Sum]:
+        chain = []
+        for _ in range(length):
+            ways = self._within_reach(Sum(number, card) for card in self._cards())
+            keen = [way for way in ways if way in wanted] if self.chance.below(3) else []
+            chain.append(self.chance.pick(keen or ways))
+            number = _reached(chain[-1])
+        return chain
+
+    def _within_reach(self, ways: Iterable[Sum]) -> list[Sum]:
+        """Those that move the number with the skills in hand. Around 50 there may be none."""
+        moving = [way for way in ways if way.result not in (None, way.number)]
+        return [way for way in moving if way.skill in self.skills | PLAIN_SKILLS] or moving
+
+    def _cards(self) -> list[Card]:
+        operators = {skill.operator for skill in self.skills | PLAIN_SKILLS}
+        return [card for card in CARDS if card.operator in operators]
+
+    def _filled(self, needed: list[Card], others: list[Card], size: int) -> tuple[Card, ...]:
+        spare = [card for card in self.chance.shuffled(others) if card not in needed]
+        return in_order([*needed, *spare][:size])
+
+
+@cache
+def sums_showing(error: str, skills: frozenset[Skill]) -> tuple[Sum, ...]:
+    """Sums on which the error would show. For one about unplayable cards, their neighbours."""
+    sums = [each for skill in Skill if skill in skills for each in sums_for(skill)]
+    if error in (PAST_LIMIT, NOT_EXACT):
+        risky = {
+            (number, card.operator)
+            for number in NUMBERS
+            for card in CARDS
+            if error in wrong_answers(number, card)
+        }
+        return tuple(each for each in sums if (each.number, each.card.operator) in risky)
+    return tuple(each for each in sums if error in wrong_answers(*each))
+
+
+def _reached(playable: Sum) -> int:
+    assert playable.result is not None
+    return playable.result

@@ -1,0 +1,61 @@
+"""What a child's attempts say that they know."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from chalkdeck.arithmetic.cards import Card, Operator
+from chalkdeck.tutor.habits import Habit, habits
+from chalkdeck.tutor.marking import Attempt, Evidence
+from chalkdeck.tutor.skills import Skill, Sum
+
+NEWEST_SHARE = 0.25
+"""How far one answer moves mastery. Six right in a row reach the last star."""
+STARS = (0.4, 0.65, 0.8)
+
+
+class Fact(NamedTuple):
+    """A cell of the tables: a card with a ones digit, or for ÷ with its quotient."""
+
+    card: Card
+    digit: int
+
+    @classmethod
+    def behind(cls, asked: Sum) -> "Fact":
+        dividing = asked.card.operator is Operator.DIVIDE
+        return cls(asked.card, asked.number // asked.card.digit if dividing else asked.number % 10)
+
+
+class Learner:
+    """A right answer that needed a hint counts neither for nor against."""
+
+    def __init__(self, attempts: Sequence[Attempt]) -> None:
+        self.attempts = attempts
+        self.evidence: list[Evidence] = [
+            each
+            for attempt in attempts
+            for each in attempt.evidence
+            if not (each.right and attempt.hints)
+        ]
+
+    @cached_property
+    def mastery(self) -> dict[Skill, float]:
+        """From 0 to 1, for each skill that has been tried."""
+        levels: dict[Skill, float] = {}
+        for each in self.evidence:
+            level = levels.get(skill := each.sum.skill, 0.0)
+            levels[skill] = level + NEWEST_SHARE * (each.right - level)
+        return levels
+
+    def stars(self, skill: Skill) -> int:
+        return sum(self.mastery.get(skill, 0) >= needed for needed in STARS)
+
+    @cached_property
+    def facts(self) -> dict[Fact, bool]:
+        """Whether each fact was right when it was last called."""
+        called = (e for e in self.evidence if e.call is not None and e.sum.result is not None)
+        return {Fact.behind(each.sum): each.right for each in called}
+
+    @cached_property
+    def habits(self) -> list[Habit]:
+        return habits(self.evidence)
