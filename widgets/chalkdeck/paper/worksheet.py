@@ -1,13 +1,54 @@
-"""A worksheet and its answer key."""
+"""A worksheet in one or more versions, and its answer key."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from string import ascii_uppercase
 
-from markupsafe import Markup
-
-from chalkdeck.paper.render import document
+from chalkdeck.arithmetic.calculation import USUAL_LIMITS
+from chalkdeck.arithmetic.cards import Operator
+from chalkdeck.core.chance import Chance
+from chalkdeck.core.errors import Refused
+from chalkdeck.files import lesson_code
+from chalkdeck.files.sheet_plan import MOST_VERSIONS
+from chalkdeck.paper.answer_key import entry
+from chalkdeck.paper.render import document, render
+from chalkdeck.paper.worked_example import example_for, work_through
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.tutor.problems import Problem
+from chalkdeck.tutor.composer import LINES
+from chalkdeck.tutor.problems import Kind, Problem
 from chalkdeck.tutor.sheets import Sheet
+
+COLUMNS = 4
+Row = list[tuple[int, Problem]]
+
+
+@dataclass(frozen=True)
+class Version:
+    """What one pupil gets. A lone version has no letter, and a teacher's own problems no code."""
+
+    letter: str
+    code: str
+    problems: Sequence[Problem]
+    example: Problem | None
+
+    def sections(self) -> list[tuple[Kind, list[Row]]]:
+        """Numbered problems in rows. A page may end only between rows."""
+        runs = groupby(enumerate(self.problems, 1), key=lambda each: each[1].kind)
+        return [(kind, _rows(list(run))) for kind, run in runs]
+
+    def rules(self, say: Catalogue) -> list[str]:
+        """Only those of the signs on the page."""
+        shown = filter(None, [*self.problems, self.example])
+        signs = {card.operator for problem in shown for card in problem.cards}
+        rules = {
+            "multiply": {Operator.MULTIPLY},
+            "ceiling": {Operator.ADD, Operator.MULTIPLY},
+            "floor": {Operator.SUBTRACT},
+            "divide": {Operator.DIVIDE},
+        }
+        limits = {"ceiling": USUAL_LIMITS.ceiling, "floor": USUAL_LIMITS.floor}
+        return [say(f"sheet.rule.{name}", **limits) for name, of in rules.items() if signs & of]
 
 
 def worksheet(
@@ -18,6 +59,60 @@ def worksheet(
     key: bool = True,
     title: str = "",
 ) -> str:
+    """One self-contained HTML document. Raises `Refused` if there are no problems."""
+    if not 1 <= versions <= MOST_VERSIONS:
+        raise Refused("bad_number", text=versions, lowest=1, highest=MOST_VERSIONS)
     source = sheet_or_problems
-    problems = source.problems if isinstance(source, Sheet) else source
-    return document(say, title, Markup("<br>").join(map(str, problems)))
+    if not source:
+        raise Refused("no_problems")
+    letters = ascii_uppercase[:versions] if versions > 1 else [""]
+    error = source.error if isinstance(source, Sheet) else None
+    title = title.strip() or say("sheet.title")
+    body = render(
+        "worksheet.html",
+        say,
+        title=title,
+        versions=[_version(source, index, letter) for index, letter in enumerate(letters)],
+        key=key,
+        error=error,
+        width=_width,
+        work_through=lambda example: work_through(say, example),
+        entry=lambda problem: entry(say, problem, error),
+    )
+    return document(say, title, body, styles=["worksheet.css"])
+
+
+def _version(source: Sheet | Sequence[Problem], index: int, letter: str) -> Version:
+    if isinstance(source, Sheet):
+        sheet = source.version(index)
+        example = example_for(sheet.problems, sheet.example)
+        return Version(letter, lesson_code.write(sheet), sheet.problems, example)
+    return Version(letter, "", _reordered(source, index), example_for(source))
+
+
+def _reordered(problems: Sequence[Problem], index: int) -> list[Problem]:
+    """Problems of one kind move round a shuffled ring, so that neighbours differ at each place."""
+    order = list(problems)
+    for kind in Kind:
+        places = (at for at, problem in enumerate(problems) if problem.kind is kind)
+        ring = Chance(0, "versions", kind).shuffled(places)
+        for step, at in enumerate(ring):
+            order[at] = problems[ring[(step + index) % len(ring)]]
+    return order
+
+
+def _width(problem: Problem) -> int:
+    """In columns of the page."""
+    if problem.kind is Kind.RESULT:
+        return 1
+    long_chain = problem.kind is Kind.CHAIN and len(problem.cards) > LINES
+    return COLUMNS if long_chain else COLUMNS // 2
+
+
+def _rows(numbered: Row) -> list[Row]:
+    rows: list[Row] = [[]]
+    for each in numbered:
+        if sum(_width(problem) for _, problem in [*rows[-1], each]) > COLUMNS:
+            rows.append([])
+        rows[-1].append(each)
+    return rows

@@ -1,0 +1,65 @@
+"""The example at the head of a sheet: the screen's own steps, in a strip of pictures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import mode
+
+from chalkdeck.arithmetic.calculation import calculate
+from chalkdeck.arithmetic.working import work_out
+from chalkdeck.core.chance import Chance
+from chalkdeck.figures.illustrate import illustrate
+from chalkdeck.figures.slides import Slide, headline, reason
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.languages import reads_groups_first
+from chalkdeck.tutor.problems import Kind, Problem
+from chalkdeck.tutor.skills import Sum, sums_for
+
+PANELS = 3
+_SECOND_WAYS = ("jump.", "subtract.check")
+
+
+@dataclass(frozen=True)
+class WorkedExample:
+    heading: str
+    panels: list[Slide]
+    verdict: str = ""
+
+
+def example_for(problems: Sequence[Problem], offer: Problem | None = None) -> Problem | None:
+    """One that is not among the sums that are asked: the offer, or one of their usual skill."""
+    asked = [each for problem in problems for each in (*problem.lines(), *problem.working())]
+    if offer and not set(asked) & set(offer.working()):
+        return offer
+    skill = mode(each.skill for problem in problems for each in problem.working())
+    spare = [each for each in Chance(0, "example").shuffled(sums_for(skill)) if each not in asked]
+    spare.sort(key=lambda each: each.number < 10 or each.card.digit == 1)  # these show little
+    return Problem.playing(spare[0].number, [spare[0].card]) if spare else None
+
+
+def work_through(say: Catalogue, example: Problem) -> WorkedExample:
+    if example.kind is Kind.PLAYABLE:
+        return _judged(say, example)
+    (card,) = example.cards
+    calculation = calculate(example.number, card)
+    *working, verdict = work_out(calculation, groups_first=reads_groups_first(say.language))
+    steps = [step for step in working if not step.kind.startswith(_SECOND_WAYS)]
+    count = min(PANELS, len(steps))
+    cuts = [len(steps) * panel // count for panel in range(count + 1)]
+    panels = [
+        Slide(
+            say.paragraph(*map(say.step, steps[first:end])),
+            illustrate(say, steps[end - 1], str(card)),
+        )
+        for first, end in pairwise(cuts)
+    ]
+    return WorkedExample(headline(calculation), panels, say.step(verdict))
+
+
+def _judged(say: Catalogue, example: Problem) -> WorkedExample:
+    """A card that can be played, beside cards that cannot."""
+    fits = [each for each in example.lines() if each.result is not None]
+    fails = [each for each in example.lines() if each.result is None]
+    shown: list[Sum] = [fits[0], *fails, *fits[1:]][:PANELS]
+    heading = say("sheet.can_these", number=example.number)
+    return WorkedExample(heading, [reason(say, calculate(*each)) for each in shown])

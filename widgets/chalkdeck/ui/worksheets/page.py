@@ -1,0 +1,166 @@
+"""Choices on one side, and on the other the sheet that they make."""
+
+import secrets
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.files import lesson_code, problem_list, sheet_plan
+from chalkdeck.files.sheet_plan import MOST_VERSIONS, SheetPlan, Source
+from chalkdeck.paper.cut_outs import cut_outs
+from chalkdeck.paper.worksheet import worksheet
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.tutor.sheets import SHEET_SEEDS, Sheet
+from chalkdeck.ui.browser import Visit
+from chalkdeck.ui.choices import Button, Choices, Control, Field, Group, Upload
+from chalkdeck.ui.note import Note
+from chalkdeck.ui.page import Page
+from chalkdeck.ui.screen import Screen
+from chalkdeck.ui.worksheets.form import Change, Form
+from chalkdeck.ui.worksheets.preview import Preview
+
+
+class WorksheetsPage(Page):
+    """Makes worksheets, their answer keys and the cards to cut out."""
+
+    def __init__(self) -> None:
+        self._top, self._form, self._bar, self._opener = (Choices() for _ in range(4))
+        self._faults, self._code, self._preview = Note(), Note(), Preview()
+        self._errors = Choices(modal=True, visible=False)
+        self._screen = Screen(
+            "worksheets",
+            top=self._top,
+            form=self._form,
+            faults=self._faults,
+            bar=self._bar,
+            code=self._code,
+            open=self._opener,
+            preview=self._preview,
+            errors=self._errors,
+        )
+        super().__init__("worksheets", [self._screen])
+        self._plan = SheetPlan(Sheet(seed=secrets.randbelow(SHEET_SEEDS)))
+        self._refused: Refused | None = None
+        self._choosing_error = False
+        self._typed_code = ""
+        self._replaced = ""
+        """The problems that a file took the place of."""
+
+    def _apply(self, change: Change) -> None:
+        self._refused, self._choosing_error = None, False
+        try:
+            self._plan = change(self._plan)
+        except Refused as refused:
+            self._refused = refused
+
+    def _with_code(self, plan: SheetPlan) -> SheetPlan:
+        return plan.showing(sheet_plan.sheet_from_code(self._typed_code, plan.by_skills))
+
+    def _type_code(self, text: str) -> None:
+        """A code opens as soon as it is whole. Until the button is pressed, none is a typo."""
+        self._typed_code, self._refused = text, None
+        with suppress(Refused):
+            self._plan = self._with_code(self._plan)
+
+    def _with_file(self, data: bytes, plan: SheetPlan) -> SheetPlan:
+        text = problem_list.decode(data)
+        self._replaced = plan.own
+        return replace(plan, own=text)
+
+    def _without_file(self, plan: SheetPlan) -> SheetPlan:
+        own, self._replaced = self._replaced, ""
+        return replace(plan, own=own)
+
+    def _open(self, visit: Visit) -> None:
+        if visit.saved and self._try_to_resume(visit.saved):
+            self._refused = Refused("damaged_plan")
+        for name, text in visit.address:
+            if name.casefold() == "code":
+                self._typed_code = text
+                self._apply(self._with_code)
+                self._browser.clear_address()  # or a reload would undo later choices
+
+    def _resume(self, saved: str) -> None:
+        self._plan = sheet_plan.read(saved)
+
+    def _situation(self) -> Hashable:
+        return None  # no tap here can cost anything
+
+    def _saved(self) -> str:
+        return sheet_plan.write(self._plan)
+
+    def _draw(self) -> Screen:
+        say, plan = self._say, self._plan
+        own = problem_list.read(plan.own if plan.source is Source.OWN else "")
+        faults = [say.refusal(self._refused)] if self._refused else []
+        faults += [fault.describe(say) for fault in own.faults]
+        self._faults.update(lines=faults, visible=bool(faults))
+        self._top.update(
+            title=say("home.worksheets.title"),
+            groups=[Group("links", (self._link("home", "", "home"),)), self._language_group()],
+        )
+        form, choosing = Form(say, plan, self._apply), partial(setattr, self, "_choosing_error")
+        self._form.groups = form.groups(partial(choosing, True), self._files(own))
+        close = Group("close", (Button("close", say("form.close"), partial(choosing, False)),))
+        self._errors.update(
+            title=say("form.which_error"),
+            groups=[*form.errors(), close],
+            visible=self._choosing_error,
+        )
+        typed = Field(
+            "code", say("code.label"), self._type_code, self._typed_code, say("form.type_code")
+        )
+        open_it = Button("open-code", say("form.open"), partial(self._apply, self._with_code))
+        self._opener.groups = [Group("code", (typed, open_it))]
+        self._preview.html = html = _document(say, plan)
+        self._draw_outcome(html, len(own.problems))
+        return self._screen
+
+    def _draw_outcome(self, html: str, own_count: int) -> None:
+        say, plan = self._say, self._plan
+        coded = plan.source in (Source.SKILLS, Source.ERROR)
+        code = lesson_code.write(plan.sheet) if coded else ""
+        label = say("form.code_of_a") if plan.versions > 1 else say("code.label")
+        counted = [say("form.own_count", count=own_count)] * (plan.source is Source.OWN)
+        self._code.update(title=code, lines=[label] if coded else counted)
+        save = partial(self._browser.download, f"chalkdeck-{code or plan.source}.html", html)
+        send = partial(self._browser.print, html)
+        again = Button("new-numbers", say("form.new_numbers"), partial(self._apply, _renumbered))
+        out = (
+            Button("save", say("form.save"), save, enabled=bool(html)),
+            Button("print", say("form.print"), send, primary=True, enabled=bool(html)),
+        )
+        self._bar.groups = [Group("again", (again,) * coded), Group("out", out)]
+
+    def _files(self, own: problem_list.ProblemList) -> tuple[Control, ...]:
+        def load(_: str, data: bytes) -> None:
+            self._apply(partial(self._with_file, data))
+
+        say, text = self._say, problem_list.write(own.problems)
+        save = partial(self._browser.download, "chalkdeck-problems.txt", text)
+        undo = Button("undo-load", say("form.undo_load"), partial(self._apply, self._without_file))
+        return (
+            Upload("load-problems", say("form.load"), load, problem_list.LARGEST),
+            Button("save-problems", say("form.save_problems"), save, enabled=bool(own.problems)),
+            *[undo] * bool(self._replaced),
+        )
+
+
+def _renumbered(plan: SheetPlan) -> SheetPlan:
+    """Far enough from the old seed that no version comes back under another letter."""
+    step = MOST_VERSIONS + secrets.randbelow(SHEET_SEEDS - 2 * MOST_VERSIONS)
+    seed = (plan.by_skills.seed + step) % SHEET_SEEDS
+    return replace(plan, by_skills=replace(plan.by_skills, seed=seed))
+
+
+@lru_cache(maxsize=1)
+def _document(say: Catalogue, plan: SheetPlan) -> str:
+    """Empty while there is nothing to print."""
+    if plan.source is Source.CARDS:
+        return cut_outs(say)
+    source = problem_list.read(plan.own).problems if plan.source is Source.OWN else plan.sheet
+    if not source:
+        return ""
+    return worksheet(say, source, versions=plan.versions, key=plan.key, title=plan.title)
