@@ -52,7 +52,8 @@ def _python(*arguments: str, folder: Path | None = None) -> int:
 
 def _hand_over(arguments: list[str]) -> int:
     """Let `chalkdeck` take this process's place, so that Ctrl-C is its to handle."""
-    command = ["-m", "chalkdeck", *arguments]
+    # -P: a file in the teacher's folder, such as random.py, must not stand in for a module.
+    command = ["-P", "-m", "chalkdeck", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, [str(PYTHON), *command])
     # Windows has no exec. The child hears Ctrl-C too, and needs time to end its kernels.

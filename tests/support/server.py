@@ -21,14 +21,14 @@ def wait_until(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, home, port=0, command=CHALKDECK, cwd=None, **environment):
+    def __init__(self, home, port=0, command=CHALKDECK, cwd=None, folder=None, **environment):
         home.mkdir(parents=True, exist_ok=True)
         self.home = home
         self._output = home / f"terminal-{time.monotonic_ns()}.txt"
         settings = {"CHALKDECK_HOME": str(home), "LC_ALL": "C.UTF-8", **environment}
         with self._output.open("wb") as output:
             self.process = subprocess.Popen(
-                [*command, "serve", "--no-browser", "--port", str(port)],
+                [*command, "serve", "--no-browser", "--port", str(port), *filter(None, [folder])],
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 cwd=cwd or home,

@@ -9,8 +9,11 @@ import typer
 
 from chalkdeck import explanation
 from chalkdeck.arithmetic.calculation import HIGHEST, USUAL_LIMITS
+from chalkdeck.cli.link import link
+from chalkdeck.cli.new import new
 from chalkdeck.cli.simulate import simulate
 from chalkdeck.cli.terminal import Language, load_pack_file, speaking
+from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
 
 PORT = 8824
@@ -26,6 +29,9 @@ app.add_typer(simulate, name="simulate")
 
 @app.command()
 def serve(
+    folder: Annotated[
+        Path | None, typer.Argument(help="Your own lessons, to be listed beside ours.")
+    ] = None,
     port: Annotated[
         str, typer.Option(metavar="N", help="A later one is used if it is busy.")
     ] = str(PORT),
@@ -36,7 +42,14 @@ def serve(
     from chalkdeck.server import launch  # Voilà takes seconds to import
 
     with speaking(lang) as say:
-        launch.serve(say, whole_number(port, 0, 2**16 - 1), open_browser=not no_browser)
+        own = folder.expanduser().resolve() if folder else None
+        if own and not own.is_dir():
+            raise Refused("no_folder", folder=str(folder))
+        launch.serve(say, own, whole_number(port, 0, 2**16 - 1), open_browser=not no_browser)
+
+
+app.command()(new)
+app.command()(link)
 
 
 # "-7" is a card here, not an option.

@@ -1,1 +1,1 @@
-"""The launcher: Voilà on loopback, with our template, home page and rules page."""
+"""Serving the lessons: Voilà with our template, and the pages that need no kernel."""

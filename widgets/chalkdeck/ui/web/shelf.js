@@ -1,6 +1,8 @@
 // The page's work in the browser's storage, and the address that says where.
 
 const LANGUAGE_KEY = "chalkdeck:language";
+// Pupils who log in to a hub from the same tablet each have work of their own.
+const OWNER = document.body.dataset.user ? `chalkdeck@${document.body.dataset.user}` : "chalkdeck";
 
 /** The address's parameters. A hub's access token is never passed on or stored. */
 export function addressParameters() {
@@ -25,9 +27,9 @@ export function openShelf(name, parameters, onFailure) {
   };
   const key = () => {
     const own = addressParameters().filter(([each]) => parameters.includes(each.toLowerCase()));
-    return `chalkdeck:${name}:${new URLSearchParams(own.sort())}`;
+    return `${OWNER}:${name}:${new URLSearchParams(own.sort())}`;
   };
-  const keys = { saved: key, library: () => `chalkdeck:${name}:library` };
+  const keys = { saved: key, library: () => `${OWNER}:${name}:library` };
 
   return {
     /** Which of this page's stored things a storage key holds, if any. */

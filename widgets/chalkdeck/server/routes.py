@@ -1,0 +1,32 @@
+"""Our addresses, which are the same under the launcher, on Binder and on a hub."""
+
+import re
+from urllib.parse import quote
+
+from tornado.web import RequestHandler, authenticated
+
+from chalkdeck.server.home import HomePage, OpenPage
+from chalkdeck.server.pages import GuardedPage, RulesPage, Site
+from chalkdeck.server.share import SharePage
+
+MEDIA = r".*\.(?i:png|jpe?g|gif|svg|webp|avif|mp3|m4a|wav|ogg|mp4|webm)"
+"""The files beside a notebook that a page may show or play."""
+
+
+class MediaBeside(GuardedPage):
+    """Voilà makes this redirection too, but loses a name that has # or % in it."""
+
+    @authenticated
+    def get(self, route: str) -> None:
+        self.redirect(f"{self.site.root}voila/files/{quote(route)}")
+
+
+def routes(site: Site) -> list[tuple[str, type[RequestHandler]]]:
+    home, root = re.escape(site.home), re.escape(site.root)
+    return [
+        (f"{home}?", HomePage),
+        (f"{home}open", OpenPage),
+        (f"{home}share", SharePage),
+        (f"{home}rules/(arithmetic|care)", RulesPage),
+        (f"{root}voila/render/({MEDIA})", MediaBeside),
+    ]
