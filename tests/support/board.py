@@ -49,6 +49,17 @@ class Board:
         self.card(card).tap()
         self.keys(*str(call), "enter")
 
+    def solve(self, problem):
+        for at, value in enumerate(problem.solution):
+            if problem.kind in ("playable", "missing", "target"):
+                self.page.locator("[data-card]:visible").nth(value).tap()
+            elif (problem.kind, at) == ("mistake", 0):
+                self.page.tap(f'[data-row="{value}"]')
+            else:
+                self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+                self.keys(*str(value), "enter")
+            self.settle()
+
     def hand(self):
         return self.page.eval_on_selector_all(
             "button[data-card]", "all => all.map(e => e.dataset.card)"

@@ -90,6 +90,18 @@ class Visitor:
                 self.play_well()
             assert self.saved != before
 
+    def answer(self, desk, answer):
+        """Give an answer at a desk, and have it checked if there is a button for that."""
+        for at, value in enumerate(answer):
+            if desk.hand.visible:
+                self.tap(desk.hand, "pick", value)
+            elif at == 0 and not desk.keypad.enabled:
+                self.tap(desk.card, "pick", value)
+            else:
+                self.tap(desk.keypad, "submit", str(value))
+        if "check" in self.buttons():
+            self.press("check")
+
     def run_out(self, clock):
         self.tap(clock, "expire", clock._lap)
 

@@ -3,6 +3,7 @@
   const faults = [], root = document.documentElement;
   if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
   if (!scrolls && root.scrollHeight > innerHeight) faults.push("scrolls down");
+  if (scrolls) scrollTo(0, root.scrollHeight); // where a sticky bar is in its own place
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => `${e.className} ${e.dataset.action ?? ""} ${e.textContent.slice(0, 30)}`;

@@ -27,9 +27,11 @@ if TYPE_CHECKING:
     from chalkdeck.ui.keypad import Keypad as Keypad
     from chalkdeck.ui.players import Player as Player
     from chalkdeck.ui.players import Players as Players
+    from chalkdeck.ui.practice.page import PracticePage as PracticePage
     from chalkdeck.ui.running_number import RunningNumber as RunningNumber
     from chalkdeck.ui.status_tracks import StatusTracks as StatusTracks
     from chalkdeck.ui.steps import Steps as Steps
+    from chalkdeck.ui.worksheets.page import WorksheetsPage as WorksheetsPage
 
 _HOMES = {
     "ArithmeticPage": "ui.arithmetic.page",
@@ -46,11 +48,13 @@ _HOMES = {
     "Mark": "figures.face",
     "Player": "ui.players",
     "Players": "ui.players",
+    "PracticePage": "ui.practice.page",
     "RunningNumber": "ui.running_number",
     "Slide": "figures.slides",
     "StatusTracks": "ui.status_tracks",
     "Steps": "ui.steps",
     "Track": "figures.tracks",
+    "WorksheetsPage": "ui.worksheets.page",
     "diagnose": "tutor.diagnosis",
     "explain": "explanation",
     "load_pack": "files.pack",

@@ -42,9 +42,9 @@ class Deal:
 @dataclass(frozen=True)
 class CareDeal:
     pack: int
-    """`BUILT_IN`, or the fingerprint of a lecturer's pack."""
+    """`BUILT_IN`, or the fingerprint of a lecturer's pack with one of its cases."""
     case: int
-    """Its place in the pack."""
+    """Its place in the built-in pack."""
     players: int
     low_income: bool
     seed: int
@@ -74,7 +74,7 @@ def write(activity: Activity) -> str:
             return _spell(DEAL, digits, seed)
         case CareDeal(pack, case, players, low_income, seed):
             digits = [(players - 1, 4), (int(low_income), 2), (int(pack != BUILT_IN), 2)]
-            digits += [(case, 8)] if pack == BUILT_IN else [(case, 1024), (pack, PACK_NAMES)]
+            digits += [(case, 8)] if pack == BUILT_IN else [(pack, PACK_NAMES)]
             return _spell(CARE_DEAL, digits, seed)
 
 
@@ -91,6 +91,14 @@ def read(text: str) -> Activity:
         return _activity(code[0], _Digits(_number(code[1:-2])))
     except (Refused, IndexError):
         raise Refused("code_typo", text=excerpt(text)) from None
+
+
+def read_one_of(kinds: tuple[type[T], ...], text: str) -> T:
+    """For a page that runs only some activities."""
+    activity = read(text)
+    if not isinstance(activity, kinds):
+        raise Refused("other_code", text=write(activity))
+    return activity
 
 
 @dataclass
@@ -122,7 +130,7 @@ def _activity(symbol: str, digits: _Digits) -> Activity:
         seldom = (take(601), take(6), bool(take(2))) if take(2) else (0, 0, False)
         return Deal(Settings(players, mode, operators, strict, *seldom), digits.seed())
     players, low_income = take(4) + 1, bool(take(2))
-    case, pack = (take(1024), take(PACK_NAMES)) if take(2) else (take(8), BUILT_IN)
+    case, pack = (0, take(PACK_NAMES)) if take(2) else (take(8), BUILT_IN)
     return CareDeal(pack, case, players, low_income, digits.seed())
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from chalkdeck.care.rules import CARE, CareMatch
 from chalkdeck.care.settings import Settings
 from chalkdeck.core.match import Match, Record
-from chalkdeck.files import pack, stored
+from chalkdeck.files import care_code, lesson_code, pack, stored
 from chalkdeck.files.pack_schema import KINDS, PackFile
 from chalkdeck.files.seating import LONGEST_NAME
 
@@ -30,6 +30,10 @@ class CareGame:
     """The moves of that other way, while the finished game is on show."""
     played_open: bool = True
     """No move was made with the hands covered, so everyone knew every hand."""
+
+    @cached_property
+    def code(self) -> str:
+        return lesson_code.write(care_code.deal_of(self.match.settings, self.match.seed))
 
     @cached_property
     def stored_cards(self) -> dict[str, Any]:

@@ -29,7 +29,7 @@ class Source(StrEnum):
 class SheetPlan:
     """Each source keeps its choices while another is on show."""
 
-    by_skills: Sheet = Sheet()
+    by_skills: Sheet
     source: Source = Source.SKILLS
     error: str = CODES[0]
     own: str = ""

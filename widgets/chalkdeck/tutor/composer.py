@@ -64,7 +64,8 @@ class Composer:
         number = focus.number if focus.number in mixed else self.chance.pick(mixed)
         cards = self.chance.shuffled(alike)
         fits = next(card for card in cards if result(number, card) is not None)
-        fails = next(card for card in cards if result(number, card) is None)
+        failing = (card for card in cards if result(number, card) is None)
+        fails = max(failing, key=lambda card: self.error in wrong_answers(number, card))
         return Problem(Kind.PLAYABLE, number, self._filled([fits, fails], self._cards(), OFFERED))
 
     def _missing(self, focus: Sum) -> Problem:

@@ -31,20 +31,18 @@ class Learner:
 
     def __init__(self, attempts: Sequence[Attempt]) -> None:
         self.attempts = attempts
-        self.evidence: list[Evidence] = [
-            each
-            for attempt in attempts
-            for each in attempt.evidence
-            if not (each.right and attempt.hints)
-        ]
+        self.evidence = [each for attempt in attempts for each in _unaided(attempt)]
 
     @cached_property
     def mastery(self) -> dict[Skill, float]:
         """From 0 to 1, for each skill that has been tried."""
         levels: dict[Skill, float] = {}
-        for each in self.evidence:
-            level = levels.get(skill := each.sum.skill, 0.0)
-            levels[skill] = level + NEWEST_SHARE * (each.right - level)
+        for attempt in self.attempts:
+            # A problem counts once for each skill in it, and a miss outweighs the rest.
+            seen = sorted(_unaided(attempt), key=lambda each: not each.right)
+            for skill, right in {each.sum.skill: each.right for each in seen}.items():
+                level = levels.get(skill, 0.0)
+                levels[skill] = level + NEWEST_SHARE * (right - level)
         return levels
 
     def stars(self, skill: Skill) -> int:
@@ -59,3 +57,7 @@ class Learner:
     @cached_property
     def habits(self) -> list[Habit]:
         return habits(self.evidence)
+
+
+def _unaided(attempt: Attempt) -> list[Evidence]:
+    return [each for each in attempt.evidence if not (each.right and attempt.hints)]

@@ -1,6 +1,6 @@
 """Whether an answer is right, and what it says about each sum in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.tutor.diagnosis import Cause, diagnose
 from chalkdeck.tutor.problems import Answer, Kind, Problem
 from chalkdeck.tutor.skills import Sum
+
+_TAPPED = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
 
 
 class Evidence(NamedTuple):
@@ -62,6 +64,31 @@ class Attempt:
         in_parts = self.problem.kind in (Kind.CHAIN, Kind.MISTAKE)
         unfinished = in_parts and self.answer == self.problem.solution[: len(self.answer)]
         return bool(self.answer) and not self.right and not unfinished
+
+    @property
+    def complete(self) -> bool:
+        """Whether there is an answer in every blank. Only the child knows when cards are enough."""
+        return len(self.answer) >= (
+            1 if self.problem.kind in _TAPPED else len(self.problem.solution)
+        )
+
+    def typed(self, number: int) -> "Attempt":
+        """It fills the next blank, or else takes the last number's place."""
+        kept = self.answer[: len(self.problem.solution) - 1]
+        return replace(self, answer=(*kept, number))
+
+    def tapped(self, position: int) -> "Attempt":
+        """A card is chosen or put back; a line is chosen, or is the one to go on from."""
+        answer = self.answer
+        match self.problem.kind:
+            case Kind.RESULT | Kind.CHAIN:
+                return replace(self, answer=answer[:position])
+            case _ if position in answer[: 1 if self.problem.kind is Kind.MISTAKE else None]:
+                rest = () if self.problem.kind is Kind.MISTAKE else answer
+                return replace(self, answer=tuple(at for at in rest if at != position))
+            case Kind.MISSING | Kind.MISTAKE:
+                return replace(self, answer=(position,))
+        return replace(self, answer=(*answer, position))
 
     @cached_property
     def evidence(self) -> list[Evidence]:

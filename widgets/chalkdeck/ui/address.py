@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt, tidy, whole_number
+from chalkdeck.files import lesson_code
 from chalkdeck.text.languages import LANGUAGES, read_language
 
 MOST_PARAMETERS = 50
@@ -17,6 +18,7 @@ class Parameter(NamedTuple):
     read: Callable[[str], Any]
     """Raises `ValueError`."""
     allowed: str
+    """Empty where the refusal itself says what is wrong."""
 
 
 def number(lowest: int, highest: int) -> Parameter:
@@ -39,12 +41,19 @@ class Address:
     @property
     def deals(self) -> bool:
         """Whether it says enough to open on a dealt table."""
-        return not self.problems and bool(self.values.keys() & {"mode", "players", "case"})
+        return not self.problems and bool(self.values.keys() & {"mode", "players", "case", "code"})
 
 
-def read_address(given: Iterable[tuple[str, str]], own: Mapping[str, Parameter]) -> Address:
-    """Names that are nothing like ours are passed over: chat apps and hubs add their own."""
+def read_address(
+    given: Iterable[tuple[str, str]], own: Mapping[str, Parameter], takes: tuple[type, ...] = ()
+) -> Address:
+    """`takes` are the activities that a `code` may name.
+
+    Names that are nothing like ours are passed over: chat apps and hubs add their own.
+    """
     address, known = Address(), {"lang": Parameter(read_language, ", ".join(LANGUAGES)), **own}
+    if takes:
+        known["code"] = Parameter(lambda text: lesson_code.read_one_of(takes, text), "")
     for written, text in list(given)[:MOST_PARAMETERS]:
         name = excerpt(written).strip().casefold()
         if name in known:
@@ -57,8 +66,10 @@ def read_address(given: Iterable[tuple[str, str]], own: Mapping[str, Parameter])
 def _take(address: Address, name: str, text: str, parameter: Parameter) -> None:
     try:
         value = parameter.read(text)
-    except ValueError:
+    except ValueError as error:
         refused = Refused("bad_parameter", name=name, text=excerpt(text), allowed=parameter.allowed)
+        if isinstance(error, Refused) and not parameter.allowed:
+            refused = error
         address.problems.append(refused)
         return
     if address.values.setdefault(name, value) != value:

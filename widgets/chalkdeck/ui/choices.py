@@ -24,6 +24,7 @@ class Button:
     chosen: bool | None = None
     """None unless the button is a switch."""
     link: str = ""
+    """An address from the home page. In JupyterLab, which has none, the link is left out."""
     spoken: str = ""
     """A fuller name for screen readers, where the label is short."""
 
@@ -38,6 +39,8 @@ class Field:
     value: str = ""
     placeholder: str = ""
     longest: int = 40
+    submits: str = ""
+    """The name of the button that Enter presses."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class Hand(Leaf, part="hand"):
         sync=True
     )
     crossed: t.List[Any] = t.List(help="Cards to mark as ones that cannot be played.")
+    raised = t.List(t.Int(min=0), help="Positions of further cards to raise.").tag(sync=True)
     covered = t.Bool(False, help="Face down. The faces are then not sent to the browser.").tag(
         sync=True
     )

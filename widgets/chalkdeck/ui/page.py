@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
+from urllib.parse import urlencode
 
 import ipywidgets
 
@@ -124,7 +125,7 @@ class Page(ipywidgets.Box):
         )
         return Group("languages", tuple(buttons), heading)
 
-    def _link(self, name: str, path: str, icon: str) -> Button:
-        """A link to one of the launcher's own pages, in the current language."""
-        address = f"../../{path}?lang={self._say.language}"
+    def _link(self, name: str, path: str, icon: str, **parameters: str) -> Button:
+        """A link from the home page, in the current language."""
+        address = f"{path}?{urlencode({**parameters, 'lang': self._say.language})}"
         return Button(name, self._say(f"page.{name}"), icon=icon, link=address)

@@ -21,4 +21,11 @@ class Screen(ipywidgets.Box):
             self.add_class(f"cd-{name}")
 
     def leaves(self) -> Iterator[Leaf]:
-        return (child for child in self.children if isinstance(child, Leaf))
+        return leaves_of(self)
+
+
+def leaves_of(widget: ipywidgets.Widget) -> Iterator[Leaf]:
+    if isinstance(widget, Leaf):
+        yield widget
+    for child in getattr(widget, "children", ()):
+        yield from leaves_of(child)

@@ -12,6 +12,7 @@ from chalkdeck.arithmetic.settings import LONGEST_CLOCK, PLAYERS, Mode
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
 from chalkdeck.files import saved_game
+from chalkdeck.files.lesson_code import Deal
 from chalkdeck.ui.address import SEED, number, one_of, read_address
 from chalkdeck.ui.arithmetic import setup, working
 from chalkdeck.ui.arithmetic.challenge import winnable
@@ -42,11 +43,11 @@ class ArithmeticPage(GamePage):
         self._problems: list[Refused] = []
         self._sitting: Sitting | None = None
         self._setting_up = True
-        super().__init__("arithmetic", (self._setup, self._table), PARAMETERS)
+        super().__init__("arithmetic", (self._setup, self._table), [*PARAMETERS, "code"])
         self._table.players.on_pick(lambda _: self._show(self._hands))
 
     def _open(self, visit: Visit) -> None:
-        address = read_address(visit.address, PARAMETERS)
+        address = read_address(visit.address, PARAMETERS, takes=(Deal,))
         self._plan, self._problems = Plan.from_address(address), address.problems
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._problems = [*address.problems, refused]
@@ -149,6 +150,7 @@ class ArithmeticPage(GamePage):
             sitting.seating = replace(seating, **{name: value})
 
         ways_out = [action(say, "new-game", partial(self._set_up, sitting)), *self._links()]
+        ways_out.append(self._link("share", "share", "share", code=sitting.code))
         if not seating.covered:
             ways_out.insert(0, action(say, "hands", partial(self._show, self._hands), "eye"))
         return say("action.menu"), [

@@ -36,6 +36,9 @@ class Plan:
     @classmethod
     def from_address(cls, address: Address) -> Self:
         asked = address.values
+        if deal := asked.get("code"):
+            seating = Seating((Seat(),) * deal.settings.players)
+            return replace(cls.like(deal.settings, seating), seed=deal.seed)
         return cls(
             players=asked.get("players", cls.players),
             mode=asked.get("mode", cls.mode),

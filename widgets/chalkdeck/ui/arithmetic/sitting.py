@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from itertools import takewhile
 
 from chalkdeck.arithmetic import bots
@@ -14,6 +15,7 @@ from chalkdeck.arithmetic.rules import ArithmeticMatch
 from chalkdeck.arithmetic.state import Phase
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Turn
+from chalkdeck.files import lesson_code
 from chalkdeck.files.seating import Seating
 from chalkdeck.ui.arithmetic.challenge import Hint
 
@@ -63,6 +65,10 @@ class Sitting:
         self.progress = Progress()
         self.hint: Hint | None = None
         self._begin_move()
+
+    @cached_property
+    def code(self) -> str:
+        return lesson_code.write(lesson_code.Deal(self.match.settings, self.match.seed))
 
     @property
     def stage(self) -> Stage:

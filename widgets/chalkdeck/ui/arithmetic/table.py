@@ -126,7 +126,7 @@ class Table(Screen):
     def _draw_words(self, narrator: Narrator) -> None:
         outcome = self.sitting.view.outcome
         self.note.update(**vars(narrator.note()))
-        self.status.lines = [narrator.status()]
+        self.status.lines = [narrator.status(), narrator.say("code.shown", code=self.sitting.code)]
         self.banner.update(
             visible=bool(outcome), **vars(narrator.ending(outcome)) if outcome else {}
         )

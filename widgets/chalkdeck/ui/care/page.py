@@ -9,6 +9,7 @@ from typing import Any
 from chalkdeck.care.settings import PLAYERS, Mode
 from chalkdeck.core.errors import Refused
 from chalkdeck.files import library, saved_care
+from chalkdeck.files.lesson_code import CareDeal
 from chalkdeck.files.saved_care import CareGame
 from chalkdeck.paper.debrief import Debrief
 from chalkdeck.text.catalogue import Catalogue
@@ -51,7 +52,7 @@ class CarePage(GamePage):
         self._problems: list[Refused] = []
         self._take_library(None)
         super().__init__(
-            "care", (self._setup, self._table, self._debriefing), [*PARAMETERS, "case"]
+            "care", (self._setup, self._table, self._debriefing), [*PARAMETERS, "case", "code"]
         )
         self._table.players.on_pick(lambda _: self._read(dialogs.hands))
         self._debriefing.report.on_press(self._replay_from)
@@ -66,17 +67,29 @@ class CarePage(GamePage):
         ]
         plan = self._plan
         address = read_address(
-            visit.address, {**PARAMETERS, "case": one_of(c.id for c in plan.cards.case)}
+            visit.address,
+            {**PARAMETERS, "case": one_of(c.id for c in plan.cards.case)},
+            (CareDeal,),
         )
         plan.take_up(address)
         self._problems = [*address.problems, *filter(None, refusals)]
-        if visit.unfinished:
+        if (deal := address.values.get("code")) and not self._game and not self._problems:
+            self._open_code(deal)
+        elif visit.unfinished:
             self._return_to(visit.unfinished)
         elif self._problems:
             self._place = Place.SETUP
         elif address.deals and not visit.saved:
             with suppress(Refused):  # the set-up screen says why
                 self._sit(plan.deal())
+
+    def _open_code(self, deal: CareDeal) -> None:
+        try:
+            self._sit(self._plan.deal_as(deal))
+        except Refused as refused:
+            self._problems = [refused]
+        else:
+            self._read(dialogs.case)
 
     def _take_library(self, text: str | None) -> Refused | None:
         kept, refusal = library.Library(), None
@@ -238,7 +251,11 @@ class CarePage(GamePage):
                 game.all_at_once,
                 partial(setattr, game, "all_at_once"),
             ),
-            Group("ways-out", tuple(ways), f"{say('care.setup.seed')} {game.match.seed}"),
+            Group(
+                "ways-out",
+                (*ways, self._link("share", "share", "share", code=game.code)),
+                f"{say('care.setup.seed')} {game.match.seed}",
+            ),
         ]
 
     # Looking back

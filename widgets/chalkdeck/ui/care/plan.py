@@ -9,7 +9,8 @@ from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
 from chalkdeck.core.typed import whole_number
-from chalkdeck.files import pack
+from chalkdeck.files import care_code, pack
+from chalkdeck.files.lesson_code import CareDeal
 from chalkdeck.files.pack_schema import PackFile
 from chalkdeck.files.saved_care import CareGame
 from chalkdeck.ui.address import Address
@@ -34,6 +35,12 @@ class Plan:
         self.case, self.players = asked.get("case"), asked.get("players", self.players)
         self.low_income = asked.get("mode") is Mode.LOW_INCOME
         self.seed = str(asked.get("seed", self.seed))
+
+    def deal_as(self, deal: CareDeal) -> CareGame:
+        """The game that a lesson code names. Raises `Refused` if it needs another pack."""
+        cards, case = care_code.cards_for(deal, self.cards)
+        named = Plan(cards, case.id, deal.players, low_income=deal.low_income, seed=str(deal.seed))
+        return named.deal()
 
     def follow(self, game: CareGame) -> None:
         """Take up a game's choices, but not its seed."""

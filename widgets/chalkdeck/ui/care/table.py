@@ -29,12 +29,14 @@ class Table(Screen):
         self.players, self.phases, self.note, self.banner = Players(), Note(), Note(), Note()
         self.case, self.tracks, self.budget = CaseCard(brief=True), StatusTracks(), Budget()
         self.hand, self.public, self.event, self.steps = Hand(), Hand(), EventCard(), Steps()
+        self.status = Note()
         self.bar, self.dialog = Choices(), Choices(modal=True, visible=False)
         self._explained: Hashable = None
         super().__init__(
             "table care-table",
             players=self.players,
             phases=self.phases,
+            status=self.status,
             case=self.case,
             tracks=self.tracks,
             budget=self.budget,
@@ -104,6 +106,7 @@ class Table(Screen):
             lines=[say(f"care.phase.{each}") for each in Phase],
             current=None if over else list(Phase).index(phase),
         )
+        self.status.lines = [say("code.shown", code=sitting.game.code)]
         self.note.update(
             visible=not over,
             lines=[] if over else controls.instruction(say, sitting),

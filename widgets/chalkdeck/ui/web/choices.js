@@ -1,6 +1,6 @@
 import { h, patch } from "./dom.js";
 import { icon } from "./icons.js";
-import { follow, sender, traits, unbroken } from "./leaf.js";
+import { follow, isEnter, sender, traits, unbroken } from "./leaf.js";
 
 const ONE_LINE = 100;
 
@@ -13,7 +13,8 @@ function button(control, send) {
     lang: control.name.match(/^lang-(.*)/)?.[1],
   };
   const text = h("span", {}, h("b", {}, control.label), control.detail && h("small", {}, control.detail));
-  if (control.link) return h("a", { ...shared, href: control.link }, icon(control.icon), text);
+  const { home } = document.body.dataset;
+  if (control.link) return home && h("a", { ...shared, href: home + control.link }, icon(control.icon), text);
   const pressable = {
     "aria-pressed": control.chosen == null ? null : String(control.chosen),
     "data-focus": control.primary ? 1 : 4,
@@ -33,6 +34,7 @@ function field(control, send) {
     maxlength: control.longest,
     autocomplete: "off",
     oninput: (event) => send("change", { name: control.name, text: event.target.value }),
+    onkeydown: (event) => void (control.submits && isEnter(event) && send("press", { name: control.submits })),
   });
 }
 

@@ -8,8 +8,9 @@ export function printDocument(html) {
   document.body.append(frame);
 }
 
+/** With a type that says nothing, no browser adds an ending of its own to the name. */
 export function download(name, text) {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

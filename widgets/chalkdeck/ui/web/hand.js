@@ -47,7 +47,7 @@ export default drawn("hand", (hand, send, el) => {
         "data-card": key || face.title,
         "data-sign": !face.title && key[0],
         "data-focus": position === (hand.selected ?? 0) && 2,
-        "aria-pressed": String(position === hand.selected),
+        "aria-pressed": String(position === hand.selected || hand.raised.includes(position)),
         "aria-description": crossed && hand._words.crossed,
         tabindex: position === (hand.selected ?? 0) ? 0 : -1,
         disabled: !hand.enabled,

@@ -1,11 +1,9 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { follow, hasTheKeyboard, pageOf, sender, traits } from "./leaf.js";
+import { follow, hasTheKeyboard, isEnter, pageOf, sender, traits } from "./leaf.js";
 
 const KEYS = [..."12345", "erase", ..."67890", "enter"];
 const KEY_ICONS = { erase: "erase", enter: "check" };
-// Safari ends a composition before the Enter that ended it, and marks that Enter only so.
-const IME_KEY_CODE = 229;
 
 function render(context) {
   const { model, el, signal } = context;
@@ -57,8 +55,7 @@ function render(context) {
   entry.addEventListener("input", tidy);
   entry.addEventListener("compositionend", tidy);
   entry.addEventListener("keydown", (event) => {
-    const composing = event.isComposing || event.keyCode === IME_KEY_CODE;
-    if (event.key === "Enter" && !composing) {
+    if (isEnter(event)) {
       event.preventDefault();
       press("enter");
     }

@@ -2,6 +2,8 @@
 import { h, patch } from "./dom.js";
 
 const TOAST_MS = 9000;
+// Safari ends a composition before the Enter that ended it, and marks that Enter only so.
+const IME_KEY_CODE = 229;
 
 /** Call `draw` now and after each change of traits. */
 export function follow({ model, el }, part, draw) {
@@ -46,6 +48,11 @@ export function hasTheKeyboard(element, event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   const near = element.contains(event.target) || "voila" in document.body.dataset;
   return near && !modified && !elsewhere && element.isConnected && !element.hidden;
+}
+
+/** Enter, but not one that an input method is using. */
+export function isEnter(event) {
+  return event.key === "Enter" && !event.isComposing && event.keyCode !== IME_KEY_CODE;
 }
 
 export function toast(element, text) {

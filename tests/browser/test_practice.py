@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from chalkdeck.files import lesson_code
+from chalkdeck.tutor.problems import Kind
+from chalkdeck.tutor.sheets import Sheet
+
+PRACTICE = "voila/render/practice.ipynb"
+SHEET = Sheet(count=6, seed=5)
+CODE = lesson_code.write(SHEET)
+
+
+def sign_in(board, name="小美"):
+    board.page.fill("[data-field=name]", name)
+    board.moving(lambda: board.page.keyboard.press("Enter"))
+
+
+def test_a_child_solves_every_kind_on_a_phone_through_a_reload(visit):
+    board = visit(f"{PRACTICE}?lang=en&code={CODE}", size="phone")
+    sign_in(board, "<b>Mei</b>")
+    for problem in SHEET.problems:
+        board.solve(problem)
+        if problem.kind is Kind.MISSING:
+            board.page.reload()
+            expect(board.ready().page.locator("[data-card][aria-pressed=true]")).to_have_text("÷3")
+        if problem.kind in (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET):
+            board.moving(board.button("next").click)
+    board.moving(board.button("mark").click)
+    expect(board.page.locator("dialog[open]")).to_contain_text("6 right, 0 to look at again")
+    board.moving(board.button("progress").click)
+    expect(board.page.locator("h1")).to_have_text("<b>Mei</b>'s progress")
+    expect(board.page.get_by_role("img", name="3 known, 0 to try again")).to_be_visible()
+    with board.page.expect_download() as saved:
+        board.button("save-progress").click()
+
+    other = visit(f"{PRACTICE}?lang=ja", size="phone")
+    with other.page.expect_file_chooser() as chooser:
+        other.button("load-progress").tap()
+    chooser.value.set_files(saved.value.path())
+    expect(other.page.locator("h1")).to_have_text("<b>Mei</b> さんの きろく")
+
+
+@pytest.mark.parametrize("language", ["zh-Hant", "en", "ja"])
+def test_every_screen_of_practice_fits(visit, language):
+    board = visit(f"{PRACTICE}?lang={language}")
+    faults = {"who": board.faults_at_every_size()}
+    sign_in(board)
+    board.button("grade-3").click()
+    faults["choose"] = board.faults_at_every_size()
+    board.page.fill("[data-field=code]", CODE.lower())
+    board.moving(board.button("use-code").click)
+    for problem in SHEET.problems:
+        board.button("hint").click()
+        faults[problem.kind] = board.faults_at_every_size()
+        board.moving(board.button("finish" if problem.kind is Kind.MISTAKE else "next").click)
+    board.moving(board.button("mark").click)
+    faults["overview"] = board.faults_at_every_size()
+    board.moving(board.button("problem-2-blank").click)
+    faults["review"] = board.faults_at_every_size()
+    for name in ("menu", "progress"):
+        board.moving(board.button(name).click)
+    faults["progress"] = board.faults_at_every_size()
+    assert {screen: found for screen, found in faults.items() if found} == {}

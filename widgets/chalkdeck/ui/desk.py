@@ -1,0 +1,141 @@
+"""One problem, with what is needed to answer it, and its hints or its review."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from chalkdeck.arithmetic.calculation import USUAL_LIMITS
+from chalkdeck.figures import help
+from chalkdeck.figures.problem_rows import rows
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.tutor.habits import Habit
+from chalkdeck.tutor.marking import Attempt
+from chalkdeck.tutor.problems import Kind
+from chalkdeck.ui.buttons import action
+from chalkdeck.ui.choices import Button, Choices, Group
+from chalkdeck.ui.hand import Hand
+from chalkdeck.ui.keypad import Keypad
+from chalkdeck.ui.note import Note
+from chalkdeck.ui.problem_card import ProblemCard
+from chalkdeck.ui.screen import Screen
+from chalkdeck.ui.steps import Steps
+
+_WITH_A_HAND = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
+
+
+class Desk(Screen):
+    """It keeps no answer. `change(attempt, entered)` hears each tap, and if it was Enter."""
+
+    def __init__(self, change: Callable[[Attempt, bool], None]) -> None:
+        self.card, self.hand, self.keypad = ProblemCard(), Hand(), Keypad()
+        self.verdict, self.steps, self.bar = Note(), Steps(), Choices()
+        self._change = change
+        self._attempt: Attempt
+        self._explained: Hashable = None
+        super().__init__(
+            "desk",
+            problem=self.card,
+            verdict=self.verdict,
+            hand=self.hand,
+            keypad=self.keypad,
+            bar=self.bar,
+            steps=self.steps,
+        )
+        self.card.on_pick(self._tap)
+        self.hand.on_pick(lambda _: self._tap(self.hand.selected or 0))
+        self.keypad.on_submit(lambda number: change(self._attempt.typed(number), True))
+
+    def draw(
+        self,
+        say: Catalogue,
+        attempt: Attempt,
+        *,
+        marked: bool,
+        heading: str = "",
+        left: Sequence[Button] = (),
+        right: Sequence[Button] = (),
+        habits: Sequence[Habit] = (),
+        hints: bool = True,
+    ) -> None:
+        self._attempt, problem, kind = attempt, attempt.problem, attempt.problem.kind
+        target = problem.shown[0] if problem.shown else None
+        self.card.update(
+            heading=heading,
+            limits=say("table.limits", floor=USUAL_LIMITS.floor, ceiling=USUAL_LIMITS.ceiling),
+            question=say(f"problem.{kind}", number=problem.number, target=target),
+            rows=rows(attempt, marked),
+            enabled=not marked and kind in (Kind.CHAIN, Kind.MISTAKE),
+        )
+        self._draw_inputs(attempt, marked)
+        self._draw_verdict(say, attempt, marked, habits)
+        self._draw_help(say, attempt, marked, tuple(habit.code for habit in habits))
+        own = self._hint_button(say, attempt) if hints and not marked else ()
+        self.bar.groups = [Group("help", (*left, *own)), Group("ways-on", tuple(right))]
+
+    def _tap(self, position: int) -> None:
+        self._change(self._attempt.tapped(position), False)
+
+    def _draw_inputs(self, attempt: Attempt, marked: bool) -> None:
+        problem, kind = attempt.problem, attempt.problem.kind
+        solved = marked and kind is Kind.PLAYABLE
+        self.hand.update(
+            visible=solved or (kind in _WITH_A_HAND and not marked),
+            cards=problem.cards,
+            selected=None,
+            raised=list(problem.solution if solved else attempt.answer),
+            crossed=[each.card for each in problem.lines() if solved and each.result is None],
+            enabled=not marked,
+        )
+        self.keypad.update(
+            visible=not marked and kind not in _WITH_A_HAND,
+            enabled=not marked and (kind is not Kind.MISTAKE or bool(attempt.answer)),
+        )
+
+    def _draw_verdict(
+        self, say: Catalogue, attempt: Attempt, marked: bool, habits: Sequence[Habit]
+    ) -> None:
+        unanswered = "unfinished" if attempt.answer else "blank"
+        state = "right" if attempt.right else "wrong" if attempt.wrong else unanswered
+        causes = {cause.code for each in attempt.evidence for cause in each.causes()}
+        seen_before = [
+            say("mark.habit", count=len(habit.sightings), error=say(f"error.{habit.code}"))
+            for habit in habits
+            if habit.code in causes
+        ]
+        self.verdict.update(
+            visible=marked,
+            title=say(f"mark.{state}") if marked else "",
+            lines=seen_before if marked else [],
+            icon="star" if marked and attempt.right else "",
+            tone="good" if marked and attempt.right else "plain",
+        )
+
+    def _draw_help(
+        self, say: Catalogue, attempt: Attempt, marked: bool, habits: tuple[str, ...]
+    ) -> None:
+        if self._explained == (subject := (say.language, attempt, marked)):
+            return
+        self._explained = subject
+        shown = help.hints(say, attempt)[: attempt.hints] if attempt.hints else []
+        self.steps.update(
+            slides=help.review(say, attempt, habits) if marked else shown,
+            placeholder=say("practice.stuck"),
+            _leads=marked and attempt.wrong,
+        )
+        self.steps.index = 0 if marked else max(len(shown) - 1, 0)
+
+    def _hint_button(self, say: Catalogue, attempt: Attempt) -> Iterator[Button]:
+        more = partial(self._change, replace(attempt, hints=attempt.hints + 1), False)
+        yield action(
+            say, "hint", more, "bulb", enabled=attempt.hints < len(help.hints(say, attempt))
+        )
+
+
+def ready_to_mark(attempt: Attempt) -> bool:
+    """After Enter, where answers are marked at once. A chain stops at its first wrong number."""
+    return attempt.complete or (attempt.wrong and attempt.problem.kind is Kind.CHAIN)
+
+
+def needs_checking(attempt: Attempt) -> bool:
+    """Cards have no Enter key, so they get a button."""
+    return attempt.problem.kind in _WITH_A_HAND

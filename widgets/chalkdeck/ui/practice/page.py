@@ -1,0 +1,257 @@
+"""The practice page: who is practising, what, the work itself, and their progress."""
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import asdict
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import excerpt
+from chalkdeck.files import lesson_code, problem_list, progress
+from chalkdeck.tutor.sheets import Drill, Sheet
+from chalkdeck.tutor.skills import Skill
+from chalkdeck.tutor.work import Child, Task
+from chalkdeck.ui.address import read_address
+from chalkdeck.ui.browser import Visit
+from chalkdeck.ui.buttons import action
+from chalkdeck.ui.choices import Button, Control, Field, Group, Upload
+from chalkdeck.ui.game_page import Content, GamePage
+from chalkdeck.ui.practice.children import Children
+from chalkdeck.ui.practice.plan import GRADES, Plan
+from chalkdeck.ui.practice.screens import Lobby, progress_pictures
+from chalkdeck.ui.practice.working import Working
+from chalkdeck.ui.screen import Screen
+
+TASKS: tuple[type[Sheet | Drill], ...] = (Sheet, Drill)
+Layout = tuple[str, list[Group], list[Group], list[Control], list[Control]]
+"""A title, the two panels, and the buttons at the left and the right of the bar."""
+
+
+class Place(Enum):
+    WHO = auto()
+    CHOOSE = auto()
+    WORK = auto()
+    PROGRESS = auto()
+
+
+class PracticePage(GamePage):
+    """Practice alone, adaptive or from a fixed sheet. Each child's progress stays on the device."""
+
+    def __init__(self) -> None:
+        self._lobby, self._working = Lobby(), Working(partial(self._go, Place.PROGRESS))
+        self._children, self._plan, self._place = Children(), Plan(), Place.WHO
+        self._child_id: int | None = None
+        self._linked: Task | None = None
+        self._typed = {"name": "", "code": ""}
+        self._problems: list[Refused | problem_list.Fault] = []
+        super().__init__("practice", (self._lobby, self._working))
+
+    @property
+    def _child(self) -> Child:
+        child = self._children.find(self._child_id)
+        assert child
+        return child
+
+    def _open(self, visit: Visit) -> None:
+        address = read_address(visit.address, {}, takes=TASKS)
+        self._problems = list(address.problems)
+        self._linked = address.values.get("code")
+        if visit.saved and (refused := self._try_to_resume(visit.saved)):
+            self._problems.append(refused)
+        with suppress(TypeError, KeyError, ValueError):  # a fresh tab, or another version
+            self._return_to(visit.unfinished)
+
+    def _return_to(self, kept: Any) -> None:
+        if kept["link"] == self._link_code() and self._children.find(kept["child"]):
+            self._plan, self._child_id = Plan(**kept["plan"]), kept["child"]
+            self._place = Place[kept["place"]]
+
+    def _link_code(self) -> str:
+        return lesson_code.write(self._linked) if isinstance(self._linked, Sheet | Drill) else ""
+
+    def _resume(self, saved: str) -> None:
+        self._children = Children(progress.read(saved))
+
+    def _saved(self) -> str | None:
+        anything = self._children.all or self._stored
+        return progress.write(self._children.all) if anything else None
+
+    def _unfinished(self) -> object:
+        where = {"child": self._child_id, "place": self._place.name, "link": self._link_code()}
+        return where | {"plan": asdict(self._plan)}
+
+    def _situation(self) -> Hashable:
+        child = self._children.find(self._child_id)
+        if not child or (self._place is Place.WORK and not child.works):  # removed in another tab
+            self._place = Place.WHO
+        elif self._place is Place.WORK:
+            self._working.child = child
+            return self._working.situation()
+        return self._place, self._dialog
+
+    def _draw(self) -> Screen:
+        say, lobby, place = self._say, self._lobby, self._place
+        if place is Place.WORK:
+            leave = action(say, "menu", partial(self._go, Place.CHOOSE), "menu")
+            self._working.draw(say, [leave], self._plan.clock)
+            return self._working
+        layouts = {Place.WHO: self._who, Place.CHOOSE: self._choose, Place.PROGRESS: self._progress}
+        title, left, right, asides, ways_on = layouts[place]()
+        problems = [
+            say.refusal(p) if isinstance(p, Refused) else p.describe(say) for p in self._problems
+        ]
+        lobby.top.update(title=title, groups=[self._language_group()])
+        lobby.problems.update(lines=problems, visible=bool(problems))
+        lobby.left.update(groups=left, visible=bool(left))
+        lobby.right.update(groups=right, visible=bool(right))
+        lobby.pictures.visible = place is Place.PROGRESS
+        lobby.bar.groups = [Group("links", tuple(asides)), Group("ways-on", tuple(ways_on))]
+        lobby.dialog.update(**self._dialog_traits())
+        return lobby
+
+    def _go(self, place: Place) -> None:
+        self._place, self._dialog, self._problems = place, None, []
+
+    def _button(self, name: str, act: Callable[[], object], icon: str = "", **look: Any) -> Button:
+        return action(self._say, name, partial(self._trying, act), icon, **look)
+
+    def _trying(self, act: Callable[..., object], *given: object) -> None:
+        try:
+            act(*given)
+        except Refused as refused:
+            self._problems = [refused]
+
+    def _field(self, name: str, label: str, submits: str, longest: int) -> Field:
+        change = partial(self._typed.__setitem__, name)
+        return Field(name, label, change, self._typed[name], label, longest, submits)
+
+    # Who
+
+    def _who(self) -> Layout:
+        say = self._say
+        known = tuple(
+            Button(
+                f"child-{at}",
+                child.name,
+                partial(self._greet, child),
+                detail=say("practice.answers", count=len(child.attempts)),
+            )
+            for at, child in enumerate(self._children.all)
+        )
+        name = self._field("name", say("practice.name"), "begin", progress.LONGEST_NAME)
+        begin = self._button("begin", self._add_child, "play", primary=not known)
+        new = Group(
+            "new-child", (name, begin), say("practice.new_child"), lines=(say("practice.private"),)
+        )
+        receive = partial(self._trying, self._load_progress)
+        load = Upload("load-progress", say("action.load_progress"), receive, progress.LARGEST)
+        home = self._link("home", "", "home")
+        art = Group("art", cards=("+8", "−7", "×3"))
+        return (
+            say("practice.who"),
+            [art] * (not known) + [new],
+            [Group("children", known)] * bool(known),
+            [home, load],
+            [],
+        )
+
+    def _add_child(self) -> None:
+        self._greet(self._children.add(self._typed["name"]))
+        self._typed["name"] = ""
+
+    def _load_progress(self, file_name: str, data: bytes) -> None:
+        arrived = [self._children.take_in(child) for child in progress.read_file(file_name, data)]
+        if not arrived:
+            raise Refused("not_progress", text=excerpt(file_name))
+        self._greet(arrived[0])
+        self._go(Place.WORK if self._linked else Place.PROGRESS)
+
+    def _greet(self, child: Child) -> None:
+        self._child_id, self._plan = child.id, Plan()
+        self._go(Place.CHOOSE)
+        if self._linked:
+            self._begin(self._linked)
+        elif child.works:
+            self._follow_task(child.works[-1].task)
+
+    # What
+
+    def _choose(self) -> Layout:
+        say, works = self._say, self._child.works
+        receive = partial(self._trying, self._load_problems)
+        given = (
+            self._field("code", say("code.label"), "use-code", 40),
+            self._button("use-code", self._use_code),
+            Upload("load-problems", say("action.load_problems"), receive, problem_list.LARGEST),
+        )
+        left = [*self._plan.what_groups(say), Group("given", given, say("practice.given"))]
+        asides: list[Control] = [
+            self._button("other-child", partial(self._go, Place.WHO), "back"),
+            self._button("progress", partial(self._go, Place.PROGRESS), "star"),
+        ]
+        ways_on: list[Control] = [
+            self._button("begin", lambda: self._start(self._plan.task()), "play", primary=True)
+        ]
+        if works and not works[-1].finished:
+            ways_on.insert(0, self._button("resume", partial(self._go, Place.WORK), "undo"))
+        title = say("practice.hello", name=self._child.name)
+        return title, left, list(self._plan.how_groups(say)), asides, ways_on
+
+    def _use_code(self) -> None:
+        self._start(lesson_code.read_one_of(TASKS, self._typed["code"]))
+
+    def _load_problems(self, _: str, data: bytes) -> None:
+        listed = problem_list.read(data)
+        if listed.problems and not listed.faults:
+            self._start(listed.problems)
+        else:
+            self._problems = [*listed.faults[:5]] or [Refused("empty_list")]
+
+    def _start(self, task: Task) -> None:
+        self._linked = None
+        self._browser.clear_address()
+        self._begin(task)
+
+    def _begin(self, task: Task) -> None:
+        self._child.take_up(task)
+        self._follow_task(task)
+        self._go(Place.WORK)
+
+    def _follow_task(self, task: Task) -> None:
+        if not isinstance(task, tuple):
+            self._plan.follow(task.drill if isinstance(task, Sheet) else task)
+            self._plan.fixed = isinstance(task, Sheet)
+
+    # Progress
+
+    def _progress(self) -> Layout:
+        say, child = self._say, self._child
+        skills = [skill for skill in Skill if skill in GRADES[self._plan.grade]]
+        self._lobby.pictures.slides = progress_pictures(say, child.learner, skills)
+        asides: list[Control] = [
+            self._button("save-progress", self._save_progress),
+            self._button("remove", partial(self._show, self._removal)),
+        ]
+        ways_on: list[Control] = [self._button("choose", partial(self._go, Place.CHOOSE))]
+        if child.works and (drill := child.works[-1].drill):
+            ways_on.append(
+                self._button("keep-going", partial(self._begin, drill), "play", primary=True)
+            )
+        return say("practice.progress_of", name=child.name), [], [], asides, ways_on
+
+    def _save_progress(self) -> None:
+        self._browser.download(f"{self._child.name}.chalkdeck.json", progress.write([self._child]))
+
+    def _removal(self) -> Content:
+        def remove() -> None:
+            self._children.all.remove(self._child)
+            self._go(Place.WHO)
+
+        ways = (
+            self._button("save-progress", self._save_progress),
+            self._button("remove-for-good", remove),
+        )
+        advice = Group("removal", ways, lines=(self._say("practice.remove_advice"),))
+        return self._say("practice.remove", name=self._child.name), [advice]

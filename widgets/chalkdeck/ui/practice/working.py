@@ -1,0 +1,162 @@
+"""The screen on which a child works through a sheet or a round of a drill."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from chalkdeck.files import lesson_code
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.tutor.marking import Attempt
+from chalkdeck.tutor.work import Child, Work
+from chalkdeck.ui.buttons import action
+from chalkdeck.ui.choices import Button, Choices, Group
+from chalkdeck.ui.clock import Clock
+from chalkdeck.ui.desk import Desk, needs_checking, ready_to_mark
+from chalkdeck.ui.screen import Screen
+
+_SIGNS = {"right": "✓", "wrong": "✗", "answered": "●", "blank": "–"}
+
+
+class Working(Screen):
+    child: Child
+
+    def __init__(self, on_finish: Callable[[], None]) -> None:
+        self.top, self.clock, self.desk = Choices(), Clock(), Desk(self._answer)
+        self.overview = Choices(modal=True, visible=False)
+        self.looking_over = False
+        self._on_finish = on_finish
+        self._timed: object = None
+        super().__init__(
+            "working", top=self.top, clock=self.clock, desk=self.desk, dialog=self.overview
+        )
+        self.clock.on_expire(self._give_up)
+
+    @property
+    def work(self) -> Work:
+        return self.child.works[-1]
+
+    def situation(self) -> tuple[object, ...]:
+        """Tapping cards is left out, so that a quick child may tap several."""
+        work = self.work
+        typed = None if needs_checking(work.current) else work.current.answer
+        return id(work), work.at, work.marked, typed, self.looking_over
+
+    def draw(self, say: Catalogue, menus: Sequence[Button], seconds: int = 0) -> None:
+        work, marked = self.work, self.work.current_is_marked
+        position = say("practice.position", at=work.at + 1, count=work.length)
+        overview = Button("overview", position, partial(self._look_over, True), "list")
+        self.top.update(title=self.child.name, groups=[Group("menus", (overview, *menus))])
+        self.desk.draw(
+            say,
+            work.current,
+            marked=marked,
+            heading=say(f"kind.{work.current.problem.kind}"),
+            right=list(self._drill_buttons(say) if work.drill else self._sheet_buttons(say)),
+            habits=self.child.learner.habits if marked and work.current.wrong else (),
+        )
+        self._draw_clock(seconds if work.drill and not marked else 0)
+        self.overview.update(
+            visible=self.looking_over,
+            title=say("practice.overview"),
+            groups=list(self._overview(say)) if self.looking_over else [],
+        )
+
+    def _answer(self, attempt: Attempt, entered: bool) -> None:
+        work = self.work
+        if work.current_is_marked:
+            return
+        work.attempts[work.at] = attempt
+        if entered and work.drill and ready_to_mark(attempt):
+            self.child.mark()
+        elif entered and not work.drill and attempt.complete:
+            self._go_on()
+
+    def _give_up(self) -> None:
+        """Half an answer must not be marked wrong."""
+        work = self.work
+        if not work.current_is_marked:
+            work.attempts[work.at] = Attempt(work.current.problem, hints=work.current.hints)
+            self.child.mark()
+
+    def _go_on(self) -> None:
+        if self.work.at + 1 < self.work.length:
+            self.child.go_on()
+        elif self.work.drill:
+            self._on_finish()
+        else:
+            self._look_over(True)
+
+    def _go_to(self, at: int) -> None:
+        self.work.at, self.looking_over = at, False
+
+    def _look_over(self, looking: bool) -> None:
+        self.looking_over = looking
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        self.looking_over = False
+        then()
+
+    def _drill_buttons(self, say: Catalogue) -> Iterator[Button]:
+        work = self.work
+        if work.current_is_marked:
+            name = "next" if work.at + 1 < work.length else "finish"
+            yield action(say, name, self._go_on, "next", primary=True)
+            return
+        yield action(say, "skip", self._give_up)
+        if needs_checking(work.current):
+            ready = work.current.complete
+            yield action(say, "check", self.child.mark, "check", primary=True, enabled=ready)
+
+    def _sheet_buttons(self, say: Catalogue) -> Iterator[Button]:
+        work = self.work
+        yield action(
+            say, "previous", partial(self._go_to, work.at - 1), "back", enabled=work.at > 0
+        )
+        name = "next" if work.at + 1 < work.length else "finish"
+        yield action(say, name, self._go_on, "next", primary=bool(work.marked))
+
+    def _draw_clock(self, seconds: int) -> None:
+        running = bool(seconds) and not self.looking_over
+        self.clock.update(visible=bool(seconds), seconds=seconds or 1, running=running)
+        if self._timed != (timed := (id(self.work), len(self.work.attempts))):
+            self._timed = timed
+            self.clock.restart()
+
+    def _overview(self, say: Catalogue) -> Iterator[Group]:
+        work = self.work
+        states = [_state(attempt, at < work.marked) for at, attempt in enumerate(work.attempts)]
+        cells = (
+            Button(
+                f"problem-{at}-{state}",
+                str(at + 1),
+                partial(self._go_to, at),
+                detail=_SIGNS[state],
+                spoken=f"{at + 1}: {say(f'practice.state.{state}')}",
+            )
+            for at, state in enumerate(states)
+        )
+        tally = {state: states.count(state) for state in _SIGNS}
+        summary = (
+            say("practice.score", **tally)
+            if work.marked
+            else say("practice.answered", done=tally["answered"], count=work.length)
+        )
+        code = [] if isinstance(work.task, tuple) else [lesson_code.write(work.task)]
+        codes = tuple(say("code.shown", code=each) for each in code)
+        yield Group("problems", tuple(cells), summary, lines=codes)
+        yield Group("close", tuple(self._ways_on(say)))
+
+    def _ways_on(self, say: Catalogue) -> Iterator[Button]:
+        work = self.work
+        yield action(say, "close", partial(self._look_over, False))
+        if not work.drill and not work.marked:
+            yield action(say, "mark", self.child.mark, "check", primary=True)
+        elif work.finished:
+            if rest := tuple(each.problem for each in work.attempts if not each.right):
+                yield action(say, "retry", partial(self._leave, partial(self.child.take_up, rest)))
+            yield action(say, "progress", partial(self._leave, self._on_finish), primary=True)
+
+
+def _state(attempt: Attempt, marked: bool) -> str:
+    if not marked:
+        return "answered" if attempt.complete else "blank"
+    return "right" if attempt.right else "wrong" if attempt.wrong else "blank"
