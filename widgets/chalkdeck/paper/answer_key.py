@@ -86,7 +86,7 @@ def short_steps(say: Catalogue, asked: Sum) -> list[str]:
     part = ones + 10 * (asked.skill is Skill.REGROUP)
     tens = number - part
     first = f"{part} {sign} {digit} = {reached - tens}"
-    return [first, f"{tens} + {reached - tens} = {reached}"] if tens else [whole]
+    return [first, f"{tens} + {reached - tens} = {reached}"] if tens and part else [whole]
 
 
 def _likely(say: Catalogue, asked: Sum, error: str | None) -> list[Wrong]:

@@ -1,11 +1,12 @@
 """Filling the templates. Whatever a user wrote is escaped."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from chalkdeck.figures.svg import to_svg
 from chalkdeck.paper.black_and_white import black_and_white
@@ -22,7 +23,14 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters["svg"] = lambda figure: Markup(to_svg(figure))
     environment.filters["black_and_white"] = black_and_white
+    environment.filters["unbroken"] = _unbroken
     return environment
+
+
+def _unbroken(text: str) -> Markup:
+    """No equation is broken across lines."""
+    escaped = str(escape(text))
+    return Markup(re.sub(r"\d+( [+−×÷=] \d+)+", r'<span class="sum">\g<0></span>', escaped))
 
 
 def render(template: str, say: Catalogue, **values: object) -> Markup:

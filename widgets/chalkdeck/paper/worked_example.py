@@ -16,7 +16,8 @@ from chalkdeck.tutor.problems import Kind, Problem
 from chalkdeck.tutor.skills import Sum, sums_for
 
 PANELS = 3
-_SECOND_WAYS = ("jump.", "subtract.check")
+_CLOSING = ("allowed.", "subtract.check")
+"""Said under the pictures. The number line is a second way, for which there is no room."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,9 @@ def work_through(say: Catalogue, example: Problem) -> WorkedExample:
         return _judged(say, example)
     (card,) = example.cards
     calculation = calculate(example.number, card)
-    *working, verdict = work_out(calculation, groups_first=reads_groups_first(say.language))
-    steps = [step for step in working if not step.kind.startswith(_SECOND_WAYS)]
+    working = work_out(calculation, groups_first=reads_groups_first(say.language))
+    closing = [step for step in working if step.kind.startswith(_CLOSING)]
+    steps = [step for step in working if not step.kind.startswith(("jump.", *_CLOSING))]
     count = min(PANELS, len(steps))
     cuts = [len(steps) * panel // count for panel in range(count + 1)]
     panels = [
@@ -53,7 +55,7 @@ def work_through(say: Catalogue, example: Problem) -> WorkedExample:
         )
         for first, end in pairwise(cuts)
     ]
-    return WorkedExample(headline(calculation), panels, say.step(verdict))
+    return WorkedExample(headline(calculation), panels, say.paragraph(*map(say.step, closing)))
 
 
 def _judged(say: Catalogue, example: Problem) -> WorkedExample:

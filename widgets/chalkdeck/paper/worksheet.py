@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from string import ascii_uppercase
 
@@ -15,11 +16,11 @@ from chalkdeck.paper.answer_key import entry
 from chalkdeck.paper.render import document, render
 from chalkdeck.paper.worked_example import example_for, work_through
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.tutor.composer import LINES
-from chalkdeck.tutor.problems import Kind, Problem
+from chalkdeck.tutor.problems import MOST_CARDS, Kind, Problem
 from chalkdeck.tutor.sheets import Sheet
 
 COLUMNS = 4
+CARDS_IN_HALF_A_ROW = {Kind.CHAIN: 3, Kind.TARGET: 4, Kind.PLAYABLE: 5}
 Row = list[tuple[int, Problem]]
 
 
@@ -84,10 +85,15 @@ def worksheet(
 
 def _version(source: Sheet | Sequence[Problem], index: int, letter: str) -> Version:
     if isinstance(source, Sheet):
-        sheet = source.version(index)
-        example = example_for(sheet.problems, sheet.example)
-        return Version(letter, lesson_code.write(sheet), sheet.problems, example)
+        return _composed(source.version(index), letter)
     return Version(letter, "", _reordered(source, index), example_for(source))
+
+
+@lru_cache(maxsize=MOST_VERSIONS)  # the preview asks again at each letter of a title
+def _composed(sheet: Sheet, letter: str) -> Version:
+    telling = sheet.error or sheet.example.number >= 10  # 5 + 4 shows no method
+    example = example_for(sheet.problems, sheet.example if telling else None)
+    return Version(letter, lesson_code.write(sheet), sheet.problems, example)
 
 
 def _reordered(problems: Sequence[Problem], index: int) -> list[Problem]:
@@ -105,8 +111,8 @@ def _width(problem: Problem) -> int:
     """In columns of the page."""
     if problem.kind is Kind.RESULT:
         return 1
-    long_chain = problem.kind is Kind.CHAIN and len(problem.cards) > LINES
-    return COLUMNS if long_chain else COLUMNS // 2
+    fits_half = len(problem.cards) <= CARDS_IN_HALF_A_ROW.get(problem.kind, MOST_CARDS)
+    return COLUMNS // 2 if fits_half else COLUMNS
 
 
 def _rows(numbered: Row) -> list[Row]:

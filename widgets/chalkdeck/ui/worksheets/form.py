@@ -62,7 +62,7 @@ class Form:
                 ),
                 signs.get(family) or self.say(f"form.family.{family}"),
             )
-            for family in dict.fromkeys(code.partition(".")[0] for code in CODES)
+            for family in (*signs, "rule", "any")
         ]
 
     def _skills(self) -> list[Group]:

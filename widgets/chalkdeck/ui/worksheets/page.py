@@ -12,7 +12,7 @@ from chalkdeck.files.sheet_plan import MOST_VERSIONS, SheetPlan, Source
 from chalkdeck.paper.cut_outs import cut_outs
 from chalkdeck.paper.worksheet import worksheet
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.tutor.sheets import SHEET_SEEDS, Sheet
+from chalkdeck.tutor.sheets import MOST_PROBLEMS, SHEET_SEEDS, Sheet
 from chalkdeck.ui.browser import Visit
 from chalkdeck.ui.choices import Button, Choices, Control, Field, Group, Upload
 from chalkdeck.ui.note import Note
@@ -20,6 +20,8 @@ from chalkdeck.ui.page import Page
 from chalkdeck.ui.screen import Screen
 from chalkdeck.ui.worksheets.form import Change, Form
 from chalkdeck.ui.worksheets.preview import Preview
+
+FAULTS_IN_FULL = 3
 
 
 class WorksheetsPage(Page):
@@ -51,7 +53,7 @@ class WorksheetsPage(Page):
     def _apply(self, change: Change) -> None:
         self._refused, self._choosing_error = None, False
         try:
-            self._plan = change(self._plan)
+            self._plan, self._typed_code = change(self._plan), ""
         except Refused as refused:
             self._refused = refused
 
@@ -95,7 +97,7 @@ class WorksheetsPage(Page):
         say, plan = self._say, self._plan
         own = problem_list.read(plan.own if plan.source is Source.OWN else "")
         faults = [say.refusal(self._refused)] if self._refused else []
-        faults += [fault.describe(say) for fault in own.faults]
+        faults += _described(say, own.faults)
         self._faults.update(lines=faults, visible=bool(faults))
         self._top.update(
             title=say("home.worksheets.title"),
@@ -146,6 +148,15 @@ class WorksheetsPage(Page):
             Button("save-problems", say("form.save_problems"), save, enabled=bool(own.problems)),
             *[undo] * bool(self._replaced),
         )
+
+
+def _described(say: Catalogue, faults: tuple[problem_list.Fault, ...]) -> list[str]:
+    """The first few in full. The others get their turn as these are mended."""
+    lines = [fault.describe(say) for fault in faults[:FAULTS_IN_FULL]]
+    if others := [fault.line for fault in faults[FAULTS_IN_FULL:]]:
+        named = say.listed(others[:MOST_PROBLEMS]) + "…" * (len(others) > MOST_PROBLEMS)
+        lines.append(say("own.more_faults", lines=named))
+    return lines
 
 
 def _renumbered(plan: SheetPlan) -> SheetPlan:
