@@ -41,6 +41,7 @@ def problems(data):
         "24\t×\t3\n43\t-\t7\n\t\t\n",
         "No.\tNumber\tCard\tAnswer\n1\t24\tx3\t12\n2\t43\t'-7\t36",
         '"24","x3",,\n"43","-7",,\n,,,',
+        "```\n24.0,x3,12.00\n43.0,-7,36.0\n```",
         "sep=;\n24;x3\n43;-7",
         "24×3=\t43-7=",
         "(1) 24×3= (2) 43-7=",
@@ -96,7 +97,7 @@ def test_a_bad_line_is_named_and_the_rest_are_kept(line, code, words):
     assert all("3" in fault.describe(catalogue(language)) for language in LANGUAGES)
 
 
-@pytest.mark.parametrize("line", ["24 plus 3", "What is 24 + 3?"])
+@pytest.mark.parametrize("line", ["24 plus 3", "What is 24 + 3?", "#REF!,x3,12"])
 def test_a_first_line_that_may_be_a_problem_is_not_taken_for_a_title(line):
     assert [fault.line for fault in read(f"{line}\n43-7").faults] == [1]
 

@@ -93,7 +93,7 @@ def _read(text: str) -> ProblemList:
         header = _HEADER.casefold()
         if line.startswith(header) and line.removeprefix(header) != VERSION:
             raise Refused("newer_list")
-        if not line or line.startswith("# ") or (not problems and _is_title(line)):
+        if not line or line.startswith(("# ", "```")) or (not problems and _is_title(line)):
             continue
         try:
             found = list(_problems(line, ordinal=len(problems) + len(faults) + 1))
@@ -113,12 +113,15 @@ def _plain(line: str) -> str:
     line = re.sub("[①-⒛㉑-㉟㊱-㊿❶-➓]", " (1)", line)  # NFKC would make ①24 into 124
     line = re.sub(r"[-=]>|[⇒➔➡]|[\"'“”]", lambda m: "→" * (m[0] not in "\"'“”"), line)
     line = unicodedata.normalize("NFKC", line).casefold()
+    line = re.sub(r"(?<=\d)\.0+(?=[\t,;]|$)", "", line)  # a cell of 24.0
     signed = "".join(char if char.isspace() else with_true_signs(char) for char in line)
     return re.sub(r"^[−×] +(?=\d+ *[+−×÷])", "", signed.strip().strip(",;|\t"))  # a bullet
 
 
 def _is_title(line: str) -> bool:
-    like_a_sum = re.search(rf"\d{_GAP}[+−×÷]|^\W*\d+\D+\d+\W*$", line[:LONGEST_LINE])
+    like_a_sum = re.search(
+        rf"\d{_GAP}[+−×÷]|(?<![a-z]){_CARD}|^\W*\d+\D+\d+\W*$", line[:LONGEST_LINE]
+    )
     return any(map(str.isalpha, line)) and not like_a_sum
 
 
