@@ -70,6 +70,14 @@ def test_a_subtraction_example_ends_on_its_finished_columns():
     assert digits == {"answer-tens": "3", "answer-ones": "6"}
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_example_is_true_where_its_sentences_meet(language):
+    for number, card in (each for skill in Skill for each in sums_for(skill)[::3]):
+        example = work_through(catalogue(language), Problem.playing(number, [card]))
+        said = "|".join([*(panel.sentence for panel in example.panels), example.verdict])
+        assert all(map(is_true, EQUATION.findall(said))), said
+
+
 def test_every_step_of_every_key_is_true():
     for each in (Sum(number, card) for number in range(51) for card in CARDS):
         equations = EQUATION.findall("|".join(short_steps(ENGLISH, each)))

@@ -50,7 +50,8 @@ def work_through(say: Catalogue, example: Problem) -> WorkedExample:
     cuts = [len(steps) * panel // count for panel in range(count + 1)]
     panels = [
         Slide(
-            say.paragraph(*map(say.step, steps[first:end])),
+            # A line a step: in Japanese, one may end on a digit and the next begin with one.
+            "\n".join(map(say.step, steps[first:end])),
             illustrate(say, steps[end - 1], str(card)),
         )
         for first, end in pairwise(cuts)
