@@ -1,0 +1,36 @@
+"""`chalkdeck roster`: a class list as Chalkdeck reads it."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chalkdeck.cli.terminal import Language, speaking
+from chalkdeck.core.errors import Refused
+from chalkdeck.files.roster import LARGEST, read
+
+
+def roster(
+    file: Annotated[Path, typer.Argument(help="A class list: xlsx, CSV or text.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
+    lang: Language = None,
+) -> None:
+    """Show the seats and names that are read from a class list."""
+    with speaking(lang) as say:
+        try:
+            with file.open("rb") as opened:
+                found = read(opened.read(LARGEST + 1))
+        except OSError:
+            raise Refused("no_file", text=str(file)) from None
+
+        if as_json:  # in ASCII, which no terminal's encoding can spoil
+            print(json.dumps([asdict(pupil) for pupil in found.pupils]))
+        else:
+            print(say("roster.count", pupils=len(found.pupils)))
+            for pupil in found.pupils:
+                print(f"{pupil.seat:>4}  {pupil.name}")
+        for note in found.notes:
+            print(note.describe(say), file=sys.stderr if as_json else sys.stdout)
