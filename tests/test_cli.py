@@ -51,6 +51,7 @@ def test_explain_speaks_the_language_asked_for_or_else_the_computers():
         ("simulate care --players 5", "from 1 to 4"),
         ("simulate care --case nobody", "shu-fen"),
         ("check no-such-file.toml", "could not be opened"),
+        ("serve no-such-folder", "is not a folder"),
         ("serve --port 70000", "from 0 to 65535"),
     ],
 )

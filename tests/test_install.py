@@ -2,7 +2,6 @@
 
 import ast
 import os
-import shutil
 import subprocess
 import sys
 
@@ -11,6 +10,8 @@ from playwright.sync_api import expect
 
 from bootstrap.environment import PYTHON, ROOT, VENV
 from tests.support.board import GAME, Board
+from tests.support.notebooks import commit_all, write_notebook
+from tests.support.project import copy_project
 from tests.support.server import Server
 
 NO_NETWORK = {"PIP_NO_INDEX": "1"}
@@ -18,14 +19,8 @@ NO_NETWORK = {"PIP_NO_INDEX": "1"}
 
 @pytest.fixture
 def checkout(tmp_path):
-    """The project's files as they are now, under a path such as a teacher would have."""
-    folder = tmp_path / "我的 教材" / "chalkdeck"
-    listed = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in filter(None, subprocess.check_output(listed, cwd=ROOT, text=True).split("\0")):
-        if (ROOT / name).exists():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    return folder
+    """Under a path such as a teacher would have."""
+    return copy_project(tmp_path / "我的 教材" / "chalkdeck")
 
 
 def assert_both_games_open(chromium, server):
@@ -77,6 +72,11 @@ def test_a_first_start_installs_and_a_second_needs_no_network(chromium, checkout
         assert "[3/3]" in server.output
         assert_both_games_open(chromium, server)
 
+    own = write_notebook(tmp_path / "teacher" / "lessons" / "sums.ipynb").parent
+    (own.parent / "random.py").write_text("raise SystemExit('a file of the teacher ran')")
+    with Server(own.parent, command=start, folder=own.name, **NO_NETWORK) as server:
+        assert f"Your own lessons in {own}: 1" in server.output
+
     double_click = checkout / ("start.bat" if os.name == "nt" else "start.command")
     with Server(tmp_path / "second", command=[double_click], **NO_NETWORK) as server:
         assert server.output.startswith("Chalkdeck is ready")
@@ -103,9 +103,7 @@ def test_an_installed_package_serves_from_any_folder(chromium, checkout, tmp_pat
         subprocess.run(build, check=True)
         (package,) = tmp_path.glob("*.whl")
     else:
-        git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-        for command in (["init"], ["add", "."], ["commit", "--quiet", "--message", "All"]):
-            subprocess.run([*git, *command], cwd=checkout, check=True)
+        commit_all(checkout)
         package = f"git+{checkout.as_uri()}"
     subprocess.run([python, "-m", "pip", "install", "--quiet", package], check=True)
     checkout.rename(checkout.with_name("gone"))

@@ -11,8 +11,10 @@ from chalkdeck import explanation
 from chalkdeck.arithmetic.calculation import HIGHEST, USUAL_LIMITS
 from chalkdeck.cli.link import link
 from chalkdeck.cli.new import new
+from chalkdeck.cli.roster import roster
 from chalkdeck.cli.simulate import simulate
 from chalkdeck.cli.terminal import Language, load_pack_file, speaking
+from chalkdeck.cli.worksheet import worksheet
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
 
@@ -48,8 +50,10 @@ def serve(
         launch.serve(say, own, whole_number(port, 0, 2**16 - 1), open_browser=not no_browser)
 
 
+app.command()(worksheet)
 app.command()(new)
 app.command()(link)
+app.command()(roster)
 
 
 # "-7" is a card here, not an option.

@@ -2,16 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from segno import QRCode
 
 from chalkdeck.cli.terminal import Language, speaking
 from chalkdeck.core.errors import Refused
+from chalkdeck.server import links, repository
 from chalkdeck.server.lessons import LESSONS, OWN, Library, Notebook
-
-if TYPE_CHECKING:
-    from segno import QRCode
 
 PICTURES = (".png", ".svg", ".pdf")
 
@@ -34,8 +33,6 @@ def link(
     remember: Annotated[bool, typer.Option("--remember", help="Keep this repository.")] = False,
 ) -> None:
     """Print a link that opens a lesson on Binder, with nothing to install."""
-    from chalkdeck.server import links, repository  # lesson codes are slow to import
-
     with speaking(lang) as say:
         library = Library(LESSONS, Path.cwd())
         notebook = _notebook(library, lesson)
@@ -68,7 +65,7 @@ def _notebook(library: Library, text: str) -> Notebook:
     return Notebook(OWN + file.stem, file, file.name)
 
 
-def _save(code: "QRCode", file: Path) -> None:
+def _save(code: QRCode, file: Path) -> None:
     if file.suffix.lower() not in PICTURES:
         raise Refused("bad_choice", text=file.name, allowed=", ".join(PICTURES))
     try:

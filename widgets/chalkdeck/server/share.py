@@ -83,10 +83,12 @@ class SharePage(GuardedPage):
 
     def _link(self, wanted: Destination, repository: Repository | None) -> str:
         if hub_user():
-            host = (
-                os.environ.get("JUPYTERHUB_HOST")
-                or f"{self.request.protocol}://{self.request.host}"
-            )
-            hub = host + os.environ.get("JUPYTERHUB_BASE_URL", "/")
-            return f"{hub}hub/user-redirect/{wanted.address()}"
+            return f"{self._hub()}hub/user-redirect/{wanted.address()}"
         return wanted.on_binder(repository) if repository else ""
+
+    def _hub(self) -> str:
+        # Each proxy adds its protocol to the list, so the browser's is the first.
+        protocols = self.request.headers.get("X-Forwarded-Proto", self.request.protocol)
+        here = f"{protocols.split(',')[0]}://{self.request.host}"
+        host = os.environ.get("JUPYTERHUB_HOST") or here
+        return host + os.environ.get("JUPYTERHUB_BASE_URL", "/")

@@ -159,6 +159,7 @@ def voila_config(site: Site) -> Config:
     voila.file_allowlist = [MEDIA]
     voila.extension_denylist = BINDER_EXTRAS
     voila.prelaunch_hook = _before_a_lesson
+    voila.page_config_hook = _with_bundled_mathjax
     voila.show_tracebacks = True  # to the template, which makes a sentence of them
     voila.resources = {
         "chalkdeck": {
@@ -175,6 +176,11 @@ def voila_config(site: Site) -> Config:
 def _before_a_lesson(page: RequestHandler, notebook: NotebookNode, **_: object) -> None:
     page.xsrf_token  # noqa: B018 (sets the cookie that a closing tab needs to end its kernel)
     notebook.metadata["chalkdeck_language"] = catalogue_for(page.request).language
+
+
+def _with_bundled_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    """As a server extension, Voilà would have every page fetch MathJax from a CDN."""
+    return page_config | {"fullMathjaxUrl": None, "mathjaxConfig": None}
 
 
 def _launcher_config(site: Site) -> Config:
