@@ -81,7 +81,7 @@ def edited(old, new, part=SHEET):
         "姓名\n王小明\n許功蓋",
         "王小明,1\n許功蓋,2",
         'sep=;\n座號;姓名\n="01";王小明\n"2.0";" 許功蓋\u200b"',
-        "快樂國小 三年二班,,\n,,\n,姓　名,座 號\n,許功蓋,２\n,,\n,王小明,１\n,合計,2人\n男:15,女:14",
+        "國小 三年二班,,\n,,\n,姓　名,座 號\n,許功蓋,２\n,,\n,王小明,１\n,合計,2人\n男:15,女:14",
         "序號,班級,學號,家長姓名,座號,學生姓名,身分證\n"
         "7,302,1101,王大明,1,王小明,A123456789\n"
         "8,302,1102,許大,2,許功蓋,B123456789",
@@ -116,6 +116,12 @@ def test_chinese_lists(text):
         ("- Mei Chen\n- Renée O’Neil", ENGLISH),
         ("Last Name,First Name,Parent name\nChen,Mei,Li\nO’Neil,Renée,Al", ENGLISH),
         ("SEAT;Name;Surname\n1;Mei;Chen\n2;Renée;O’Neil", ENGLISH),
+        ("Name,Seat\nMei Chen,1.0E+00\nRenée O’Neil,2\nTotal,3", ENGLISH),
+        ("1,Mei Chen,85,A\n2,Renée O’Neil,70,B", ENGLISH),
+        ("Seat,Name\n1 Mei Chen\n2,Renée O’Neil", ENGLISH),
+        ("Chen, Mei\nvan Dyke, Al", [(1, "Chen, Mei"), (2, "van Dyke, Al")]),
+        ("Student 1\nStudent 2", [(1, "Student 1"), (2, "Student 2")]),
+        ("Mei\nMei\nMei", [(1, "Mei"), (2, "Mei"), (3, "Mei")]),
         ("1,Mei,Chen\n2,Renée,O’Neil", ENGLISH),
         ('Seat,Name\n3,"Chen, Mei"\n17,Name', [(3, "Chen, Mei"), (17, "Name")]),
         ("Name\nChen, Mei\nLee, Al", [(1, "Chen, Mei"), (2, "Lee, Al")]),
@@ -135,8 +141,8 @@ def test_other_lists(text, expected):
 @pytest.mark.parametrize(
     ("legacy", "names"),
     [
-        ("cp950", "王小明 許功蓋 陳怡君 林美 張家瑋 黃筱婷 李承恩 吳宥瑄 蔡宜蓁 游婕"),
-        ("cp932", "山田太郎 髙橋さくら 林 齋藤 渡邊翔 ソフィア ﾔﾏﾀﾞ ｽｽﾞｷ ｻﾄｳ 佐々木"),
+        ("cp950", "王小明 許功蓋 陳怡君 林美 張家瑋 黃筱婷 李承恩 吳宥瑄 蔡宜蓁 游婕 曾睿婕 羅婕"),
+        ("cp932", "山田太郎 髙橋さくら 林 齋藤 渡邊翔 ソフィア ﾔﾏﾀﾞ ｽｽﾞｷ ｻﾄｳ 佐々木 澤田陽翔"),
         ("cp1252", "Renée José O’Neil Zoë Émile Müller François Núñez Søren"),
     ],
 )
@@ -177,6 +183,7 @@ def test_workbooks():
         ("1,Mei\n2,Al\n1,Mei", ["repeated"]),
         ("Seat,Name\n1,Mei\n,Al\n3,\n4,轉出\nTotal,2", ["not_a_pupil", "no_seat", "vacant"]),
         ("1,王小明,王大明\n2,許功蓋,許大同", ["guessed"]),
+        ("Seat,Name\n1,Mei\nAl", ["no_seat"]),
         ("1,王?明", ["lost_character"]),
         ("1," + "x" * (LONGEST_NAME + 1), ["shortened"]),
         pytest.param(xlsx(a=[["請勿外流"]], b=TABLE), ["sheet"], id="second sheet"),

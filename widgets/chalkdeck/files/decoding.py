@@ -20,7 +20,8 @@ _ODDITIES = {
     "utf-8": LOST,
     "cp950": _MISREAD_CJK,
     "cp932": _MISREAD_CJK,
-    "cp1252": r"[^\x00-\x7fÀ-ÿŠšŽžŒœ‘’“”–—\xa0]|[^\x00-\x7f](?=[^\x00-\x7f]|[@\[-`{-~])",
+    "cp1252": r"[^\x00-\x7fÀ-ÿŠšŽžŒœ‘’“”–—\xa0]|[^\x00-\x7f](?=[^\x00-\x7f]|[@\[-`{-~])"
+    r"|[à-ÿ](?=[A-Z])|(?<=\w)[‘“]|(?<=[a-z])[À-Þ]",
 }
 
 
@@ -65,11 +66,12 @@ def _least_odd(data: bytes) -> str | None:
     return best if oddities[best] <= 2 + beyond_ascii / 3 else None
 
 
-def _oddities(text: str, encoding: str) -> int:
+def _oddities(text: str, encoding: str) -> float:
     count = len(re.findall(_ODDITIES[encoding], text)) + 2 * text.count(LOST)
     if rare := _RARE_FROM.get(encoding):
         count += sum(char.encode(encoding, "replace") >= rare for char in re.findall(_HAN, text))
-    return count
+    # Big5 often spells good half-width kana by chance, though seldom voiced ones.
+    return count + 0.3 * len(re.findall("[ｦ-ﾝ](?![ﾞﾟ])", text))
 
 
 def _decoded(data: bytes, encoding: str) -> str:

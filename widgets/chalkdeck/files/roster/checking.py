@@ -20,8 +20,15 @@ def checked(entries: list[Entry]) -> Roster:
     for entry in entries:
         seat = words.seat(entry.seat)
         if words.is_vacant(entry.name):
-            vacant |= {seat} if seat else set()
-        elif seat is None and not _is_pupil(entry):
+            if seat:
+                vacant.add(seat)
+            elif not words.is_vacant(entry.seat):
+                notes.append(
+                    _left_out(
+                        "not_a_pupil" if words.is_title_or_total(entry.seat) else "no_seat", entry
+                    )
+                )
+        elif words.is_total(entry.name) or (seat is None and not _is_pupil(entry)):
             notes.append(_left_out("not_a_pupil", entry))
         else:
             named.append((seat, entry))

@@ -72,8 +72,11 @@ def guessed(rows: list[Row]) -> tuple[list[Block], bool]:
     if not names:
         raise Refused("roster_no_names")
     pairs = [Block(at - 1, at) for at in names if at - 1 in numbers]
+    # A second list's seats run on, as a column of marks beside their grades does not.
+    runs = {at for at, seats in numbers.items() if max(seats) - min(seats) < 2 * len(seats)}
+    pairs[1:] = [pair for pair in pairs[1:] if pair.seat in runs]
     if len(pairs) > 1:
-        return pairs, False
+        return pairs, len(numbers) + len(names) > 2 * len(pairs)
 
     name = pairs[0].name if pairs else next(iter(names))
 
@@ -109,9 +112,10 @@ def _kinds(rows: list[Row]) -> tuple[dict[int, set[int]], dict[int, list[str]]]:
         texts = [c for c in cells if not words.is_detail(c) and not words.is_title_or_total(c)]
         if 2 * len(seats) > len(cells) and (len(set(seats)) > 1 or len(seats) == 1):
             numbers[at] = set(seats)
-        elif 2 * len(texts) > len(cells) and (len(set(texts)) > 1 or len(texts) < 3):
+        elif 2 * len(texts) > len(cells):
             names[at] = texts
-    return numbers, names
+    varied = {at: texts for at, texts in names.items() if len(set(texts)) > 1}
+    return numbers, varied or names
 
 
 def _are_halves(first: list[str], second: list[str]) -> bool:

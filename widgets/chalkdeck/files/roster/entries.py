@@ -51,6 +51,10 @@ def _entries(rows: list[Row], blocks: list[Block], family_known: bool) -> list[E
             if family_known and not cjk:
                 parts.reverse()
             name = ("" if cjk and solid else " ").join(parts).strip()
-            if name or row[block.seat]:
-                entries.append(Entry(row.number, row[block.seat], name))
+            seat = row[block.seat]
+            first, _, rest = seat.partition(" ")
+            if not name and words.seat(first) and not words.seat(seat):  # a space for a comma
+                seat, name = first, rest
+            if name or seat:
+                entries.append(Entry(row.number, seat, name))
     return entries

@@ -9,7 +9,8 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.files.roster.model import MOST_ROWS
 
 LONGEST_CELL = 300
-MOST_CELLS = 100 * MOST_ROWS
+MOST_COLUMNS = 128
+MOST_CELLS = 50 * MOST_ROWS
 _TITLES_AND_TOTALS = 20
 _UNSEEN = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
@@ -39,7 +40,7 @@ def rows_of(table: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
         count += len(cells)
         if len(rows) > MOST_ROWS + _TITLES_AND_TOTALS:
             raise Refused("roster_too_long", most=MOST_ROWS)
-        if count > MOST_CELLS:
+        if count > MOST_CELLS or max(cells, default=0) >= MOST_COLUMNS:
             raise Refused("roster_too_much", most=MOST_ROWS)
     return rows
 

@@ -11,6 +11,7 @@ from chalkdeck.files.roster import words
 from chalkdeck.files.roster.grid import Row, rows_of
 
 _SEPARATORS = "\t;,|"
+_FAMILY_COMMA_GIVEN = re.compile(r"[^,\t;|]+, [A-Za-zÀ-ɏ][^,\t;|]*")
 _SEAT_THEN_NAME = re.compile(r"(?<!\S)([(（]?\d{1,4}[號号番.．)）:：]?|[①-⑳])(?=[^\W\d號号番])")
 
 
@@ -40,7 +41,10 @@ def _separator(text: str) -> str:
     cells = (cell for line in lines for cell in line.split(best) if best in line)
     tabular = any(words.seat(cell) or words.heading(cell) for cell in cells)
     one_name_heading = words.heading(lines[0]) in (words.Heading.NAME, words.Heading.PUPILS_NAME)
-    if one_name_heading and best not in lines[0] and not tabular:
+    family_first = len(lines) > 1 and all(
+        _FAMILY_COMMA_GIVEN.fullmatch(line) for line in lines if best in line
+    )
+    if not tabular and (family_first or (one_name_heading and best not in lines[0])):
         return "\t"
     return best if tabular or 2 * counts[best] >= len(lines) else "\t"
 
@@ -102,7 +106,7 @@ def _under_headings(line: str, columns: int, number: int) -> list[str]:
     spaced = _SEAT_THEN_NAME.sub(r"\1 ", line)
     runs = _runs(spaced)
     if not columns:
-        return runs
+        return [line] if re.fullmatch(r"[A-Za-z]+ \d+", line) else runs  # "Student 1"
     if columns == 1:
         return [line] if not words.seat(runs[0]) else [" ".join(runs[1:])]
     for cells in (runs, re.split(r"\s{2,}", line), re.split(" +", line), spaced.split()):

@@ -43,13 +43,18 @@ _OTHER = re.compile(
 )
 _SEAT = re.compile(r"(?:no\.? ?|[#第('])?0*([0-9]{1,4})(?:[.,]0+)? ?(?:[號号]|番|[.):、])?")
 _TITLE_OR_TOTAL = re.compile(
-    r"名[單单冊簿條]|一[覧覽]|[學学]年|[國国][小中]$|國民[小中]學|小学校|中学校|年.{1,3}[班組]|\d ?[班組]"
-    r"|導師|担任|製表|列印|[合總総小共] ?計|人[數数]|^計|\d ?[人名]|^[男女][生子]?\W*\d|^[男女][生子]$|^以上"
+    r"名[單单冊簿條]|一[覧覽]|[學学]年|[國国][小中]$|國民[小中]學|小学校|中学校"
+    r"|年.{1,3}[班組]|\d ?[班組]"
+    r"|導師|担任|製表|列印|[合總総小共] ?計|人[數数]|^計"
+    r"|\d ?[人名]|^[男女][生子]?\W*\d|^[男女][生子]$|^以上"
     r"|^以下[空余]白|^[※#]|^備[註考]|:(?: |$)|[^\x00-\x7f]:|^\W+$|\d{4}[-/.年]\d"
-    r"|\b(?:class|grade|roster|list|register|school|teacher|totals?|boys|girls|exported|printed)\b"
-    r"|\b(?:year|room|page|period) \d|\d (?:pupils|students|children)"
+    r"|\b(?:class|grade|roster|list|register|school|teacher"
+    r"|totals?|boys|girls|exported|printed)\b"
+    r"|\b(?:year|room|page|period) \d|(?:\d|['’]s|my|our) (?:pupils|students|children)"
 )
-_DETAIL = re.compile(r"[男女][生子性]?|[mf]|(?:fe)?male|boy|girl|\S+@\S+|\d\w|(?:\D*\d){4}.*")
+_DETAIL = re.compile(
+    r"[男女][生子性]?|[mf]|(?:fe)?male|boy|girl|\S+@\S+|\d\w|\D{0,3}(?:\d\D{0,2}){4}.*"
+)
 _VACANT = re.compile(r"\W*(?:|[轉転][出學学校]|已轉[出學]|空號|缺號|欠番|vacant|n/a|ref|value)\W*")
 
 
@@ -67,12 +72,20 @@ def heading(text: str) -> Heading | None:
 
 
 def seat(text: str) -> int | None:
-    found = _SEAT.fullmatch(_plain(text))
+    plain = _plain(text)
+    if re.fullmatch(r"[0-9]\.?[0-9]*e\+0?[0-3]", plain):  # a column in scientific format
+        plain = str(float(plain))
+    found = _SEAT.fullmatch(plain)
     return int(found[1]) if found and 1 <= int(found[1]) <= HIGHEST_SEAT else None
 
 
 def is_title_or_total(text: str) -> bool:
     return bool(_TITLE_OR_TOTAL.search(_plain(text)))
+
+
+def is_total(text: str) -> bool:
+    """Such a row may have a sum where the others have a seat."""
+    return bool(re.fullmatch(r"(?:(?:grand )?totals?|[合總総小共]? ?計|人[數数])\W*", _plain(text)))
 
 
 def is_detail(text: str) -> bool:

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.files.roster.grid import Row, rows_of
+from chalkdeck.files.roster.grid import MOST_COLUMNS, Row, rows_of
 from chalkdeck.files.roster.model import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
 
-MOST_COLUMNS = 128
 BUDGET = 1_500_000
 """In XML tags and attributes: enough for the longest list with some thirty columns."""
 _STYLE_COST = 8
