@@ -68,10 +68,10 @@ def test_several_cards_make_a_chain():
 @pytest.mark.parametrize(
     ("line", "code", "words"),
     [
-        ("49 +2", "unplayable", "past 50"),
-        ("49 / 3", "unplayable", "1 left over"),
-        ("3-5", "unplayable", "aren't enough"),
-        ("24 +5 x9", "unplayable", "29, ×9"),
+        ("49 +2", "not_allowed", "past 50"),
+        ("49 / 3", "not_allowed", "1 left over"),
+        ("3-5", "not_allowed", "aren't enough"),
+        ("24 +5 x9", "not_allowed", "29, ×9"),
         ("24 x 3 = 72", "other_answer", "24, ×3 → 12, not 72"),
         ("24\tx3\t72", "other_answer", "not 72"),
         ("24 + 12", "bad_card", "+12"),

@@ -1,4 +1,6 @@
 import re
+import tomllib
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -6,7 +8,7 @@ import pytest
 
 import chalkdeck
 from chalkdeck.server.lessons import LESSONS
-from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.catalogue import _flatten, catalogue
 from chalkdeck.text.languages import LANGUAGES, best_language
 
 ENGLISH = catalogue("en").sentences
@@ -28,6 +30,12 @@ def test_the_catalogues_are_in_step(language):
         key for key in ENGLISH if placeholders(sentences[key]) != placeholders(ENGLISH[key])
     ]
     assert differing == []
+
+
+def test_no_sentence_is_given_twice():
+    files = (Path(chalkdeck.__file__).parent / "text" / "en").glob("*.toml")
+    keys = [key for file in files for key, _ in _flatten(tomllib.loads(file.read_text("utf-8")))]
+    assert [key for key, count in Counter(keys).items() if count > 1] == []
 
 
 @pytest.mark.parametrize("language", OTHERS)
@@ -68,3 +76,9 @@ def test_the_rules_pages_are_in_step(game):
 )
 def test_the_language_follows_the_first_wish_that_can_be_met(wishes, language):
     assert best_language(wishes) == language
+
+
+def test_joined_sentences_never_make_one_number_of_two():
+    assert (
+        catalogue("ja").paragraph("11 − 7 = 4", "", "10 は。", "つぎ") == "11 − 7 = 4 10 は。つぎ"
+    )

@@ -116,3 +116,9 @@ def test_a_review_opens_with_the_habit_where_two_causes_fit():
     known = help.review(say, attempt, habits=("subtract.tens_not_reduced",))
     assert known[0].sentence.startswith("Perhaps you broke a ten")
     assert known[-1].heading == "32, −7 → 25"
+
+
+def test_someones_working_gives_no_other_answer_away():
+    for seed in range(40):
+        *others, mistake = Sheet(count=8, seed=seed).problems
+        assert {each for other in others for each in other.working()}.isdisjoint(mistake.lines())

@@ -1,8 +1,12 @@
 """The cards of the care game. The rules read their numbers; their words are only carried."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from enum import StrEnum
+from typing import TypeVar
+
+from chalkdeck.core.errors import Refused
 
 Words = Mapping[str, str]
 """One text in one or more languages, by language tag."""
@@ -74,6 +78,9 @@ class Event:
     about: Words = field(default_factory=dict, hash=False)
 
 
+CardT = TypeVar("CardT", Case, Service, Event)
+
+
 @dataclass(frozen=True)
 class Pack:
     """Everything in the box. A card with several copies is listed once for each."""
@@ -94,8 +101,27 @@ class Pack:
             kind: len(getattr(self, kind)) for kind in ("cases", "services", "basics", "events")
         }
 
+    def case(self, name: str) -> Case:
+        """By its id, as are `card` and `event`. Raises `ValueError` if there is none."""
+        return _with_id(name, self.cases)
+
+    def card(self, name: str) -> Service:
+        return _with_id(name, (*self.services, *self.basics))
+
+    def event(self, name: str) -> Event:
+        return _with_id(name, self.events)
+
     def succeeds(self, status: Status) -> frozenset[int]:
         return self.satisfaction[STATUSES.index(status)]
 
     def ends_high(self, value: int) -> bool:
         return 2 * value >= self.top
+
+
+def _with_id(name: str, cards: Sequence[CardT]) -> CardT:
+    by_id = {card.id: card for card in cards}
+    if name not in by_id:
+        raise Refused(
+            "bad_choice", text=name, allowed=", ".join(get_close_matches(name, by_id, 5, 0))
+        )
+    return by_id[name]

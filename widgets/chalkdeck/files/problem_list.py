@@ -154,7 +154,7 @@ def _played(start: int, cards: list[Card], answer: str | None) -> Problem:
     for card in cards:
         calculation = calculate(number, card)
         if calculation.obstacle:
-            raise Refused("unplayable", asked=headline(calculation), blocked=calculation)
+            raise Refused("not_allowed", asked=headline(calculation), blocked=calculation)
         number = calculation.reached
     if answer is not None and int(answer) != number:
         raise Refused("other_answer", given=excerpt(answer), worked=headline(calculation))

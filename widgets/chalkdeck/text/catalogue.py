@@ -1,5 +1,6 @@
 """A language's sentences, read from the TOML files in its folder."""
 
+import operator
 import string
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,6 +10,7 @@ from typing import Any
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.step import Step
+from chalkdeck.text.own import Text
 
 
 class _Formatter(string.Formatter):
@@ -31,7 +33,12 @@ class Catalogue:
             self.sentences.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return _Formatter().vformat(self.sentences[key], (), values)
+        worded = {name: self.text(v) if isinstance(v, Text) else v for name, v in values.items()}
+        return _Formatter().vformat(self.sentences[key], (), worded)
+
+    def text(self, written: object) -> str:
+        """An author's `Text` in this language. Anything else is the same in every language."""
+        return written.in_language(self.language) if isinstance(written, Text) else str(written)
 
     def step(self, step: Step) -> str:
         return self(f"step.{step.kind}", **step.values)
@@ -47,7 +54,10 @@ class Catalogue:
         return self("joins.list").join(map(str, items))
 
     def paragraph(self, *sentences: str) -> str:
-        return self("joins.sentences").join(filter(None, sentences))
+        """A sentence that ends on a digit is kept from running into the next, in any language."""
+        *others, last = [*filter(None, sentences)] or [""]
+        gaps = (" " if each[-1].isascii() else self("joins.sentences") for each in others)
+        return "".join(map(operator.add, others, gaps)) + last
 
     def section(self, name: str) -> dict[str, str]:
         """The sentences under one heading, unfilled, for a page to use by itself."""

@@ -8,12 +8,13 @@ from chalkdeck.arithmetic.cards import Operator
 from chalkdeck.core.chance import MAX_SEED, Chance
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
-from chalkdeck.tutor.composer import TRIES, Composer, sums_showing
+from chalkdeck.tutor.composer import Composer, sums_showing
 from chalkdeck.tutor.errors import CODES, ERRORS, NOT_EXACT, PAST_LIMIT
 from chalkdeck.tutor.problems import Kind, Problem
 from chalkdeck.tutor.skills import GRADE_2, GRADE_3, Skill, skills_with, sums_for
 
 MOST_PROBLEMS = 40
+OFFERS = 12
 SHEET_SEEDS = 1000
 """Fresh seeds are below this, which keeps a code short."""
 
@@ -83,10 +84,21 @@ class Sheet:
         )
         problems: list[Problem] = []
         for kind, sums in zip(kinds, cycle(chance.shuffled(pools)), strict=False):
-            offers = (composer.compose(kind, sums) for _ in range(TRIES))
-            fresh = next((offer for offer in offers if offer not in problems), None)
-            problems.append(fresh or composer.compose(kind, sums))
+            offers = []
+            for _ in range(OFFERS):
+                offers.append(composer.compose(kind, sums))
+                if not _clashes(offers[-1], problems):
+                    break
+            problems.append(min(offers, key=lambda offer: _clashes(offer, problems)))
         return tuple(problems)
+
+
+def _clashes(offer: Problem, others: list[Problem]) -> int:
+    """Being asked twice is worse than sharing a sum, which may give an answer away."""
+    sums = set(offer.lines() if offer.kind is Kind.MISTAKE else offer.working())
+    return sum(
+        MOST_PROBLEMS * (other == offer) + bool(sums & {*other.working()}) for other in others
+    )
 
 
 def _skills_for(error: str) -> frozenset[Skill]:

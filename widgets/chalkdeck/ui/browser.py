@@ -22,12 +22,15 @@ class Visit:
     """What this tab was in the middle of before a reload, such as a set-up."""
     library: str | None = None
     """Stored work that belongs to the page at any address."""
+    path: str = ""
 
 
 class Browser(Leaf, part="browser"):
     """Draws nothing until something is wrong."""
 
-    shelf = t.Unicode(help="The name under which this page's work is stored.").tag(sync=True)
+    shelf = t.Unicode(
+        help="The name under which this page's work is stored. A * is the notebook's."
+    ).tag(sync=True)
     shelf_parameters: t.List[str] = t.List(
         help="Addresses that differ in these parameters keep their work apart."
     ).tag(sync=True)
@@ -59,6 +62,10 @@ class Browser(Leaf, part="browser"):
         """Drop the parameters that no longer describe the page."""
         self.send({"do": "clearAddress"})
 
+    def reload(self) -> None:
+        """Run the notebook again. In JupyterLab, that is left to its author."""
+        self.send({"do": "reload"})
+
     def print(self, html: str) -> None:
         self.send({"do": "print", "html": html})
 
@@ -82,6 +89,7 @@ class Browser(Leaf, part="browser"):
                         value["saved"],
                         value.get("unfinished"),
                         value.get("library"),
+                        value.get("path", ""),
                     ),
                 )
             case "saved_elsewhere" | "library_elsewhere":

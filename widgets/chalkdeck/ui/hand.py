@@ -6,10 +6,15 @@ from typing import Any
 
 import traitlets as t
 
-from chalkdeck.arithmetic.cards import Card
+from chalkdeck.arithmetic.calculation import Action, read_action
+from chalkdeck.care.cards import Service
 from chalkdeck.core.errors import Refused
+from chalkdeck.figures.care.faces import service_face
 from chalkdeck.figures.face import Face
+from chalkdeck.figures.slides import face
 from chalkdeck.ui.leaf import Leaf
+
+Shown = Action | Service | Face
 
 
 class Hand(Leaf, part="hand"):
@@ -19,7 +24,7 @@ class Hand(Leaf, part="hand"):
     >>> hand.on_pick(print)
     """
 
-    cards: t.List[Any] = t.List(help='`Card`s, text such as "x3", or `Face`s with words.')
+    cards: t.List[Any] = t.List(help='`Card`s, text such as "x3" or "+20", services or `Face`s.')
     selected = t.Int(None, allow_none=True, min=0, help="The position of the raised card.").tag(
         sync=True
     )
@@ -32,7 +37,7 @@ class Hand(Leaf, part="hand"):
     label = t.Unicode(help="Whose hand it is; written on the cover.").tag(sync=True)
     _faces: t.List[dict[str, Any] | None] = t.List().tag(sync=True)
 
-    def __init__(self, cards: Iterable[Card | Face | str] = (), **traits: Any) -> None:
+    def __init__(self, cards: Iterable[Shown | str] = (), **traits: Any) -> None:
         super().__init__(cards=list(cards), **traits)
 
     def on_pick(self, callback: Callable[[Any], object]) -> None:
@@ -54,9 +59,9 @@ class Hand(Leaf, part="hand"):
             self._tell("pick", self.cards[value])
 
     @t.validate("cards", "crossed")
-    def _readable(self, proposal: t.Bunch) -> list[Card | Face]:
+    def _readable(self, proposal: t.Bunch) -> list[Shown]:
         try:
-            return [c if isinstance(c, Card | Face) else Card.parse(str(c)) for c in proposal.value]
+            return [c if isinstance(c, Shown) else read_action(str(c)) for c in proposal.value]
         except Refused as refused:
             raise t.TraitError(self.say.refusal(refused)) from None
 
@@ -67,12 +72,13 @@ class Hand(Leaf, part="hand"):
             raise t.TraitError(f"selected is {position}, but there are {len(self.cards)} cards")
         return position
 
-    @t.observe("cards", "crossed", "covered")
+    @t.observe("cards", "crossed", "covered", "language")
     def _lay_out(self, _: object) -> None:
         if self.selected is not None and self.selected >= len(self.cards):
             self.selected = None
         self._faces = [None if self.covered else self._face(card) for card in self.cards]
 
-    def _face(self, card: Card | Face) -> dict[str, Any]:
-        shown = asdict(card) if isinstance(card, Face) else {"key": str(card)}
+    def _face(self, card: Shown) -> dict[str, Any]:
+        worded = service_face(self.say, card) if isinstance(card, Service) else card
+        shown = asdict(worded) if isinstance(worded, Face) else {"key": face(worded)}
         return shown | {"crossed": card in self.crossed}

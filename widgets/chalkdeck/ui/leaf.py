@@ -1,8 +1,7 @@
 """What all the widgets share: a language, and one safe way in for whatever the browser sends."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 import anywidget
 import traitlets as t
@@ -11,8 +10,23 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.files.log import logger
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
+from chalkdeck.text.own import Text
+from chalkdeck.text.reading_aid import ReadingAid
 from chalkdeck.ui import assets
 from chalkdeck.ui.outbox import Outbox
+
+_NOT_WORDS = {"_esm", "_css", "_anywidget_id", *anywidget.AnyWidget.class_trait_names()}
+
+
+class Tap(NamedTuple):
+    """Something that a user did to a widget."""
+
+    leaf: "Leaf"
+    intent: str
+    value: Any = None
+
+    def act(self) -> None:
+        self.leaf._handle(self.intent, self.value)
 
 
 class Host(Protocol):
@@ -21,7 +35,7 @@ class Host(Protocol):
     outbox: Outbox | None
     """Open while the page is answering a tap."""
 
-    def take(self, moment: object, act: Callable[[], None]) -> None:
+    def take(self, moment: object, tap: Tap) -> None:
         """Act on a tap that was made at `moment`, if it still means what it meant then."""
 
 
@@ -30,6 +44,7 @@ class Leaf(anywidget.AnyWidget):
 
     language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".').tag(sync=True)
     visible = t.Bool(True, help="False takes the widget off the screen.").tag(sync=True)
+    _reading_aid = t.Instance(ReadingAid, allow_none=True)
     _words: "t.Dict[str, str]" = t.Dict().tag(sync=True)
 
     part: ClassVar[str]
@@ -63,6 +78,23 @@ class Leaf(anywidget.AnyWidget):
             for name, value in traits.items():
                 setattr(self, name, value)
 
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
+        state = super().get_state(key, drop_defaults)
+        return {
+            name: value if name in _NOT_WORDS else self._worded(value)
+            for name, value in state.items()
+        }
+
+    def _worded(self, value: object) -> object:
+        """`value` as the browser gets it: each `Text` in this language, and with any readings."""
+        if isinstance(value, str):
+            text = self.say.text(value) if isinstance(value, Text) else value
+            aid = None if text.startswith("<") else self._reading_aid
+            return aid.mark(text) if aid else text
+        if isinstance(value, dict):
+            return {name: self._worded(each) for name, each in value.items()}
+        return list(map(self._worded, value)) if isinstance(value, list | tuple) else value
+
     def send_state(self, key: Any = None) -> None:
         if self.host and self.host.outbox:
             self.host.outbox.states[self.model_id].update(self.get_state(key))
@@ -88,11 +120,11 @@ class Leaf(anywidget.AnyWidget):
     def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
         # ipywidgets would swallow an error here: it would reach neither the page nor the log.
         try:
-            act = partial(self._handle, message["intent"], message.get("value"))
+            tap = Tap(self, message["intent"], message.get("value"))
             if self.host and "moment" in message:
-                self.host.take(message["moment"], act)
+                self.host.take(message["moment"], tap)
             else:
-                act()
+                tap.act()
         except Exception:
             logger().exception("%s could not handle %r", type(self).__name__, message.get("intent"))
             self.send({"trouble": self.say("page.trouble")})
@@ -104,6 +136,8 @@ class Leaf(anywidget.AnyWidget):
         except Refused as refused:
             raise t.TraitError(catalogue(DEFAULT).refusal(refused)) from None
 
-    @t.observe("language")
-    def _translate(self, _: object = None) -> None:
+    @t.observe("language", "_reading_aid")
+    def _translate(self, change: object = None) -> None:
         self._words = self.say.section(f"widget.{self.part}")
+        if change:  # a `Text` stays the same value, so traitlets would not send it again
+            self.send_state([name for name in self.keys if name not in _NOT_WORDS])

@@ -11,6 +11,7 @@ from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
 from chalkdeck.ui.browser import Browser, Visit
 from chalkdeck.ui.choices import Button, Group
+from chalkdeck.ui.leaf import Tap
 from chalkdeck.ui.outbox import Outbox
 from chalkdeck.ui.screen import Screen
 
@@ -40,9 +41,9 @@ class Page(ipywidgets.Box):
         self._browser.on_visit(lambda visit: self._respond(partial(self._visit, visit)))
         self._browser.on_saved_elsewhere(lambda saved: self._respond(partial(self._follow, saved)))
 
-    def take(self, moment: object, act: Callable[[], None]) -> None:
+    def take(self, moment: object, tap: Tap) -> None:
         if moment == self._moment:
-            self._respond(act)
+            self._respond(tap.act)
 
     def _respond(self, act: Callable[[], object]) -> None:
         """Do something, then send what to store and what to show in one message."""
@@ -103,9 +104,12 @@ class Page(ipywidgets.Box):
         if not self._try_to_resume(saved):
             self._stored = saved  # storing it again would only wake the other tab
 
+    def _title(self) -> str:
+        return self._say(f"home.{self._name}.title")
+
     def _speak(self, language: str) -> None:
         self._say = catalogue(language)
-        self._browser.title = self._say(f"home.{self._name}.title")
+        self._browser.title = self._title()
         for leaf in self._leaves:
             leaf.update(language=language)
 
@@ -125,7 +129,7 @@ class Page(ipywidgets.Box):
         )
         return Group("languages", tuple(buttons), heading)
 
-    def _link(self, name: str, path: str, icon: str, **parameters: str) -> Button:
+    def _link(self, name: str, path: str, /, icon: str, **parameters: str) -> Button:
         """A link from the home page, in the current language."""
         address = f"{path}?{urlencode({**parameters, 'lang': self._say.language})}"
         return Button(name, self._say(f"page.{name}"), icon=icon, link=address)

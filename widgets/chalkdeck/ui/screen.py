@@ -21,11 +21,11 @@ class Screen(ipywidgets.Box):
             self.add_class(f"cd-{name}")
 
     def leaves(self) -> Iterator[Leaf]:
-        return leaves_of(self)
+        return (each for each in widgets_in(self) if isinstance(each, Leaf))
 
 
-def leaves_of(widget: ipywidgets.Widget) -> Iterator[Leaf]:
-    if isinstance(widget, Leaf):
-        yield widget
-    for child in getattr(widget, "children", ()):
-        yield from leaves_of(child)
+def widgets_in(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
+    """The widget and all that is in it, whether on show or `held` back."""
+    yield widget
+    inside = (*getattr(widget, "children", ()), *getattr(widget, "held", ()))
+    yield from dict.fromkeys(each for child in inside for each in widgets_in(child))

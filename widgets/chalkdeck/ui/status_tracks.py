@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 import traitlets as t
 
+from chalkdeck.care.cards import Case
+from chalkdeck.figures.care import statuses
 from chalkdeck.figures.face import signed
 from chalkdeck.figures.shapes import Figure
 from chalkdeck.figures.tracks import ROW, WIDTH, Track, track_rows
@@ -25,6 +27,11 @@ class StatusTracks(Painted, part="status-tracks"):
     def __init__(self, tracks: Iterable[Track] | Mapping[str, int] = (), **traits: Any) -> None:
         super().__init__(tracks=tracks, **traits)
         self._draw()
+
+    @classmethod
+    def of(cls, case: Case, top: int = 10) -> Self:
+        """The four statuses, as a person starts with them."""
+        return cls(statuses.tracks(case.statuses, case.statuses, top))
 
     def move(self, name: str, change: int) -> None:
         """Move one marker, and show that as the last change. Raises `ValueError` off the track."""
@@ -53,7 +60,7 @@ class StatusTracks(Painted, part="status-tracks"):
         tracks: list[Track] = self.tracks
         self._rows = [
             {
-                "name": f"{track.symbol} {track.name}".strip(),
+                "name": f"{track.symbol} {self.say.text(track.name)}".strip(),
                 "change": signed(track.change),
                 "colour": track.tones(row)[0],
             }

@@ -38,7 +38,7 @@ class Steps(Leaf, part="steps"):
             self._tell("step", self.index)
 
     @t.validate("slides")
-    def _worded(self, proposal: t.Bunch) -> list[Slide]:
+    def _as_slides(self, proposal: t.Bunch) -> list[Slide]:
         if not all(isinstance(each, Slide | str) for each in proposal.value):
             raise t.TraitError("each of slides must be a Slide or a sentence")
         return [Slide(each) if isinstance(each, str) else each for each in proposal.value]

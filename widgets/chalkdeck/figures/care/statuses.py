@@ -1,9 +1,14 @@
 """How each of the four statuses looks. Each has a symbol, so colour never works alone."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from chalkdeck.care.cards import STATUSES, Status
 from chalkdeck.figures.shapes import Tone
 from chalkdeck.figures.tracks import COLOURS, Track
-from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.languages import DEFAULT
+from chalkdeck.text.own import Text
 
 SYMBOLS = dict(zip(STATUSES, ("✚", "⌂", "♥\N{VARIATION SELECTOR-15}", "★"), strict=True))
 _COLOUR = dict(zip(STATUSES, COLOURS, strict=True))
@@ -17,3 +22,13 @@ def track(say: Catalogue, status: Status, value: int, before: int, top: int) -> 
     return Track(
         say(f"status.{status}"), value, top, value - before, SYMBOLS[status], _COLOUR[status]
     )
+
+
+def tracks(values: Sequence[int], before: Sequence[int], top: int) -> list[Track]:
+    """All four, named in every language."""
+    markers = zip(STATUSES, values, before, strict=True)
+    return [replace(track(catalogue(DEFAULT), *each, top), name=_name(each[0])) for each in markers]
+
+
+def _name(status: Status) -> Text:
+    return Text.worded_by(lambda language: catalogue(language)(f"status.{status}"))

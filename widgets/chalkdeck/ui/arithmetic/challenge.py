@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chalkdeck.arithmetic.calculation import result
+from chalkdeck.arithmetic.calculation import Limits, result
 from chalkdeck.arithmetic.cards import Card
 from chalkdeck.arithmetic.graduation import Search, in_turn, numbers_it_fits, search
 from chalkdeck.arithmetic.rules import ARITHMETIC, ArithmeticMatch
@@ -47,16 +47,19 @@ class Hint:
         return cls(view, _search(match))
 
     def words(self, say: Catalogue) -> str:
-        view, run = self.view, self.found.run
-        if not run:
-            return say("hint.impossible" if self.found.complete else "hint.none_found")
-        card, numbers = run[0], view.limits.ceiling + 1
-        fits = numbers_it_fits(card, view.limits)
-        if len(run) == 1:
-            return say("hint.last", card=card)
-        if fits < 0.75 * numbers:
-            return say("hint.awkward", card=card, fits=fits, numbers=numbers, left=len(run))
-        return say("hint.opens", card=card, following=run[1], left=len(run))
+        return hint_words(say, self.found, self.view.limits)
+
+
+def hint_words(say: Catalogue, found: Search, limits: Limits) -> str:
+    if not (run := found.run):
+        return say("hint.impossible" if found.complete else "hint.none_found")
+    card, numbers = run[0], limits.ceiling + 1
+    fits = numbers_it_fits(card, limits)
+    if len(run) == 1:
+        return say("hint.last", card=card)
+    if fits < 0.75 * numbers:
+        return say("hint.awkward", card=card, fits=fits, numbers=numbers, left=len(run))
+    return say("hint.opens", card=card, following=run[1], left=len(run))
 
 
 def _search(match: ArithmeticMatch) -> Search:

@@ -49,7 +49,7 @@ async function render(context) {
     else lost.close();
   }
 
-  const shelf = openShelf(browser.shelf, browser.shelf_parameters, () => (warning.hidden = false));
+  const shelf = openShelf(browser.shelf.replace("*", location.pathname.split("/").pop()), browser.shelf_parameters, () => (warning.hidden = false));
   const taps = watchTaps((target) => page.contains(target), signal);
   const connection = served ? watchConnection(context, showConnection) : null;
   page.moment = taps.moment;
@@ -63,6 +63,7 @@ async function render(context) {
       if (taps.advance(moment)) page.dispatchEvent(new CustomEvent("cd-moment", { bubbles: true }));
       for (const widget of widgets) widget.set_state(states[widget.model_id]);
     },
+    reload: () => served && location.reload(),
     print: ({ html }) => printDocument(html),
     download: ({ name, text }) => download(name, text),
     storeLibrary: ({ text }) => shelf.store("library", text),
@@ -82,7 +83,7 @@ async function render(context) {
   follow(context, "browser", draw);
   const languages = [shelf.language(), ...navigator.languages].filter(Boolean);
   const stored = { saved: shelf.load("saved"), library: shelf.load("library"), unfinished: shelf.unfinished() };
-  model.send({ intent: "visit", value: { address: addressParameters(), languages, ...stored } });
+  model.send({ intent: "visit", value: { address: addressParameters(), path: location.pathname, languages, ...stored } });
 }
 
 export default { render };

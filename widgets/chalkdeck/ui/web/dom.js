@@ -1,5 +1,6 @@
 // Building elements, and bringing the page up to date without replacing them,
 // so that focus and running animations survive a redraw.
+import { withRuby, withoutRuby } from "./ruby.js";
 
 /** An element. `on…` attributes are handlers; null and false leave an attribute or child out. */
 export function h(tag, attributes = {}, ...children) {
@@ -8,7 +9,7 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.handlers[name] = element[name] = value;
     else if (value === true) element.setAttribute(name, "");
-    else if (value != null && value !== false) element.setAttribute(name, value);
+    else if (value != null && value !== false) element.setAttribute(name, withoutRuby(String(value)));
   }
   element.append(...present(children));
   return element;
@@ -62,5 +63,5 @@ function present(children) {
   return children
     .flat(Infinity)
     .filter((child) => child != null && child !== false && child !== "")
-    .map((child) => (child instanceof Node ? child : document.createTextNode(child)));
+    .map((child) => (child instanceof Node ? child : withRuby(String(child))));
 }

@@ -11,7 +11,7 @@ function row({ number, card, result, asked, current, correction, verdict }, word
     h(wrong ? "s" : "b", { class: "cd-card", "data-sign": text[0] ?? "", ...blank(text) }, text || "?");
   const numberOf = (text, part) =>
     h(struck(part) ? "s" : "b", { class: part === asked || !text ? "cd-slot" : null, ...blank(text) }, text || (current && part === asked ? "?" : ""));
-  if (card == null) return h("b", { class: "cd-alone" }, number);
+  if (card == null) return h("b", { class: "cd-lone" }, number);
   return [
     numberOf(number, "number"),
     cardOf(card, struck("card")),
@@ -41,7 +41,7 @@ export default drawn("problem-card", (problem, send) => {
     "section",
     { class: "cd-panel" },
     h("header", {}, h("span", {}, problem.heading), h("span", {}, problem.limits)),
-    h("p", { class: "cd-question", "aria-live": "polite" }, problem.question),
+    h("p", { class: "cd-asking", "aria-live": "polite" }, problem.question),
     h("div", { class: "cd-rows", "data-rows": problem._rows.length }, problem._rows.map(line)),
   );
 });

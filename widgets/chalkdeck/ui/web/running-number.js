@@ -1,6 +1,7 @@
 import { placeCanvas } from "./canvas.js";
 import { h, patch } from "./dom.js";
 import { follow, traits } from "./leaf.js";
+import { withoutRuby } from "./ruby.js";
 
 const NARROW_PX = 480;
 
@@ -20,7 +21,7 @@ async function render(context) {
     const aside = (text) => h("span", { class: "cd-aside", "data-id": "aside" }, text);
     patch(words, [h("span", {}, number._words.title), h("span", {}, number._limits)]);
     patch(readout, jumped ? [aside(String(number.previous)), card, arrow, value] : [value, card && [card, arrow, aside("?")]]);
-    line.ariaLabel = number._description;
+    line.ariaLabel = withoutRuby(number._description);
   });
 
   await placeCanvas(context, line);

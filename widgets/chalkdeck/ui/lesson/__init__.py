@@ -1,0 +1,1 @@
+"""The lesson kit: the frame that pages through screens, and the parts that go on them."""

@@ -1,0 +1,41 @@
+"""A way from a lesson to a table or to practice."""
+
+from urllib.parse import urlencode
+
+from chalkdeck.files import lesson_code
+from chalkdeck.text.languages import DEFAULT
+from chalkdeck.ui.choices import Button, Choices, Group
+from chalkdeck.ui.lesson.part import Part
+
+
+class CodeLink(Part):
+    """A lesson code, large enough to copy, and a button that opens what it names.
+
+    >>> link = CodeLink("AW8-762-2H8")
+    """
+
+    def __init__(self, code: str, label: str = "", *, language: str = DEFAULT) -> None:
+        activity = lesson_code.read(code)
+        self.code, self._label = lesson_code.write(activity), label
+        self._notebook, self._choices = lesson_code.notebook(activity), Choices()
+        super().__init__("code-link", language, link=self._choices)
+
+    def for_the_plan(self) -> list[str]:
+        return [
+            self.say.paragraph(self.say.text(self._label), self.say("code.shown", code=self.code))
+        ]
+
+    def _draw(self) -> None:
+        say, query = self.say, urlencode({"code": self.code, "lang": self.language})
+        opening = say(f"lesson.open.{self._notebook}")
+        links = (
+            Button("open-code", opening, icon="play", primary=True, link=f"open?{query}"),
+            Button(
+                "share-code",
+                say("page.share"),
+                icon="share",
+                link=f"share?lesson={self._notebook}&{query}",
+            ),
+        )
+        heading = say.text(self._label) or say("code.label")
+        self._choices.groups = [Group("code", links, heading, lines=(self.code,))]

@@ -1,0 +1,105 @@
+"""A lesson, as its author writes it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from chalkdeck.files import lesson_code
+from chalkdeck.paper.lesson import Notes, Outline, Rows, handout
+from chalkdeck.paper.worksheet import worksheet
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.own import Text
+from chalkdeck.text.reading_aid import ReadingAid
+from chalkdeck.tutor.problems import Kind
+from chalkdeck.tutor.sheets import Drill, Sheet
+from chalkdeck.tutor.skills import Skill
+from chalkdeck.ui.buttons import action
+from chalkdeck.ui.choices import Choices, Group
+from chalkdeck.ui.lesson.code_link import CodeLink
+from chalkdeck.ui.lesson.frame import LessonFrame
+from chalkdeck.ui.lesson.screen import Item, LessonScreen
+
+
+class Lesson(LessonFrame):
+    """Screens to page through, with notes for the teacher. Any words may be a `Text`.
+
+    >>> lesson = Lesson("Carrying", grade=2, minutes=20)
+    >>> lesson.screen("Ten ones", "What do ten ones make?")
+    """
+
+    def __init__(
+        self,
+        title: str,
+        *,
+        goal: str = "",
+        grade: int | str | None = None,
+        minutes: int | None = None,
+        game: Literal["arithmetic", "care"] = "arithmetic",
+        prepare: str = "",
+        curriculum: str = "",
+        readings: Mapping[str, str] | None = None,
+    ) -> None:
+        if game not in ("arithmetic", "care"):
+            raise ValueError('game must be "arithmetic" or "care"')
+        ReadingAid(readings or {})  # a mistake in them is raised in the author's own cell
+        self._game = game
+        outline = Outline(title, goal, grade, minutes, prepare, curriculum)
+        super().__init__(outline, readings if game == "care" else (readings or {}))
+
+    def screen(
+        self,
+        title: str,
+        *items: Item | Sequence[Item],
+        minutes: int | None = None,
+        notes: str = "",
+        ask: str = "",
+        expect: str = "",
+    ) -> None:
+        """Add a screen. Opening words go across the top; each later item, or list, is a column.
+
+        The keywords are for the teacher: what to do, what to ask, and what errors to expect.
+        """
+        self._add(LessonScreen(title, items))
+        self._outline.screens.append(Notes(title, minutes, notes, ask, expect))
+
+    def worksheet(
+        self,
+        skills: Iterable[str],
+        kinds: Iterable[str] = tuple(Kind),
+        *,
+        count: int = 12,
+        seed: int = 0,
+        minutes: int | None = None,
+    ) -> None:
+        """Add a screen with a worksheet, to print or to do on a device."""
+        sheet = Sheet(
+            Drill(frozenset(map(Skill, skills)), frozenset(map(Kind, kinds))), count, seed
+        )
+        self._code = lesson_code.write(sheet)
+        self._paper = lambda say: worksheet(
+            say, sheet, key=not self._walk.saved.alone, title=say.text(self._outline.title)
+        )
+        self._add_paper("worksheet", CodeLink(self._code), minutes=minutes)
+
+    def handout(self, *items: str | Rows, minutes: int | None = None) -> None:
+        """Add a screen with a handout: questions to write under, and tables as lists of rows."""
+        self._paper = partial(self._handout, items)
+        questions = [item for item in items if isinstance(item, str)]
+        self._add_paper("handout", questions, minutes=minutes)
+
+    def _handout(self, items: Sequence[str | Rows], say: Catalogue) -> str:
+        notice = say("care.notice") if self._game == "care" else ""
+        return handout(say, self._outline.title, items, notice)
+
+    def _add_paper(self, name: str, shown: Item | Sequence[Item], minutes: int | None) -> None:
+        def worded(key: str) -> Text:
+            return Text.worded_by(lambda language: catalogue(language)(key))
+
+        button = action(self._say, f"print-{name}", self._print_paper, "print")
+        printing = Choices(
+            groups=[Group("printing", (replace(button, label=worded(f"action.print_{name}")),))]
+        )
+        column = [*(shown if isinstance(shown, Sequence) else [shown]), printing]
+        notes = worded(f"lesson.{name}_notes")
+        self.screen(worded(f"lesson.{name}"), column, minutes=minutes, notes=notes)

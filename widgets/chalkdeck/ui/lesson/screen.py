@@ -1,0 +1,91 @@
+"""One screen of a lesson."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+import ipywidgets
+
+from chalkdeck.figures.slides import headline
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.ui.choices import Button, Choices
+from chalkdeck.ui.hand import Hand
+from chalkdeck.ui.leaf import Leaf, Tap
+from chalkdeck.ui.lesson.exercise import Exercise
+from chalkdeck.ui.lesson.part import Part
+from chalkdeck.ui.lesson.question import Question
+from chalkdeck.ui.lesson.seat_picker import SeatPicker
+from chalkdeck.ui.lesson.working import Working
+from chalkdeck.ui.note import Note
+from chalkdeck.ui.screen import widgets_in
+from chalkdeck.ui.steps import Steps
+
+Item = str | ipywidgets.DOMWidget
+
+
+class LessonScreen(ipywidgets.Box):
+    """A title, then opening words across the top, then a column for each item or list of items."""
+
+    def __init__(self, title: str, items: Sequence[Item | Sequence[Item]]) -> None:
+        pickers = [item for item in items if isinstance(item, SeatPicker)]
+        rest = [item for item in items if not isinstance(item, SeatPicker)]
+        opening = list(takewhile(lambda each: isinstance(each, str), rest))
+        columns = [
+            _box("column", [*map(_widget, item if isinstance(item, list | tuple) else [item])])
+            for item in rest[len(opening) :]
+        ]
+        self.heading = Note(title=title)
+        head = _box("head", [self.heading, *pickers])
+        super().__init__(
+            [head, _box("opening", [*map(_widget, opening)]), _box("columns", columns)]
+        )
+        self.add_class("cd-lesson-screen")
+        self.parts = [each for each in widgets_in(self) if isinstance(each, Part)]
+        self.leaves = [each for each in widgets_in(self) if isinstance(each, Leaf)]
+        self._shown = [widget for column in columns for widget in column.children]
+
+        # Rewording a screen leaves this as it is; other widgets or other cards do not.
+        dealt = (len(leaf.cards) for leaf in self.leaves if isinstance(leaf, Hand))
+        kinds = (leaf.part for leaf in self.leaves)
+        asked = (a.problem for p in self.parts if isinstance(p, Exercise) for a in p.attempts)
+        described = " ".join(map(str, (*kinds, *dealt, *asked)))
+        self.fingerprint = hashlib.sha256(described.encode()).hexdigest()[:8]
+
+    def next_tap(self, way: int) -> Tap | None:
+        """What a clicker does before it turns the page: step, reveal, or ask the next problem."""
+        return next((tap for widget in self._shown[::way] for tap in _taps(widget, way)), None)
+
+    def for_the_plan(self, say: Catalogue) -> list[str]:
+        worked = (headline(leaf.calculation) for leaf in self.leaves if isinstance(leaf, Working))
+        return [*(line for part in self.parts for line in part.for_the_plan()), *worked]
+
+
+def _taps(widget: ipywidgets.Widget, way: int) -> Iterator[Tap]:
+    if isinstance(widget, Steps) and 0 <= widget.index + way < len(widget.slides):
+        yield Tap(widget, "move", way)
+    elif isinstance(widget, Question) and widget.revealed:
+        yield from (tap for each in widget.held for tap in _taps(each, way))
+    elif isinstance(widget, Question | Exercise) and way > 0:
+        for leaf in (
+            each for each in widget.leaves() if isinstance(each, Choices) and each.visible
+        ):
+            names = (
+                c.name for group in leaf.groups for c in group.controls if isinstance(c, Button)
+            )
+            yield from (
+                Tap(leaf, "press", {"name": n}) for n in names if n in ("reveal", "check", "next")
+            )
+
+
+def _widget(item: object) -> ipywidgets.DOMWidget:
+    if isinstance(item, str):
+        note = Note(lines=[item])
+        note.add_class("cd-words")
+        return note
+    if not isinstance(item, ipywidgets.DOMWidget):
+        raise TypeError(f"a screen shows text and widgets, not {item!r}")
+    return item
+
+
+def _box(name: str, children: Sequence[ipywidgets.DOMWidget]) -> ipywidgets.Box:
+    return ipywidgets.Box(children, _dom_classes=[f"cd-lesson-{name}"])
