@@ -126,6 +126,7 @@ def test_work_outlasts_its_kernel_and_its_launch(image, port, page, tmp_path, le
         with page.expect_navigation():  # the culler does just this, and tells the page nothing
             assert page.request.delete(f"{root}api/kernels/{culled}?token={TOKEN}").ok
         expect(page.locator(proof)).to_have_text(done, **SLOWLY)
+        Board(page).ready()
         assert kernels(page, root) == [kernel_of(page)] != [culled]
         assert TOKEN not in page.url + page.evaluate("JSON.stringify(localStorage)")
 

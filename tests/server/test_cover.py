@@ -18,7 +18,7 @@ BY_NAME = Cover({"": "mine"})
             Cover({"zh-Hant": "加", "en": "Add"}, 2, 30, "care"),
         ),
         (['Lesson("A", grade=Text(en="College"))'], Cover({"": "A"}, {"en": "College"})),
-        (['chalkdeck.Lesson(title=Text("A"), grade="K")'], Cover({"": "A"}, {"": "K"})),
+        (['chalkdeck.Lesson(title="A", grade="K")'], Cover({"": "A"}, {"": "K"})),
         (['name = "A"', "Lesson(name)"], Cover({"": "A"})),
         (["# Lesson('no')", "oops(", '%time 1\n!ls\nLesson("A")'], Cover({"": "A"})),
         (['Lesson("A", grade=13, minutes=-1, game=3)'], Cover({"": "A"})),
@@ -58,9 +58,9 @@ def test_a_change_is_noticed_and_a_huge_notebook_is_not_read(tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", ("Add", "Grade 7", "30 min")), ("ja", ("加", "中学 1 年", "30 分"))],
+    [("zh-Hant", ("加", "七年級", "30 分鐘")), ("ja", ("Add", "中学 1 年", "30 分"))],
 )
-def test_a_listing_is_in_the_readers_language_or_else_the_first(tmp_path, language, words):
+def test_a_listing_is_in_the_readers_language_or_else_in_english(tmp_path, language, words):
     call = 'Lesson(Text(zh_Hant="加", en="Add"), grade=7, minutes=30)'
     file = write_notebook(tmp_path / "08-a.ipynb", call)
     listed = listing(Notebook("08-a", file, file.name), catalogue(language))

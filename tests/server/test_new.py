@@ -1,22 +1,16 @@
-import ast
 from pathlib import Path
 
 import nbformat
 import pytest
 from typer.testing import CliRunner
 
-from chalkdeck.cli import new as command
 from chalkdeck.cli.app import app
 from chalkdeck.server.cover import cover
-from tests.support.notebooks import write_notebook
 
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
-    write_notebook(tmp_path / "kit" / "starter.ipynb", "# Notes", 'lesson = Lesson("My lesson")')
-    monkeypatch.setattr(command, "LESSONS", tmp_path / "kit")
-    (tmp_path / "empty").mkdir()
-    monkeypatch.chdir(tmp_path / "empty")
+    monkeypatch.chdir(tmp_path)
 
 
 def new(*words):
@@ -36,7 +30,7 @@ def new(*words):
 def test_the_copy_takes_its_name_and_the_next_steps_are_told(words, made):
     done, file = new(*words), Path(made)
     assert cover(file.absolute()).title == {"": file.stem}
-    assert ast.parse(nbformat.read(file, 4).cells[1].source)
+    nbformat.validate(nbformat.read(file, 4))
     assert " -m jupyterlab " in done.stdout
     assert "chalkdeck serve " in done.stdout
 

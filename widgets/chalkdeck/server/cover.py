@@ -81,7 +81,7 @@ def _words(node: ast.expr | None) -> dict[str, str]:
             return {"": text.encode(errors="replace").decode().strip()[:LONGEST_TEXT]}
         case ast.Call(func=ast.Name(id="Text") | ast.Attribute(attr="Text")):
             given = [(each.arg or "", each.value) for each in node.keywords]
-            given += [("", first) for first in node.args[:1]]
+            given.sort(key=lambda pair: (pair[0] != "en", pair[0] == "ja"))  # as Text falls back
             return {
                 tag.replace("_", "-"): text for tag, at in given for text in _words(at).values()
             }

@@ -5,7 +5,7 @@ import webbrowser
 from pathlib import Path
 
 from chalkdeck.server import ports
-from chalkdeck.server.lessons import LESSONS, Library
+from chalkdeck.server.lessons import LESSONS, OWN, Library
 from chalkdeck.server.pages import Site
 from chalkdeck.server.voila_app import Launcher
 from chalkdeck.text.catalogue import Catalogue
@@ -22,7 +22,7 @@ def serve(say: Catalogue, folder: Path | None, wanted_port: int, open_browser: b
         if wanted_port not in (port, 0):
             print(say("terminal.port_busy", wanted=wanted_port, port=port))
         if folder:
-            count = sum(not each.is_ours for each in library.notebooks())
+            count = sum(each.name.startswith(OWN) for each in library.notebooks())
             print(say("terminal.own", count=count, folder=folder))
         print(say("terminal.serving", address=address), flush=True)
         if open_browser:

@@ -170,6 +170,7 @@ def voila_config(site: Site) -> Config:
         }
     }
     config.VoilaExecutor.timeout = LONGEST_CELL_SECONDS
+    config.KernelManager.transport_encryption = "auto"
     return config
 
 
@@ -190,6 +191,5 @@ def _launcher_config(site: Site) -> Config:
     config.VoilaConfiguration.multi_kernel_manager_class = Kernels
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     config.MappingKernelManager.cull_interval = 10
-    config.KernelManager.transport_encryption = "auto"
     config.KernelRestarter.time_to_dead = 1.0
     return config
