@@ -1,6 +1,7 @@
 // Readings, which the kernel marks in a text as U+FFF9 base U+FFFA reading U+FFFB.
 
 const MARKED = /\uFFF9(.*?)\uFFFA(.*?)\uFFFB/gu;
+const PUNCTUATED = new RegExp(`([「『（]*)${MARKED.source}([，。、；：！？」』）…]*)`, "u");
 const ZHUYIN = /^(˙?[ㄅ-ㄩ]+)([ˊˇˋ]?)$/u;
 
 function element(tag, ...children) {
@@ -19,10 +20,20 @@ function ruby(base, reading) {
   return made;
 }
 
+/** A browser may break a line on either side of 注音, so its punctuation is tied to it. */
+function tied(opening, base, reading, closing) {
+  if (!opening && !closing) return ruby(base, reading);
+  const made = element("span", ...[opening, ruby(base, reading), closing].filter(Boolean));
+  made.className = "cd-tied";
+  return made;
+}
+
 export function withRuby(text) {
-  const parts = text.split(MARKED);
+  const parts = text.split(PUNCTUATED);
   if (parts.length === 1) return document.createTextNode(text);
-  return element("span", ...parts.map((part, at) => (at % 3 === 1 ? ruby(part, parts[at + 1]) : at % 3 ? "" : part)).filter(Boolean));
+  const nodes = [parts[0]];
+  for (let at = 1; at < parts.length; at += 5) nodes.push(tied(...parts.slice(at, at + 4)), parts[at + 4]);
+  return element("span", ...nodes.filter(Boolean));
 }
 
 export function withoutRuby(text) {
