@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from chalkdeck.ui.care.cards import CaseCard as CaseCard
     from chalkdeck.ui.care.cards import EventCard as EventCard
     from chalkdeck.ui.care.page import CarePage as CarePage
+    from chalkdeck.ui.classroom.pupil_page import JoinPage as JoinPage
+    from chalkdeck.ui.classroom.teacher_page import ClassroomPage as ClassroomPage
     from chalkdeck.ui.clock import Clock as Clock
     from chalkdeck.ui.dice import Dice as Dice
     from chalkdeck.ui.hand import Hand as Hand
@@ -51,6 +53,7 @@ _HOMES = {
     "CarePage": "ui.care.page",
     "CareRound": "ui.lesson.care_round",
     "CaseCard": "ui.care.cards",
+    "ClassroomPage": "ui.classroom.teacher_page",
     "Clock": "ui.clock",
     "CodeLink": "ui.lesson.code_link",
     "Dice": "ui.dice",
@@ -59,6 +62,7 @@ _HOMES = {
     "ExplainPage": "ui.arithmetic.explain_page",
     "Face": "figures.face",
     "Hand": "ui.hand",
+    "JoinPage": "ui.classroom.pupil_page",
     "Keypad": "ui.keypad",
     "Lesson": "ui.lesson.lesson",
     "Mark": "figures.face",

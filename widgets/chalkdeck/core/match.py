@@ -61,6 +61,9 @@ class Match(Generic[SettingsT, StateT, MoveT, EventT, ViewT]):
         self._written.append(str(move))
         return events
 
+    def play_written(self, written: str) -> tuple[EventT, ...]:
+        return self.play(self._game.read_move(written))
+
     def rewind(self, length: int) -> None:
         """Go back to where only the first `length` moves had been made."""
         self._replay(tuple(self._written[:length]))
@@ -69,4 +72,4 @@ class Match(Generic[SettingsT, StateT, MoveT, EventT, ViewT]):
         self._state = self._game.start(self.settings, self.seed)
         self.turns, self._written = [], []
         for written in moves:
-            self.play(self._game.read_move(written))
+            self.play_written(written)

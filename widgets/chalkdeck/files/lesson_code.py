@@ -51,6 +51,7 @@ class CareDeal:
 
 
 Activity = Sheet | Drill | Deal | CareDeal
+TASKS: tuple[type[Sheet | Drill], ...] = (Sheet, Drill)
 
 
 def notebook(activity: Activity) -> str:

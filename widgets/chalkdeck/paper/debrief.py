@@ -16,8 +16,8 @@ from chalkdeck.text.catalogue import Catalogue
 class Debrief:
     """Its odds are worked out one decision at a time, so that the page can answer in between."""
 
-    def __init__(self, match: CareMatch, open_hands: bool) -> None:
-        self._match = match
+    def __init__(self, match: CareMatch, open_hands: bool, secret_seed: bool = False) -> None:
+        self._match, self._seed = match, None if secret_seed else match.seed
         self.decisions: list[Decision] = list(decisions(match, open_hands))
         self.judgements: list[Judgement] = []
 
@@ -36,7 +36,7 @@ class Debrief:
             "debrief.html",
             say,
             settings=settings,
-            seed=match.seed,
+            seed=self._seed,
             names=names,
             ending=faces.ending(say, match.view(0)),
             ends=ends,

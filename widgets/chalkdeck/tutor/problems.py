@@ -118,3 +118,15 @@ class Problem:
             case Kind.TARGET:
                 cards = (self.cards[at] for at in solution)
                 return list(map(Sum, (self.number, *self.along(solution)), cards))
+
+
+@dataclass(frozen=True)
+class Poll:
+    """A question with choices. Its answer is the position of one."""
+
+    question: str
+    choices: tuple[str, ...]
+    right: int | None = None
+
+
+Asked = Problem | Poll

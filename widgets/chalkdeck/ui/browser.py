@@ -1,5 +1,6 @@
 """The page's link to its browser: the address, storage, and the state of the connection."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -69,8 +70,17 @@ class Browser(Leaf, part="browser"):
     def print(self, html: str) -> None:
         self.send({"do": "print", "html": html})
 
-    def download(self, file_name: str, text: str) -> None:
-        self.send({"do": "download", "name": file_name, "text": text})
+    def download(self, file_name: str, content: str | bytes) -> None:
+        key, value = (
+            ("text", content)
+            if isinstance(content, str)
+            else ("base64", b64encode(content).decode())
+        )
+        self.send({"do": "download", "name": file_name, key: value})
+
+    def tell(self, sentence: str) -> None:
+        """Show a passing message."""
+        self.send({"do": "tell", "text": sentence})
 
     def remember_language(self, language: str) -> None:
         self.send({"do": "rememberLanguage", "language": language})

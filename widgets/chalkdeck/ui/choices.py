@@ -51,6 +51,8 @@ class Upload:
     label: str
     receive: Callable[[str, bytes], object] = field(compare=False)
     largest: int
+    many: bool = False
+    """Takes any number of files, which may also be dropped anywhere on the page."""
 
 
 Control = Button | Field | Upload

@@ -56,6 +56,7 @@ class Desk(Screen):
         right: Sequence[Button] = (),
         habits: Sequence[Habit] = (),
         hints: bool = True,
+        inputs: bool = True,
     ) -> None:
         self._attempt, problem, kind = attempt, attempt.problem, attempt.problem.kind
         target = problem.shown[0] if problem.shown else None
@@ -64,18 +65,19 @@ class Desk(Screen):
             limits=say("table.limits", floor=USUAL_LIMITS.floor, ceiling=USUAL_LIMITS.ceiling),
             question=say(f"problem.{kind}", number=problem.number, target=target),
             rows=rows(attempt, marked),
-            enabled=not marked and kind in (Kind.CHAIN, Kind.MISTAKE),
+            enabled=inputs and not marked and kind in (Kind.CHAIN, Kind.MISTAKE),
         )
-        self._draw_inputs(attempt, marked)
+        self._draw_inputs(attempt, marked, inputs and not marked)
         self._draw_verdict(say, attempt, marked, habits)
         self._draw_help(say, attempt, marked, tuple(habit.code for habit in habits))
+        self.steps.placeholder = say("practice.stuck" if hints else "ask_all.later")
         own = self._hint_button(say, attempt) if hints and not marked else ()
         self.bar.groups = [Group("help", (*left, *own)), Group("ways-on", tuple(right))]
 
     def _tap(self, position: int) -> None:
         self._change(self._attempt.tapped(position), False)
 
-    def _draw_inputs(self, attempt: Attempt, marked: bool) -> None:
+    def _draw_inputs(self, attempt: Attempt, marked: bool, open_: bool) -> None:
         problem, kind = attempt.problem, attempt.problem.kind
         solved = marked and kind is Kind.PLAYABLE
         self.hand.update(
@@ -84,11 +86,11 @@ class Desk(Screen):
             selected=None,
             raised=list(problem.solution if solved else attempt.answer),
             crossed=[each.card for each in problem.lines() if solved and each.result is None],
-            enabled=not marked,
+            enabled=open_,
         )
         self.keypad.update(
-            visible=not marked and kind not in _WITH_A_HAND,
-            enabled=not marked and (kind is not Kind.MISTAKE or bool(attempt.answer)),
+            visible=open_ and kind not in _WITH_A_HAND,
+            enabled=open_ and (kind is not Kind.MISTAKE or bool(attempt.answer)),
         )
 
     def _draw_verdict(
@@ -119,7 +121,6 @@ class Desk(Screen):
         shown = help.hints(say, attempt)[: attempt.hints] if attempt.hints else []
         self.steps.update(
             slides=help.review(say, attempt, habits) if marked else shown,
-            placeholder=say("practice.stuck"),
             _leads=marked and attempt.wrong,
         )
         self.steps.index = 0 if marked else max(len(shown) - 1, 0)

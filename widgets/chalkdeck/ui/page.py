@@ -11,7 +11,7 @@ from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
 from chalkdeck.ui.browser import Browser, Visit
 from chalkdeck.ui.choices import Button, Group
-from chalkdeck.ui.leaf import Tap
+from chalkdeck.ui.leaf import Leaf, Tap
 from chalkdeck.ui.outbox import Outbox
 from chalkdeck.ui.screen import Screen
 
@@ -28,7 +28,7 @@ class Page(ipywidgets.Box):
     ) -> None:
         self._name = name
         self._browser = Browser(shelf=name, shelf_parameters=list(parameters))
-        self._leaves = [self._browser, *(leaf for screen in screens for leaf in screen.leaves())]
+        self._leaves: list[Leaf] = []
         self._say: Catalogue = catalogue(DEFAULT)
         self._moment = 0
         self._shown_situation: Hashable = None
@@ -36,8 +36,7 @@ class Page(ipywidgets.Box):
         self.outbox: Outbox | None = None
         super().__init__([self._browser])
         self.add_class("cd-page")
-        for leaf in self._leaves:
-            leaf.host = self
+        self._adopt([self._browser, *(leaf for screen in screens for leaf in screen.leaves())])
         self._browser.on_visit(lambda visit: self._respond(partial(self._visit, visit)))
         self._browser.on_saved_elsewhere(lambda saved: self._respond(partial(self._follow, saved)))
 
@@ -45,12 +44,22 @@ class Page(ipywidgets.Box):
         if moment == self._moment:
             self._respond(tap.act)
 
+    def _adopt(self, leaves: Iterable[Leaf]) -> None:
+        """Widgets may join at any time, so a screen need not be made until it is shown."""
+        for leaf in leaves:
+            if leaf.host is not self:
+                leaf.language, leaf.host = self._say.language, self
+                self._leaves.append(leaf)
+
     def _respond(self, act: Callable[[], object]) -> None:
         """Do something, then send what to store and what to show in one message."""
         outbox = self.outbox = Outbox()
         unstored = None
         try:
-            act()
+            try:
+                act()
+            except Refused as refused:
+                self._browser.tell(self._say.refusal(refused))
             situation, saved = self._situation(), self._saved()
             self._moment += situation != self._shown_situation
             unstored = None if saved == self._stored else saved

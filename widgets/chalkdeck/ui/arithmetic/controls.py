@@ -38,7 +38,7 @@ def for_the_turn(say: Catalogue, sitting: Sitting) -> Iterator[Button]:
     elif sitting.stage is Stage.PLAY and view.phase is Phase.OPTIONAL_PLAY:
         yield button("no-card", partial(sitting.make, Signal.DONE))
     elif sitting.stage is Stage.PLAY:
-        if can_hint(view) and not sitting.seating.covered:
+        if can_hint(view) and sitting.open_hands:
             yield button("hint", sitting.ask_for_hint)
         yield button("stuck", sitting.give_up)
         if view.phase is Phase.TURN and view.players[view.seat].unused_function_cards:

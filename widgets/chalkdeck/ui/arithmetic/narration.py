@@ -57,7 +57,7 @@ class Narrator:
         if self.sitting.stage is Stage.PLAY and isinstance(first, Called) and not first.right:
             retry = self.say("turn.try_again")
             return Words([self.turn(last) if last else "", retry], icon="undo", tone="care")
-        if last and self.sitting.stage in (Stage.PLAY, Stage.BOT, Stage.COVERED):
+        if last and self.sitting.stage in (Stage.PLAY, Stage.BOT, Stage.COVERED, Stage.WAITING):
             right = isinstance(first, Called) and first.right
             look = ("check", "good") if right else ("card", "plain")
             return Words([self.turn(last), self._instruction()], "", *look)
@@ -72,7 +72,7 @@ class Narrator:
         lines = []
         if isinstance(last, Called) and not last.right:
             lines.append(self._slip(last, name))
-        elif outcome.ending is Ending.OVERLOOKED:
+        elif outcome.ending is Ending.OVERLOOKED and view.hand:
             lines.append(say("end.overlooked_card", card=view.plays()[0].card))
         elif outcome.ending is Ending.STUCK:
             lines.append(say("end.stuck_why", number=view.number))
@@ -89,7 +89,8 @@ class Narrator:
         elif outcome.ending is Ending.WON:
             lines.append(say("end.others_draw", name=self.names[view.turn]))
         else:
-            held = len(view.function_cards)
+            player = view.players[outcome.seat]
+            held = player.unused_function_cards + player.used_function_cards
             lines.append(say("end.draws", name=name, held=held, count=LOSING_COUNT))
         happy = outcome.ending in (Ending.GRADUATED, Ending.WON)
         icon = _ENDING_ICONS.get(outcome.ending, "card")
@@ -106,7 +107,12 @@ class Narrator:
             key = "bot_waits"
         elif stage is Stage.VERDICT and sitting.chosen and sitting.chosen.obstacle:
             key = "verdict_unplayable"
-        elif stage is Stage.OVER and view.outcome and view.outcome.ending is Ending.STUCK:
+        elif (
+            stage is Stage.OVER
+            and view.hand
+            and view.outcome
+            and view.outcome.ending is Ending.STUCK
+        ):
             key = "over_stuck"
         target = view.pending.target if view.pending else None
         other = "" if target is None else self.names[target]

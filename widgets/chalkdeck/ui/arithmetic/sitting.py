@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 from itertools import takewhile
 
 from chalkdeck.arithmetic import bots
@@ -13,6 +12,7 @@ from chalkdeck.arithmetic.function_cards import Effect
 from chalkdeck.arithmetic.moves import Move, Play, Signal, Use, Verdict
 from chalkdeck.arithmetic.rules import ArithmeticMatch
 from chalkdeck.arithmetic.state import Phase
+from chalkdeck.arithmetic.view import View
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Turn
 from chalkdeck.files import lesson_code
@@ -33,6 +33,8 @@ class Stage(Enum):
     COVERED = auto()
     LOOK = auto()
     BOT = auto()
+    WAITING = auto()
+    """The turn is being taken on another device."""
     PAUSED = auto()
     OVER = auto()
 
@@ -57,6 +59,9 @@ class Progress:
 class Sitting:
     """Turns taps into moves. It knows no widgets and no words."""
 
+    shared = False
+    """Whether other devices follow the same match, so that nothing can be undone or paused."""
+
     def __init__(self, match: ArithmeticMatch, seating: Seating, paused: bool = False) -> None:
         self.match, self.seating, self.paused = match, seating, paused
         self.revision = 0
@@ -66,7 +71,7 @@ class Sitting:
         self.hint: Hint | None = None
         self._begin_move()
 
-    @cached_property
+    @property
     def code(self) -> str:
         return lesson_code.write(lesson_code.Deal(self.match.settings, self.match.seed))
 
@@ -82,6 +87,15 @@ class Sitting:
         if (self.seating.covered or looking) and not self.uncovered:
             return Stage.COVERED
         return Stage.LOOK if looking else self.progress.stage
+
+    @property
+    def open_hands(self) -> bool:
+        return not (self.shared or self.seating.covered)
+
+    @property
+    def other_hand(self) -> View | None:
+        """The view whose hand is on show, where it is not that of the player to move."""
+        return None
 
     @property
     def chosen(self) -> Calculation | None:
@@ -163,7 +177,7 @@ class Sitting:
     def make(self, move: Move) -> None:
         seat, picked = self.view.seat, self.progress.picked
         try:
-            self.match.play(move)
+            self._play(move)
         except Refused as refused:
             self.progress.refusal = refused
             return
@@ -172,6 +186,9 @@ class Sitting:
         self.uncovered &= same_hand and move is not Signal.DEAL and not self.view.outcome
         if self.view.missed and isinstance(move, Play) and not self.view.outcome:
             self.progress.picked, self.progress.calling = picked, True
+
+    def _play(self, move: Move) -> None:
+        self.match.play(move)
 
     @property
     def can_undo(self) -> bool:

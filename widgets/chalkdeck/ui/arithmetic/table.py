@@ -81,6 +81,13 @@ class Table(Screen):
 
     def _draw_hand(self, narrator: Narrator) -> None:
         sitting, view, stage = self.sitting, self.sitting.view, self.sitting.stage
+        if other := sitting.other_hand:
+            label = narrator.say("table.hand", name=narrator.names[other.seat])
+            self.hand.update(
+                visible=bool(other.hand), cards=list(other.hand), label=label, selected=None
+            )
+            self.hand.update(covered=False, enabled=False, crossed=[])
+            return
         ending = view.outcome.ending if view.outcome else None
         laid_open = ending in (Ending.STUCK, Ending.OVERLOOKED)
         private = sitting.seating.covered and stage in (Stage.BOT, Stage.OVER) and not laid_open
@@ -88,6 +95,7 @@ class Table(Screen):
         cards = (view.peeked or ()) if looking else view.hand
         cover = "table.cover_look" if looking else "table.cover"
         self.hand.update(
+            visible=True,
             cards=list(cards),
             covered=private or stage in (Stage.COVERED, Stage.PAUSED),
             enabled=not private and stage in (Stage.PLAY, Stage.GIFT, Stage.COVERED, Stage.OVER),
@@ -126,7 +134,8 @@ class Table(Screen):
     def _draw_words(self, narrator: Narrator) -> None:
         outcome = self.sitting.view.outcome
         self.note.update(**vars(narrator.note()))
-        self.status.lines = [narrator.status(), narrator.say("code.shown", code=self.sitting.code)]
+        codes = [narrator.say("code.shown", code=code)] if (code := self.sitting.code) else []
+        self.status.lines = [narrator.status(), *codes]
         self.banner.update(
             visible=bool(outcome), **vars(narrator.ending(outcome)) if outcome else {}
         )
@@ -145,7 +154,7 @@ class Table(Screen):
             for name, player, seat in zip(narrator.names, view.players, seating.seats, strict=True)
         ]
         turn = None if view.outcome else view.turn
-        self.players.update(players=players, turn=turn, enabled=not seating.covered)
+        self.players.update(players=players, turn=turn, enabled=self.sitting.open_hands)
 
     def _draw_bar(self, say: Catalogue, menus: tuple[Button, ...]) -> None:
         sitting, button = self.sitting, partial(action, say)
@@ -153,7 +162,7 @@ class Table(Screen):
         undo = button("undo", sitting.undo, "undo", enabled=sitting.can_undo)
         pause = button("pause", partial(sitting.set_paused, True), "pause", enabled=can_pause)
         self.bar.groups = [
-            Group("table", (*menus, undo, pause)),
+            Group("table", menus if sitting.shared else (*menus, undo, pause)),
             Group("turn", tuple(controls.for_the_turn(say, sitting))),
         ]
 

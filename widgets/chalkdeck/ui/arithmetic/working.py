@@ -33,7 +33,7 @@ def explanation(say: Catalogue, sitting: Sitting) -> tuple[list[Slide], int]:
     ending = view.outcome.ending if view.outcome else None
     if not asked and ending is Ending.STUCK:
         return [reason(say, view.attempt(card)) for card in dict.fromkeys(view.hand)], 0
-    if not asked and ending is Ending.OVERLOOKED:
+    if not asked and ending is Ending.OVERLOOKED and view.hand:
         asked = view.attempt(view.plays()[0].card)
 
     tried = (calculation_in(turn.events) for turn in sitting.this_round())

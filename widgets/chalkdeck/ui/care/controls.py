@@ -23,8 +23,15 @@ def instruction(say: Catalogue, sitting: Sitting) -> list[str]:
             key = "second"
     elif sitting.stage is Stage.REVIEW and sitting.game.step == len(sitting.last_round) - 1:
         key = "reviewed"
-    asked = say(f"care.ask.{key}", name=sitting.names(say)[view.seat])
-    in_company = view.settings.players > 1 and sitting.stage in (Stage.CHOOSE, Stage.COVERED)
+    asked = say(
+        f"care.ask.{key}",
+        name=sitting.names(say)[view.turn if sitting.stage is Stage.WAITING else view.seat],
+    )
+    in_company = view.settings.players > 1 and sitting.stage in (
+        Stage.CHOOSE,
+        Stage.COVERED,
+        Stage.WAITING,
+    )
     return [say("care.talk"), asked] if in_company else [asked]
 
 

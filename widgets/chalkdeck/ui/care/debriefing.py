@@ -14,9 +14,12 @@ from chalkdeck.ui.screen import Screen
 class Debriefing(Screen):
     debrief: Debrief
 
-    def __init__(self) -> None:
+    def __init__(self, replays: bool = True) -> None:
+        """Without `replays`, no decision can be gone back to."""
         self.report, self.bar = Report(), Choices()
         super().__init__("care-debrief", report=self.report, bar=self.bar)
+        if not replays:
+            self.add_class("cd-no-replays")
         self.report.on_more(lambda: self.debrief.judge_next())
 
     def draw(

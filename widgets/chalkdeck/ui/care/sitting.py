@@ -20,6 +20,8 @@ class Stage(Enum):
     CHOOSE = auto()
     WARNING = auto()
     """A move that would empty the budget waits for a second thought."""
+    WAITING = auto()
+    """The turn is being taken on another device."""
     REVIEW = auto()
     """A round is being gone through."""
     OVER = auto()
@@ -48,6 +50,10 @@ class Sitting:
         if self.game.covered and not self.uncovered:
             return Stage.COVERED
         return Stage.WARNING if self.risky else Stage.CHOOSE
+
+    @property
+    def code(self) -> str:
+        return self.game.code
 
     @property
     def last_round(self) -> tuple[Happening, ...]:
@@ -94,13 +100,16 @@ class Sitting:
 
     def make(self, move: Move) -> None:
         seat = self.view.seat
-        happenings = self.game.match.play(move)
+        happenings = self._play(move)
         self.game.played_open &= not self.game.covered
         self._begin_move()
         self.uncovered &= self.view.seat == seat
         if happenings:
             self.game.step = 0
             self._on_round()
+
+    def _play(self, move: Move) -> tuple[Happening, ...]:
+        return self.game.match.play(move)
 
     def go_back_to(self, moves: int) -> None:
         """Undo, or try another way. A finished game is kept to come back to."""

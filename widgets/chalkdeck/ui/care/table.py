@@ -106,7 +106,7 @@ class Table(Screen):
             lines=[say(f"care.phase.{each}") for each in Phase],
             current=None if over else list(Phase).index(phase),
         )
-        self.status.lines = [say("code.shown", code=sitting.game.code)]
+        self.status.lines = [say("code.shown", code=sitting.code)] if sitting.code else []
         self.note.update(
             visible=not over,
             lines=[] if over else controls.instruction(say, sitting),
@@ -122,10 +122,10 @@ class Table(Screen):
         name = sitting.names(say)[view.seat]
         self.event.update(visible=False, event=None)
         self.hand.update(
-            visible=stage is not Stage.OVER,
+            visible=stage is not Stage.OVER and bool(view.hand or stage is not Stage.WAITING),
             cards=[faces.service_face(say, card, view.settings) for card in view.hand],
             covered=stage in (Stage.COVERED, Stage.OVER),
-            enabled=stage in (Stage.COVERED, Stage.CHOOSE),
+            enabled=stage in (Stage.COVERED, Stage.CHOOSE, Stage.WAITING),
             selected=sitting.picked,
             label=say("table.cover" if stage is Stage.COVERED else "table.hand", name=name),
         )

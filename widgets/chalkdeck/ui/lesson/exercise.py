@@ -6,7 +6,7 @@ from chalkdeck.files import problem_list
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import DEFAULT
 from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.problems import Kind
+from chalkdeck.tutor.problems import Answer, Asked, Kind
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.desk import Desk, needs_checking, ready_to_mark
 from chalkdeck.ui.lesson.part import Part
@@ -38,6 +38,13 @@ class Exercise(Part):
             kind = "" if problem.kind is Kind.RESULT else f"{self.say(f'kind.{problem.kind}')} · "
             lines.append(kind + answers)
         return lines
+
+    def asking(self) -> tuple[Asked, bool]:
+        return self.attempts[self.at].problem, self.at in self._marked
+
+    def show_answer(self, answer: Answer) -> None:
+        self.attempts[self.at] = Attempt(self.attempts[self.at].problem, answer)
+        self._draw()
 
     def _answer(self, attempt: Attempt, entered: bool) -> None:
         if self.at not in self._marked:

@@ -5,6 +5,7 @@ from functools import partial
 
 import ipywidgets
 
+from chalkdeck.classroom.host import current_host
 from chalkdeck.files import saved_lesson
 from chalkdeck.files.saved_lesson import SavedLesson
 from chalkdeck.paper.lesson import Outline, lesson_plan
@@ -17,9 +18,11 @@ from chalkdeck.ui.game_page import Content, GamePage
 from chalkdeck.ui.keypad import Keypad
 from chalkdeck.ui.leaf import Tap
 from chalkdeck.ui.lesson.bar import LessonBar
+from chalkdeck.ui.lesson.class_link import ClassLink
 from chalkdeck.ui.lesson.screen import LessonScreen
 from chalkdeck.ui.lesson.walk import Walk
 from chalkdeck.ui.note import Note
+from chalkdeck.ui.panel import Panel
 from chalkdeck.ui.screen import Screen
 
 
@@ -38,7 +41,11 @@ class LessonFrame(GamePage):
         self._welcome, self._ways, self._bar = Note(), Choices(), LessonBar()
         self._cover = ipywidgets.Box([self._welcome, self._ways], _dom_classes=["cd-lesson-cover"])
         self._stage, self._modal = ipywidgets.Box([self._cover]), Choices(modal=True, visible=False)
-        self._frame = Screen("lesson", stage=self._stage, pager=self._bar, dialog=self._modal)
+        self._tally = Panel(visible=False)
+        self._class: ClassLink | None = None
+        self._frame = Screen(
+            "lesson", stage=self._stage, tally=self._tally, pager=self._bar, dialog=self._modal
+        )
         super().__init__("lesson:*", [self._frame])
         acts: dict[str, Callable[[], None]] = {
             "back": partial(self._turn, -1),
@@ -58,9 +65,7 @@ class LessonFrame(GamePage):
 
     def _add(self, screen: LessonScreen) -> None:
         self._screens.append(screen)
-        self._leaves += (leaf for leaf in screen.leaves if leaf.host is not self)
-        for leaf in screen.leaves:
-            leaf.host = self
+        self._adopt(screen.leaves)
 
     def _title(self) -> str:
         return self._say.text(self._outline.title)
@@ -74,6 +79,8 @@ class LessonFrame(GamePage):
         self._path = visit.path
         if self._begun:  # a second view of the same cell, in JupyterLab
             return
+        if current_host():
+            self._class = ClassLink(self._tally, partial(self._respond, lambda: None))
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._trouble = self._say.refusal(refused)
         if self._earlier and visit.unfinished:
@@ -143,6 +150,8 @@ class LessonFrame(GamePage):
         lines = [outline.byline(say), say.text(outline.goal), self._trouble]
         self._welcome.update(title=outline.title, lines=list(filter(None, lines)))
         self._ways.groups = [Group("ways-in", tuple(self._ways_in())), self._language_group()]
+        if self._class:
+            self._class.follow(say, screen.parts if screen and not saved.alone else [])
         self._modal.update(**self._dialog_traits())
         self._stage.children = [screen or self._cover]
         (self._frame.add_class if saved.alone else self._frame.remove_class)("cd-alone")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Literal, TypeVar
 
 from chalkdeck.files import lesson_code
 from chalkdeck.paper.lesson import Notes, Outline, Rows, handout
@@ -19,6 +19,9 @@ from chalkdeck.ui.choices import Choices, Group
 from chalkdeck.ui.lesson.code_link import CodeLink
 from chalkdeck.ui.lesson.frame import LessonFrame
 from chalkdeck.ui.lesson.screen import Item, LessonScreen
+from chalkdeck.ui.lesson.table import as_rows
+
+Named = TypeVar("Named", Skill, Kind)
 
 
 class Lesson(LessonFrame):
@@ -73,9 +76,7 @@ class Lesson(LessonFrame):
         minutes: int | None = None,
     ) -> None:
         """Add a screen with a worksheet, to print or to do on a device."""
-        sheet = Sheet(
-            Drill(frozenset(map(Skill, skills)), frozenset(map(Kind, kinds))), count, seed
-        )
+        sheet = Sheet(Drill(_named(Skill, skills), _named(Kind, kinds)), count, seed)
         self._code = lesson_code.write(sheet)
         self._paper = lambda say: worksheet(
             say, sheet, key=not self._walk.saved.alone, title=say.text(self._outline.title)
@@ -84,6 +85,7 @@ class Lesson(LessonFrame):
 
     def handout(self, *items: str | Rows, minutes: int | None = None) -> None:
         """Add a screen with a handout: questions to write under, and tables as lists of rows."""
+        items = tuple(item if isinstance(item, str) else as_rows(item) for item in items)
         self._paper = partial(self._handout, items)
         questions = [item for item in items if isinstance(item, str)]
         self._add_paper("handout", questions, minutes=minutes)
@@ -100,6 +102,14 @@ class Lesson(LessonFrame):
         printing = Choices(
             groups=[Group("printing", (replace(button, label=worded(f"action.print_{name}")),))]
         )
+        self._walk.unkept.add(printing)
         column = [*(shown if isinstance(shown, Sequence) else [shown]), printing]
         notes = worded(f"lesson.{name}_notes")
         self.screen(worded(f"lesson.{name}"), column, minutes=minutes, notes=notes)
+
+
+def _named(among: type[Named], names: Iterable[str]) -> frozenset[Named]:
+    listed = [names] if isinstance(names, str) else list(names)
+    if unknown := [name for name in listed if name not in list(among)]:
+        raise ValueError(f"{unknown[0]!r} is not one of: {', '.join(among)}")
+    return frozenset(map(among, listed))

@@ -5,6 +5,7 @@ import traitlets as t
 
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
+from chalkdeck.tutor.problems import Answer, Asked
 from chalkdeck.ui.screen import Screen
 
 
@@ -31,6 +32,13 @@ class Part(Screen):
     def for_the_plan(self) -> list[str]:
         """Its questions and their answers, for the teacher."""
         return []
+
+    def asking(self) -> tuple[Asked, bool] | None:
+        """What a connected class could answer now, and whether it has been revealed."""
+        return None
+
+    def show_answer(self, answer: Answer) -> None:
+        """Go through an answer that some of the class gave."""
 
     def _draw(self) -> None:
         raise NotImplementedError

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 import ipywidgets
 
 from chalkdeck.text.languages import DEFAULT
+from chalkdeck.tutor.problems import Asked, Poll
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Choices, Group
 from chalkdeck.ui.lesson.part import Part
@@ -31,6 +32,10 @@ class Question(Part):
         reveals: ipywidgets.DOMWidget | None = None,
         language: str = DEFAULT,
     ) -> None:
+        if isinstance(choices, str):
+            raise TypeError('choices are a list, as in ["Yes", "No"]')
+        if not isinstance(reveals, ipywidgets.DOMWidget | None):
+            raise TypeError("reveals= takes a widget; for words, use answer=")
         self.question, self.choices, self.answer = question, list(choices), answer
         if len(self.choices) > MOST_CHOICES:
             raise ValueError(f"a question has at most {MOST_CHOICES} choices")
@@ -54,6 +59,10 @@ class Question(Part):
             say.paragraph(say.text(self.question), options),
             f"→ {say.paragraph(*self._answers())}",
         ]
+
+    def asking(self) -> tuple[Asked, bool] | None:
+        choices = tuple(each if isinstance(each, str) else str(each) for each in self.choices)
+        return (Poll(self.question, choices, self.right), self.revealed) if choices else None
 
     def _answers(self) -> list[str]:
         letter = "" if self.right is None else f"({ascii_uppercase[self.right]})"

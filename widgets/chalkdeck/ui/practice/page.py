@@ -24,7 +24,6 @@ from chalkdeck.ui.practice.screens import Lobby, progress_pictures
 from chalkdeck.ui.practice.working import Working
 from chalkdeck.ui.screen import Screen
 
-TASKS: tuple[type[Sheet | Drill], ...] = (Sheet, Drill)
 Layout = tuple[str, list[Group], list[Group], list[Control], list[Control]]
 """A title, the two panels, and the buttons at the left and the right of the bar."""
 
@@ -55,7 +54,7 @@ class PracticePage(GamePage):
         return child
 
     def _open(self, visit: Visit) -> None:
-        address = read_address(visit.address, {}, takes=TASKS)
+        address = read_address(visit.address, {}, takes=lesson_code.TASKS)
         self._problems = list(address.problems)
         self._linked = address.values.get("code")
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
@@ -200,7 +199,7 @@ class PracticePage(GamePage):
         return title, left, list(self._plan.how_groups(say)), asides, ways_on
 
     def _use_code(self) -> None:
-        self._start(lesson_code.read_one_of(TASKS, self._typed["code"]))
+        self._start(lesson_code.read_one_of(lesson_code.TASKS, self._typed["code"]))
 
     def _load_problems(self, _: str, data: bytes) -> None:
         listed = problem_list.read(data)

@@ -19,11 +19,12 @@ _SIGNS = {"right": "✓", "wrong": "✗", "answered": "●", "blank": "–"}
 class Working(Screen):
     child: Child
 
-    def __init__(self, on_finish: Callable[[], None]) -> None:
+    def __init__(self, on_finish: Callable[[], None], finish: str = "progress") -> None:
+        """`finish` words the button that leaves a marked sheet."""
         self.top, self.clock, self.desk = Choices(), Clock(), Desk(self._answer)
         self.overview = Choices(modal=True, visible=False)
         self.looking_over = False
-        self._on_finish = on_finish
+        self._on_finish, self._finish = on_finish, finish
         self._timed: object = None
         super().__init__(
             "working", top=self.top, clock=self.clock, desk=self.desk, dialog=self.overview
@@ -153,7 +154,7 @@ class Working(Screen):
         elif work.finished:
             if rest := tuple(each.problem for each in work.attempts if not each.right):
                 yield action(say, "retry", partial(self._leave, partial(self.child.take_up, rest)))
-            yield action(say, "progress", partial(self._leave, self._on_finish), primary=True)
+            yield action(say, self._finish, partial(self._leave, self._on_finish), primary=True)
 
 
 def _state(attempt: Attempt, marked: bool) -> str:

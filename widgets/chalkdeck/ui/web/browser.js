@@ -2,7 +2,7 @@ import { watchConnection } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { download, printDocument } from "./exports.js";
 import { keepFocus } from "./focus.js";
-import { follow, pageOf, traits } from "./leaf.js";
+import { follow, pageOf, toast, traits } from "./leaf.js";
 import { addressParameters, openShelf } from "./shelf.js";
 import { watchTaps } from "./taps.js";
 
@@ -65,7 +65,8 @@ async function render(context) {
     },
     reload: () => served && location.reload(),
     print: ({ html }) => printDocument(html),
-    download: ({ name, text }) => download(name, text),
+    download: ({ name, text, base64 }) => download(name, text ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))),
+    tell: ({ text }) => toast(el, text),
     storeLibrary: ({ text }) => shelf.store("library", text),
     setAside: shelf.setAside,
     clearAddress: () => served && shelf.clearAddress(browser.language),

@@ -38,15 +38,21 @@ function field(control, send) {
   });
 }
 
+async function sendFiles(files, control, send) {
+  for (const file of [...files]) {
+    const reader = new FileReader();
+    await new Promise((resolve) => {
+      reader.onloadend = resolve;
+      reader.readAsDataURL(file.slice(0, control.largest + 1));
+    });
+    send("upload", { name: control.name, file: file.name, data: reader.result?.split(",")[1] ?? "" });
+  }
+}
+
 function upload(control, send) {
   function choose() {
-    const picker = h("input", { type: "file" });
-    picker.onchange = () => {
-      const [file] = picker.files;
-      const reader = new FileReader();
-      reader.onloadend = () => send("upload", { name: control.name, file: file.name, data: reader.result?.split(",")[1] ?? "" });
-      reader.readAsDataURL(file.slice(0, control.largest + 1));
-    };
+    const picker = h("input", { type: "file", multiple: control.many });
+    picker.onchange = () => sendFiles(picker.files, control, send);
     picker.click();
   }
   return h("button", { class: "cd-button", "data-id": control.name, "data-action": control.name, onclick: choose }, control.label);
@@ -81,6 +87,14 @@ function render(context) {
     onclose: () => choices.visible && close(), // a second Escape cannot be prevented
   });
   context.el.append(box);
+
+  function onDrag(event) {
+    const taker = choices._groups.flatMap(({ controls }) => controls).find(({ many }) => many);
+    if (!taker || !box.getClientRects().length) return;
+    event.preventDefault();
+    if (event.type === "drop") sendFiles(event.dataTransfer.files, taker, send);
+  }
+  for (const type of ["dragover", "drop"]) document.addEventListener(type, onDrag, { signal: context.signal });
 
   function openOrClose() {
     if (box.open === choices.visible || context.signal.aborted) return;

@@ -9,8 +9,8 @@ export function printDocument(html) {
 }
 
 /** With a type that says nothing, no browser adds an ending of its own to the name. */
-export function download(name, text) {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, content) {
+  const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

@@ -1,6 +1,6 @@
 // Reading a screen aloud, and then whatever is new on it.
 
-const SPOKEN = ".cd-at-stage :is(.cd-note h2, .cd-note p, .cd-asking, .cd-sentence, .cd-row, [data-action^='choice-'] b)";
+const SPOKEN = ".cd-at-stage :is(.cd-note h2, .cd-note p, .cd-asking, .cd-sentence, .cd-row, .cd-facts tr, .cd-case-card h2, .cd-case-card p, [data-action^='choice-'] b)";
 const SETTLE_MS = 200;
 const RATE = 0.9;
 // Best first. A voice for zh-HK would speak Cantonese.
@@ -16,7 +16,7 @@ function voiceFor(language) {
 function inWords(element, words) {
   const copy = element.cloneNode(true);
   for (const reading of copy.querySelectorAll("rt, s")) reading.remove();
-  if (copy.matches(".cd-row")) for (const part of copy.children) part.append(" ");
+  if (copy.matches(".cd-row, tr")) for (const part of copy.children) part.append(" ");
   return copy.textContent.replace(/[+−×÷=→]/g, (sign) => ` ${words[`sign.${sign}`]} `).replace(/\s+/g, " ").trim();
 }
 

@@ -1,0 +1,83 @@
+"""What a class is doing. It does one thing at a time."""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from chalkdeck.classroom.classes import Pupil, holder
+from chalkdeck.classroom.database import Database
+from chalkdeck.core.errors import Refused
+
+
+class Kind(StrEnum):
+    ASK = "ask"
+    ARITHMETIC = "arithmetic"
+    CARE = "care"
+    PRACTICE = "practice"
+
+
+class State(StrEnum):
+    RUNNING = "running"
+    PAUSED = "paused"
+    REVEALED = "revealed"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True)
+class Activity:
+    id: int
+    class_id: int
+    kind: Kind
+    settings: Any
+    """JSON, which the module of each kind reads."""
+    state: State
+    on_board: int | None
+    """The table that the board shows."""
+
+    @property
+    def live(self) -> bool:
+        return self.state is not State.ENDED
+
+
+def latest(db: Database, class_id: int) -> Activity | None:
+    columns = "id, kind, settings, state, on_board"
+    row = db.row(
+        f"SELECT {columns} FROM activities WHERE class = ? ORDER BY id DESC LIMIT 1", class_id
+    )
+    if not row:
+        return None
+    return Activity(row[0], class_id, Kind(row[1]), json.loads(row[2]), State(row[3]), row[4])
+
+
+def start(db: Database, class_id: int, kind: Kind, settings: object) -> int:
+    """Whatever the class was doing ends."""
+    with db.writing():
+        db.run(
+            "UPDATE activities SET state = ?1 WHERE class = ?2 AND state != ?1",
+            State.ENDED,
+            class_id,
+        )
+        statement = "INSERT INTO activities (class, kind, settings, state) VALUES (?, ?, ?, ?)"
+        return db.insert(statement, class_id, kind, json.dumps(settings), State.RUNNING)
+
+
+def set_state(db: Database, activity_id: int, state: State) -> None:
+    """What has ended stays ended, and what has been revealed takes no more answers."""
+    final = State.ENDED if state is State.ENDED else State.REVEALED
+    statement = "UPDATE activities SET state = ? WHERE id = ? AND state NOT IN (?, ?)"
+    db.run(statement, state, activity_id, final, State.ENDED)
+
+
+def put_on_board(db: Database, activity_id: int, table_id: int | None) -> None:
+    db.run("UPDATE activities SET on_board = ? WHERE id = ?", table_id, activity_id)
+
+
+def admit(db: Database, activity_id: int, device: str) -> Pupil:
+    """Who is acting, if they may. For use inside the write that it guards."""
+    if not (pupil := holder(db, device)):
+        raise Refused("seat_lost")
+    query = "SELECT state FROM activities WHERE id = ? AND class = ?"
+    if db.row(query, activity_id, pupil.class_id) != (State.RUNNING,):
+        raise Refused("not_running")
+    return pupil

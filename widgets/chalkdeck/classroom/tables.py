@@ -1,0 +1,138 @@
+"""A class split into tables, and the moves made at each."""
+
+import secrets
+from dataclasses import dataclass
+from itertools import pairwise
+
+from chalkdeck.classroom import activities, answers, classes
+from chalkdeck.classroom.activities import Activity, Kind
+from chalkdeck.classroom.answers import Source
+from chalkdeck.classroom.database import Database
+from chalkdeck.core.chance import MAX_SEED, Chance
+from chalkdeck.core.errors import Refused
+from chalkdeck.tutor.marking import Attempt
+
+SIZES = {Kind.ARITHMETIC: range(2, 7), Kind.CARE: range(1, 5)}
+
+
+@dataclass(frozen=True)
+class Place:
+    pupil: int | None
+    name: str
+    bot: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    number: int
+    seed: int
+    places: tuple[Place, ...]
+    turns: int
+
+    def position_of(self, pupil_id: int) -> int | None:
+        return next((at for at, each in enumerate(self.places) if each.pupil == pupil_id), None)
+
+
+def start(db: Database, class_id: int, kind: Kind, settings: object, size: int) -> int:
+    """Those who have joined are shuffled into tables of at most `size`, as even as they come."""
+    with db.writing():
+        present = [each.id for each in classes.pupils(db, class_id) if each.joined]
+        if not present:
+            raise Refused("nobody_joined")
+        activity_id = activities.start(db, class_id, kind, settings)
+        order, count = Chance(_secret()).shuffled(present), -(-len(present) // size)
+        for first, last in pairwise(len(order) * cut // count for cut in range(count + 1)):
+            _add_table(db, activity_id, kind, order[first:last])
+    return activity_id
+
+
+def tables(db: Database, activity_id: int) -> list[Table]:
+    query = """SELECT tables.id, seed, pupil, name, away,
+            (SELECT count(*) FROM moves WHERE moves.table_id = tables.id)
+        FROM tables JOIN places ON places.table_id = tables.id LEFT JOIN pupils ON pupils.id = pupil
+        WHERE activity = ? ORDER BY tables.id, position"""
+    found: dict[tuple[int, int, int], list[Place]] = {}
+    for table_id, seed, pupil, name, away, turns in db.rows(query, activity_id):
+        place = Place(pupil, name or "", bot=bool(away) or pupil is None)
+        found.setdefault((table_id, seed, turns), []).append(place)
+    return [
+        Table(table_id, number, seed, tuple(places), turns)
+        for number, ((table_id, seed, turns), places) in enumerate(found.items(), 1)
+    ]
+
+
+def table_of(db: Database, activity_id: int, pupil_id: int) -> Table | None:
+    return next((t for t in tables(db, activity_id) if t.position_of(pupil_id) is not None), None)
+
+
+def seat_latecomer(db: Database, activity: Activity, pupil_id: int) -> None:
+    """In a place that is nobody's, or else at a new table."""
+    with db.writing():
+        if table_of(db, activity.id, pupil_id):
+            return
+        for table in tables(db, activity.id):
+            for position, place in enumerate(table.places):
+                if place.pupil is None:
+                    statement = (
+                        "UPDATE places SET pupil = ?, away = 0 WHERE table_id = ? AND position = ?"
+                    )
+                    db.run(statement, pupil_id, table.id, position)
+                    return
+        _add_table(db, activity.id, activity.kind, (pupil_id,))
+
+
+def set_away(db: Database, table_id: int, position: int, away: bool) -> None:
+    """A bot plays for a pupil who is away."""
+    db.run(
+        "UPDATE places SET away = ? WHERE table_id = ? AND position = ?", away, table_id, position
+    )
+
+
+def moves(db: Database, table_id: int, since: int = 0) -> list[str]:
+    query = "SELECT move FROM moves WHERE table_id = ? AND turn >= ? ORDER BY turn"
+    return [move for (move,) in db.rows(query, table_id, since)]
+
+
+def append(
+    db: Database,
+    activity_id: int,
+    device: str,
+    *,
+    turn: int,
+    position: int,
+    move: str,
+    call: Attempt | None = None,
+) -> None:
+    """Log a move for the device's own place, or for a bot's at its table, as the next turn."""
+    with db.writing():
+        pupil = activities.admit(db, activity_id, device)
+        table = table_of(db, activity_id, pupil.id)
+        if not table or turn != table.turns:
+            raise Refused("stale")
+        place = table.places[position]
+        if not place.bot and place.pupil != pupil.id:
+            raise Refused("out_of_turn")
+        db.run("INSERT INTO moves VALUES (?, ?, ?)", table.id, turn, move)
+        if call and not place.bot:
+            answers.log(db, pupil.id, Source.TABLE, f"{table.id} {turn}", call)
+
+
+def _add_table(db: Database, activity_id: int, kind: Kind, pupil_ids: tuple[int, ...]) -> None:
+    """Care teams share a seed, and so a case's events. Bots make up a table that is too small."""
+    shared = kind is Kind.CARE and db.row("SELECT seed FROM tables WHERE activity = ?", activity_id)
+    seed = shared[0] if shared else _secret()
+    table_id = db.insert("INSERT INTO tables (activity, seed) VALUES (?, ?)", activity_id, seed)
+    bots = [None] * (SIZES[kind][0] - len(pupil_ids))
+    for position, pupil_id in enumerate((*pupil_ids, *bots)):
+        db.run(
+            "INSERT INTO places (table_id, position, pupil) VALUES (?, ?, ?)",
+            table_id,
+            position,
+            pupil_id,
+        )
+
+
+def _secret() -> int:
+    """Too long to find from the cards that have been seen."""
+    return MAX_SEED - secrets.randbelow(MAX_SEED * 9 // 10)

@@ -1,0 +1,1 @@
+"""The live classroom: the teacher's page and the pupils'."""

@@ -1,0 +1,19 @@
+"""A pupil's plain screen: a few words, and perhaps something to choose."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from chalkdeck.ui.choices import Choices, Group
+from chalkdeck.ui.note import Note
+from chalkdeck.ui.screen import Screen
+
+
+class Hall(Screen):
+    def __init__(self) -> None:
+        self.top, self.words, self.choices = Choices(), Note(), Choices()
+        super().__init__("hall", top=self.top, words=self.words, choices=self.choices)
+
+    def draw(self, title: str, *lines: str, icon: str = "", groups: Sequence[Group] = ()) -> Self:
+        self.words.update(title=title, lines=list(lines), icon=icon)
+        self.choices.groups = list(groups)
+        return self

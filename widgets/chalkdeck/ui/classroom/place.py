@@ -1,0 +1,44 @@
+"""One device's place at a live table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from chalkdeck.classroom import tables
+from chalkdeck.classroom.activities import Activity
+from chalkdeck.classroom.database import Database
+from chalkdeck.classroom.tables import Table
+from chalkdeck.core.errors import Refused
+from chalkdeck.tutor.marking import Attempt
+
+
+@dataclass
+class Place:
+    db: Database
+    activity: Activity
+    table: Table
+    device: str = ""
+    own: int | None = None
+    """None on the board, which sees no hand and makes no move."""
+
+    def commit(
+        self,
+        turn: int,
+        position: int,
+        move: object,
+        take_back: Callable[[int], None],
+        call: Attempt | None = None,
+    ) -> None:
+        """Log a move that the rules have accepted, or else take it back."""
+        try:
+            tables.append(
+                self.db,
+                self.activity.id,
+                self.device,
+                turn=turn,
+                position=position,
+                move=str(move),
+                call=call,
+            )
+        except Refused:
+            take_back(turn)
+            raise

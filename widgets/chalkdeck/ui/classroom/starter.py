@@ -1,0 +1,176 @@
+"""Choosing and starting an activity."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from functools import partial
+from string import ascii_uppercase
+
+from chalkdeck.arithmetic.settings import Mode, Settings
+from chalkdeck.classroom import asking, desks, games, tables
+from chalkdeck.classroom.activities import Kind
+from chalkdeck.core.errors import Refused
+from chalkdeck.figures.problem_text import problem_text
+from chalkdeck.files import lesson_code, problem_list
+from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.own import Text
+from chalkdeck.tutor import problems
+from chalkdeck.tutor.problems import Poll, Problem
+from chalkdeck.tutor.sheets import SHEET_SEEDS, Drill, Sheet
+from chalkdeck.ui.buttons import action
+from chalkdeck.ui.choices import Button, Group
+from chalkdeck.ui.classroom.console import Office
+from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.practice.plan import GRADES
+
+
+class Starter:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._chosen = {
+            "grade": "2",
+            "mode": Mode.ENDLESS.value,
+            "size": "4",
+            "team": "4",
+            "case": "",
+        }
+
+    def offers(self) -> list[Group]:
+        say, show = self._office.say, self._office.show
+        dialogs = {
+            "ask": {"ask": self._question},
+            "tables": {"arithmetic": self._arithmetic, "care": self._care},
+            "practice": {"practice": self._practice},
+        }
+        return [
+            Group(
+                f"offer-{name}",
+                tuple(
+                    action(say, f"start-{kind}", partial(show, each), "play")
+                    for kind, each in own.items()
+                ),
+                say(f"room.{name}.title"),
+                lines=(say(f"room.{name}.about"),),
+            )
+            for name, own in dialogs.items()
+        ]
+
+    def next_question(self) -> None:
+        self._office.typed["question"] = ""
+        self._office.show(self._question)
+
+    def _one_of(self, name: str, heading: str, labels: Mapping[str, str]) -> Group:
+        choose = partial(self._chosen.__setitem__, name)
+        buttons = (
+            Button(
+                f"{name}-{value}", label, partial(choose, value), chosen=value == self._chosen[name]
+            )
+            for value, label in labels.items()
+        )
+        return Group(name, tuple(buttons), heading)
+
+    def _grades(self) -> Group:
+        say = self._office.say
+        return self._one_of(
+            "grade", say("practice.grade"), {str(g): say(f"grade.{g}") for g in GRADES}
+        )
+
+    def _drill(self) -> Drill:
+        return Drill(GRADES[int(self._chosen["grade"])])
+
+    def _begin(self, start: Callable[[], object], tab: str) -> Group:
+        def begin() -> None:
+            start()
+            self._office.go(tab)
+
+        return Group("close", (action(self._office.say, "begin", begin, "play", primary=True),))
+
+    def _question(self) -> Content:
+        office, say = self._office, self._office.say
+
+        def suggest() -> None:
+            drill = Drill(self._drill().skills, frozenset({problems.Kind.RESULT}))
+            (problem,) = Sheet(drill, 1, secrets.randbelow(SHEET_SEEDS)).problems
+            office.typed["question"] = problem_text(problem).removesuffix(" → ?")
+
+        def poll() -> None:
+            words = Text.worded_by(lambda language: catalogue(language)("ask_all.poll"))
+            asking.ask(office.db, office.room.id, Poll(words, tuple(ascii_uppercase[:4])))
+            office.go("board")
+
+        typed = (
+            office.field("question", say("room.ask.example"), "begin"),
+            action(say, "suggest", suggest),
+        )
+        return say("room.ask.title"), [
+            Group("question", typed, say("room.ask.problem")),
+            self._grades(),
+            Group("poll", (action(say, "poll", poll),), say("room.ask.other")),
+            self._begin(lambda: asking.ask(office.db, office.room.id, self._problem()), "board"),
+        ]
+
+    def _problem(self) -> Problem:
+        listed = problem_list.read(self._office.typed.get("question", ""))
+        for fault in listed.faults:
+            raise fault.refused
+        if not listed.problems:
+            raise Refused("blank_question")
+        return listed.problems[0]
+
+    def _arithmetic(self) -> Content:
+        office, say, chosen = self._office, self._office.say, self._chosen
+
+        def start() -> None:
+            signs = frozenset(skill.operator for skill in self._drill().skills)
+            size = int(chosen["size"])
+            settings = games.arithmetic_settings(Settings(size, Mode(chosen["mode"]), signs))
+            tables.start(office.db, office.room.id, Kind.ARITHMETIC, settings, size)
+
+        return say("home.arithmetic.title"), [
+            self._sizes("size", Kind.ARITHMETIC),
+            self._one_of(
+                "mode", say("setup.mode.heading"), {m: say(f"setup.mode.{m}") for m in Mode}
+            ),
+            self._grades(),
+            self._begin(start, "activities"),
+        ]
+
+    def _care(self) -> Content:
+        from chalkdeck.care.settings import BY_LEVEL
+        from chalkdeck.ui.care.plan import Plan  # the pack is slow to read
+
+        office, say, chosen, plan = self._office, self._office.say, self._chosen, Plan()
+        cases = {}
+        for case in plan.pack.cases:
+            rounds = BY_LEVEL[case.level].rounds
+            detail = say("care.setup.case_detail", level=case.level, rounds=rounds)
+            cases[case.id] = f"{say.own(case.name)} · {detail}"
+        plan.case = chosen["case"] = chosen["case"] or next(iter(cases))
+
+        def start() -> None:
+            settings = games.care_settings(plan.deal())
+            tables.start(office.db, office.room.id, Kind.CARE, settings, int(chosen["team"]))
+
+        return say("home.care.title"), [
+            self._sizes("team", Kind.CARE),
+            self._one_of("case", say("care.setup.case"), cases),
+            self._begin(start, "activities"),
+        ]
+
+    def _sizes(self, name: str, kind: Kind) -> Group:
+        sizes = {str(size): str(size) for size in tables.SIZES[kind]}
+        return self._one_of(name, self._office.say("room.tables.size"), sizes)
+
+    def _practice(self) -> Content:
+        office, say = self._office, self._office.say
+
+        def start() -> None:
+            typed = office.typed.get("code", "").strip()
+            task = lesson_code.read_one_of(lesson_code.TASKS, typed) if typed else self._drill()
+            desks.start(office.db, office.room.id, task)
+
+        code = office.field("code", say("code.label"), "begin")
+        return say("room.practice.title"), [
+            Group("code", (code,), lines=(say("room.practice.advice"),)),
+            self._grades(),
+            self._begin(start, "activities"),
+        ]
