@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from chalkdeck.care.cards import Case, Event, Pack, Service
+from chalkdeck.care.cards import STATUSES, Case, Event, Pack, Service
 from chalkdeck.care.ledger import Ledger
 from chalkdeck.care.settings import Settings
 from chalkdeck.care.state import Happening, Markers, Phase
@@ -23,7 +23,8 @@ from chalkdeck.ui.steps import Steps
 class CareRound(Part):
     """Carries out the services chosen from `hand`, and moves `tracks` and `budget` step by step.
 
-    With `subsidy`, a subsidy card may be returned too. Each of `events` ends one round.
+    With `subsidy`, a subsidy card may be returned too. Each of `events` ends one round, and the
+    last of them ends the try.
     """
 
     def __init__(
@@ -41,6 +42,10 @@ class CareRound(Part):
     ) -> None:
         if not hand.cards or not all(isinstance(card, Service) for card in hand.cards):
             raise ValueError("CareRound needs a hand of services, such as pack.card(…) gives")
+        if len(tracks.tracks) != len(STATUSES):
+            raise ValueError("CareRound needs the four statuses, as StatusTracks.of(case) has them")
+        if most < 1:
+            raise ValueError("most must be at least 1")
         self._settings, self._dealt = Settings(pack, case), tuple(hand.cards)
         self._hand, self._tracks, self._budget = hand, tracks, budget
         self._most, self._subsidy, self._events = most, subsidy, tuple(events)
@@ -99,10 +104,20 @@ class CareRound(Part):
         self._reset()
         self._draw()
 
+    def _ending(self) -> str:
+        """Empty while there is more to play."""
+        if not self._markers.budget:
+            return "care.outcome.no_budget"
+        if not all(self._markers.statuses):
+            return "care.outcome.status_at_zero"
+        if self._events and self._rounds == len(self._events):
+            return "care.outcome.won"
+        return "" if self._cards else "round.over"
+
     def _draw(self) -> None:
         say, settings, happened = self.say, self._settings, self._happenings
         *_, before, now = [self._markers] * 2 + [h.markers for h in happened[: self._step + 1]]
-        over = not (now.budget and all(now.statuses) and self._cards) and not happened
+        over = self._ending()
         self._tracks.tracks = statuses.tracks(now.statuses, before.statuses, settings.pack.top)
         self._budget.update(value=now.budget, change=now.budget - before.budget, level=now.level)
         picked = [at for at in self._chosen if at is not None]
@@ -114,7 +129,8 @@ class CareRound(Part):
         )
         about = [slides.about_card(say, settings, self._cards[at]) for at in picked[-1:]]
         told = [slides.slide(say, settings, each, [say("round.team")]) for each in happened]
-        self._steps.update(slides=told or about, placeholder=say("round.look"))
+        look = say(over or "round.look", round=self._rounds)
+        self._steps.update(slides=told or about, placeholder=look, _leads=bool(happened))
         self._steps.index = self._step if happened else 0
         line = "round.steps" if happened else "round.over" if over else "round.choose"
         self._note.lines = [say(line, most=self._most)]

@@ -36,6 +36,8 @@ class Play(Part):
         draw: Iterable[Action | str] = (),
         language: str = DEFAULT,
     ) -> None:
+        if not isinstance(number, RunningNumber) or not all(isinstance(h, Hand) for h in hands):
+            raise TypeError("Play takes a RunningNumber, and then one Hand or more")
         held = tuple(tuple(hand.cards) for hand in hands)
         if not held or not all(h and all(isinstance(card, Action) for card in h) for h in held):
             raise ValueError("Play needs at least one hand, each with number cards in it")

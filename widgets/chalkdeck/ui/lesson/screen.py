@@ -15,8 +15,10 @@ from chalkdeck.ui.lesson.exercise import Exercise
 from chalkdeck.ui.lesson.part import Part
 from chalkdeck.ui.lesson.question import Question
 from chalkdeck.ui.lesson.seat_picker import SeatPicker
+from chalkdeck.ui.lesson.table import Table
 from chalkdeck.ui.lesson.working import Working
 from chalkdeck.ui.note import Note
+from chalkdeck.ui.running_number import RunningNumber
 from chalkdeck.ui.screen import widgets_in
 from chalkdeck.ui.steps import Steps
 
@@ -27,6 +29,8 @@ class LessonScreen(ipywidgets.Box):
     """A title, then opening words across the top, then a column for each item or list of items."""
 
     def __init__(self, title: str, items: Sequence[Item | Sequence[Item]]) -> None:
+        if not isinstance(title, str):
+            raise TypeError('a screen begins with its title, as in lesson.screen("Predict", …)')
         pickers = [item for item in items if isinstance(item, SeatPicker)]
         rest = [item for item in items if not isinstance(item, SeatPicker)]
         opening = list(takewhile(lambda each: isinstance(each, str), rest))
@@ -44,11 +48,8 @@ class LessonScreen(ipywidgets.Box):
         self.leaves = [each for each in widgets_in(self) if isinstance(each, Leaf)]
         self._shown = [widget for column in columns for widget in column.children]
 
-        # Rewording a screen leaves this as it is; other widgets or other cards do not.
-        dealt = (len(leaf.cards) for leaf in self.leaves if isinstance(leaf, Hand))
-        kinds = (leaf.part for leaf in self.leaves)
-        asked = (a.problem for p in self.parts if isinstance(p, Exercise) for a in p.attempts)
-        described = " ".join(map(str, (*kinds, *dealt, *asked)))
+        # Rewording a screen leaves this as it is; other widgets, cards or numbers do not.
+        described = " ".join(str(fact) for each in widgets_in(self) for fact in _facts(each))
         self.fingerprint = hashlib.sha256(described.encode()).hexdigest()[:8]
 
     def next_tap(self, way: int) -> Tap | None:
@@ -56,8 +57,40 @@ class LessonScreen(ipywidgets.Box):
         return next((tap for widget in self._shown[::way] for tap in _taps(widget, way)), None)
 
     def for_the_plan(self, say: Catalogue) -> list[str]:
-        worked = (headline(leaf.calculation) for leaf in self.leaves if isinstance(leaf, Working))
-        return [*(line for part in self.parts for line in part.for_the_plan()), *worked]
+        return [line for widget in self._shown for line in _on_the_plan(say, widget)]
+
+
+def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
+    """What gives the taps on a widget their meaning."""
+    if isinstance(widget, Leaf):
+        yield widget.part
+    match widget:
+        case Hand(cards=cards):
+            yield from (getattr(card, "id", None) or getattr(card, "key", card) for card in cards)
+        case RunningNumber():
+            yield from (widget.value, widget.floor, widget.ceiling)
+        case Question():
+            yield from (len(widget.choices), widget.right)
+        case Exercise():
+            yield from (attempt.problem for attempt in widget.attempts)
+
+
+def _on_the_plan(say: Catalogue, widget: ipywidgets.Widget) -> list[str]:
+    match widget:
+        case Question(held=held):
+            revealed = (line for each in held for line in _on_the_plan(say, each))
+            return [*widget.for_the_plan(), *revealed]
+        case Part():
+            return widget.for_the_plan()
+        case ipywidgets.Box(children=children):
+            return [line for child in children for line in _on_the_plan(say, child)]
+        case Working():
+            return [headline(widget.calculation)]
+        case Table(rows=rows):
+            return [" · ".join(map(say.text, row)) for row in rows]
+        case Steps(slides=slides):
+            return [say.text(slide.sentence) for slide in slides]
+    return []
 
 
 def _taps(widget: ipywidgets.Widget, way: int) -> Iterator[Tap]:
@@ -75,6 +108,9 @@ def _taps(widget: ipywidgets.Widget, way: int) -> Iterator[Tap]:
             yield from (
                 Tap(leaf, "press", {"name": n}) for n in names if n in ("reveal", "check", "next")
             )
+    elif isinstance(widget, Part):
+        leading = (each for each in widget.leaves() if isinstance(each, Steps) and each._leads)
+        yield from (tap for steps in leading for tap in _taps(steps, way))
 
 
 def _widget(item: object) -> ipywidgets.DOMWidget:

@@ -19,4 +19,12 @@ class Table(Leaf, part="facts"):
     ).tag(sync=True)
 
     def __init__(self, rows: Iterable[Iterable[str | int]] = (), **traits: Any) -> None:
-        super().__init__(rows=[list(row) for row in rows], **traits)
+        super().__init__(rows=as_rows(rows), **traits)
+
+
+def as_rows(rows: Iterable[Iterable[object]]) -> list[list[object]]:
+    """Without this check, a forgotten pair of brackets would give each letter a cell."""
+    listed = list(rows)
+    if any(isinstance(row, str) or not isinstance(row, Iterable) for row in listed):
+        raise TypeError('a table is a list of rows, as in [["Card", "On 24"], ["×3", 12]]')
+    return [list(row) for row in listed]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from chalkdeck.files.log import logger
 from chalkdeck.files.saved_lesson import KeptTap, SavedLesson
-from chalkdeck.ui.leaf import Tap
+from chalkdeck.ui.leaf import Leaf, Tap
 from chalkdeck.ui.lesson.screen import LessonScreen
 
 
@@ -16,6 +16,8 @@ class Walk:
     def __init__(self, screens: Sequence[LessonScreen]) -> None:
         self.screens = screens
         self.saved = SavedLesson(secrets.randbelow(10**9))
+        self.unkept: set[Leaf] = set()
+        """Widgets whose taps must not be made again, such as a button that prints."""
 
     @property
     def screen(self) -> LessonScreen | None:
@@ -39,7 +41,7 @@ class Walk:
 
     def tap(self, tap: Tap) -> None:
         tap.act()
-        if self.screen and tap.leaf in self.screen.leaves:
+        if self.screen and tap.leaf in self.screen.leaves and tap.leaf not in self.unkept:
             place = self.screen.leaves.index(tap.leaf)
             self.saved.taps.append(KeptTap(self.saved.at - 1, place, tap.intent, tap.value))
 

@@ -7,6 +7,12 @@ import { readAloud } from "./speech.js";
 const CLICKER = { PageUp: "retreat", PageDown: "advance" };
 const ARROWS = { ArrowLeft: "retreat", ArrowRight: "advance" };
 
+/** The arrows move through typed text, and along a hand until they leave its end. */
+function movesWithin({ key, target }) {
+  if (target.value || target.closest?.("[data-field]")) return true;
+  return target.closest?.(".cd-cards") && (key === "ArrowLeft" ? target.previousElementSibling : target.nextElementSibling);
+}
+
 function render(context) {
   const { el, signal } = context;
   const bar = traits(context.model);
@@ -16,10 +22,10 @@ function render(context) {
 
   function onKey(event) {
     const page = pageOf(el);
-    const own = event.target.value || event.target.closest?.(".cd-cards, [data-field]"); // the arrows move within these
-    const intent = CLICKER[event.key] ?? (!own && ARROWS[event.key]);
+    const intent = CLICKER[event.key] ?? (!movesWithin(event) && ARROWS[event.key]);
+    const ours = page && (served || page.contains(event.target) || page === document.fullscreenElement);
     const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-    if (!intent || modified || !page || !(served || page.contains(event.target)) || document.querySelector("dialog[open]")) return;
+    if (!intent || modified || !ours || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) send(intent);

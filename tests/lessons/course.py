@@ -1,0 +1,89 @@
+"""The notebooks in lessons/, run in this process, and a learner who taps through them."""
+
+import ast
+import json
+
+from ipywidgets import Widget
+
+from chalkdeck.server.lessons import LESSONS
+from chalkdeck.ui.leaf import Leaf
+from chalkdeck.ui.screen import widgets_in
+from tests.support.kernel import Visitor
+
+COURSE = sorted(file.stem for file in LESSONS.glob("[0-9][0-9]-*.ipynb"))
+
+
+def cells(name):
+    return json.loads((LESSONS / f"{name}.ipynb").read_bytes())["cells"]
+
+
+def code(name):
+    return [ast.parse("".join(c["source"])) for c in cells(name) if c["cell_type"] == "code"]
+
+
+def run(name):
+    """What each cell shows."""
+    names, shown = {}, []
+    for cell in code(name):
+        last = cell.body.pop() if isinstance(cell.body[-1], ast.Expr) else None
+        exec(compile(cell, name, "exec"), names)
+        shown.append(last and eval(compile(ast.Expression(last.value), name, "eval"), names))
+    return [each for each in shown if each is not None]
+
+
+def lesson_in(name):
+    (lesson,) = run(name)
+    return lesson
+
+
+def on_show(widget):
+    """The leaves that a browser would draw."""
+    if isinstance(widget, Leaf):
+        return [widget] if widget.visible else []
+    return [leaf for child in getattr(widget, "children", ()) for leaf in on_show(child)]
+
+
+def looks(widget):
+    """All that a browser is told about what is on show, apart from scripts and styles."""
+    unseen = {*Widget.class_trait_names(), "_esm", "_css", "_anywidget_id", "_canvas_id", "layout"}
+    states = (leaf.get_state([k for k in leaf.keys if k not in unseen]) for leaf in on_show(widget))
+    return json.dumps(list(states), ensure_ascii=False)
+
+
+class Learner(Visitor):
+    def __init__(self, lesson, language="en", **kept):
+        self.printed = []
+        super().__init__(lesson, f"lang={language}", **kept)
+
+    def _hear(self, message):
+        super()._hear(message)
+        self.printed += [message["html"]] if message.get("do") == "print" else []
+
+    @property
+    def at(self):
+        return self.page._bar.at
+
+    @property
+    def screens(self):
+        return self.page._screens
+
+    @property
+    def shown(self):
+        return looks(self.page._stage)
+
+    def bar(self, *intents):
+        for intent in intents:
+            self.tap(self.page._bar, intent)
+
+    def go_to(self, at):
+        self.bar("menu")
+        self.press(f"screen-{at}")
+
+    def find(self, kind):
+        """The widgets of a kind on this screen."""
+        return [each for each in widgets_in(self.page._stage) if isinstance(each, kind)]
+
+    def reloaded(self, lesson):
+        """The same tab, once the notebook has been run again to give `lesson`."""
+        language = self.page._bar.language
+        return Learner(lesson, language, saved=self.saved, unfinished=self.unfinished)

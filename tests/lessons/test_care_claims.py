@@ -1,0 +1,117 @@
+"""What the care lessons say of the pack and the rules is what the engine does."""
+
+from fractions import Fraction
+
+import pytest
+
+from chalkdeck import Budget, CodeLink, StatusTracks, Steps, Table, load_pack
+from chalkdeck.care.cards import Status
+from chalkdeck.care.ledger import Ledger
+from chalkdeck.care.rules import CARE
+from chalkdeck.care.settings import BY_LEVEL, Settings
+from chalkdeck.care.state import Markers
+from chalkdeck.files import lesson_code
+from chalkdeck.text.languages import LANGUAGES
+from tests.lessons.course import Learner, lesson_in
+from tests.support.care import card, played
+
+PACK = load_pack()
+
+
+def ledger_for(case, *rolls):
+    settings = Settings(PACK, PACK.case(case))
+    start = Markers(settings.case.statuses, settings.by_level.budget, settings.case.level)
+    return Ledger(settings, start, iter([*rolls, *[1] * 9]).__next__)
+
+
+def at_screen(name, at):
+    learner = Learner(lesson_in(name))
+    learner.go_to(at)
+    return learner
+
+
+def budgets_step_by_step(learner):
+    (steps,), (budget,) = learner.find(Steps), learner.find(Budget)
+    seen = [budget.value]
+    for _ in steps.slides[1:]:
+        learner.bar("advance")
+        seen.append(budget.value)
+    return seen
+
+
+def test_every_die_succeeds_on_three_to_six_and_no_event_takes_more_than_two():
+    assert (set(PACK.satisfaction), PACK.die_faces, PACK.top) == ({frozenset({3, 4, 5, 6})}, 6, 10)
+    assert min(change for event in PACK.events for change in event.statuses) == -2
+    miss = Fraction(2, 6)
+    assert [round(100 * p) for p in ((1 - miss) ** 2, 1 - miss, 1 - miss**2)] == [44, 67, 89]
+
+
+def test_the_worked_service_moves_the_markers_as_the_rules_do():
+    learner, ledger = at_screen("08-care-person", 4), ledger_for("shu-fen", 2, 5)
+    ledger.serve(PACK.card("non-slip-floor"), 0)
+    assert budgets_step_by_step(learner) == [60, *(h.markers.budget for h in ledger.happenings)]
+    (tracks,) = learner.find(StatusTracks)
+    assert tuple(track.value for track in tracks.tracks) == ledger.markers.statuses == (3, 3, 3, 5)
+
+
+def test_the_table_of_budgets_is_the_rules():
+    (table,) = at_screen("09-care-budget", 1).find(Table)
+    for levels, *numbers in table.rows[1:]:
+        for level in map(BY_LEVEL.get, range(int(levels[0]), int(levels[-1]) + 1)):
+            assert numbers == [level.budget, level.rounds, level.subsidy_dice]
+
+
+def test_the_worked_round_is_costed_as_the_rules_cost_it():
+    ledger = ledger_for("panay", *[1] * 5, 3, 4)
+    for name in ("foot-care", "medical-escort", "home-cooking"):
+        ledger.serve(PACK.card(name), 0)
+    ledger.charge_overlaps()
+    ledger.subsidise(3)
+    paid, overlapped, subsidised = (h.markers.budget for h in ledger.happenings[-3:])
+    shown = budgets_step_by_step(at_screen("09-care-budget", 3))
+    assert shown == [80, paid, overlapped, overlapped, subsidised]
+
+
+@pytest.mark.parametrize(
+    ("cards", "cost"),
+    [
+        ([PACK.card("foot-care"), PACK.card("medical-escort")], 5),
+        ([card("m1")] * 3, 5),
+        ([card("hf2"), card("hm2"), card("m2")], 8),
+    ],
+    ids=["notes", "exit check", "handout"],
+)
+def test_the_answers_about_overlaps(cards, cost):
+    ledger = ledger_for("panay")
+    for service in cards:
+        ledger.serve(service, 0)
+    ledger.charge_overlaps()
+    assert 80 - ledger.markers.budget == cost
+
+
+def test_real_amounts_come_with_their_year_and_the_helpline():
+    learner = Learner(lesson_in("09-care-budget"))
+    for language in LANGUAGES:
+        learner.bar("menu")
+        learner.press(f"lang-{language}", "close")
+        dated = []
+        for at in range(1, len(learner.screens) + 1):
+            learner.go_to(at)
+            if any(amount in learner.shown for amount in ("18,580", "× 310", "325")):
+                dated.append("2025" in learner.shown and "1966" in learner.shown)
+        assert dated == [True] * 3
+
+
+def test_both_codes_open_a_winnable_case_with_the_events_that_the_notes_name():
+    learner = at_screen("10-care-case", 6)
+    deals = [lesson_code.read(link.code) for link in learner.find(CodeLink)]
+    assert [deal.players for deal in deals] == [4, 1]
+    for deal in deals:
+        settings = Settings(PACK, PACK.cases[deal.case], deal.players, deal.low_income)
+        events = CARE.start(settings, deal.seed).events
+        assert (settings.case.id, settings.by_level.budget, len(events)) == ("de-ming", 60, 5)
+        assert sum(event.statuses[list(Status).index(Status.COMFORT)] for event in events) == -4
+        assert played(settings, deal.seed).view(0).outcome == "won"
+        for language, notes in learner.page._outline.screens[5].expect.words.items():
+            places = [notes.index(event.name[language]) for event in events]
+            assert places == sorted(places)
