@@ -21,14 +21,31 @@ def wait_until(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, home, port=0, command=CHALKDECK, cwd=None, folder=None, **environment):
+    """A classroom keeps no kernels warm, unless `warm` says how many."""
+
+    def __init__(
+        self,
+        home,
+        port=0,
+        command=CHALKDECK,
+        cwd=None,
+        folder=None,
+        classroom=False,
+        warm=None,
+        **environment,
+    ):
+        options = ["--no-browser", "--port", str(port), *filter(None, [folder])]
+        if classroom:
+            options += ["--classroom", "--host", "127.0.0.1"]
+        if classroom or warm is not None:
+            options += ["--warm", str(warm or 0)]
         home.mkdir(parents=True, exist_ok=True)
         self.home = home
         self._output = home / f"terminal-{time.monotonic_ns()}.txt"
         settings = {"CHALKDECK_HOME": str(home), "LC_ALL": "C.UTF-8", **environment}
         with self._output.open("wb") as output:
             self.process = subprocess.Popen(
-                [*command, "serve", "--no-browser", "--port", str(port), *filter(None, [folder])],
+                [*command, "serve", *options],
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 cwd=cwd or home,
@@ -44,6 +61,10 @@ class Server:
     @property
     def output(self):
         return self._output.read_text(encoding="utf-8", errors="replace")
+
+    def teacher_link(self):
+        """The one-time link that has yet to be used."""
+        return re.findall(r"http://\S+/teacher/[\w-]+", self.output)[-1]
 
     def kernels(self):
         found = []

@@ -38,16 +38,37 @@ def serve(
         str, typer.Option(metavar="N", help="A later one is used if it is busy.")
     ] = str(PORT),
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    classroom: Annotated[
+        bool, typer.Option("--classroom", help="Let pupils' devices on this network join.")
+    ] = False,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="With --classroom, listen on this address only."),
+    ] = None,
+    warm: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="Kernels to get ready ahead; by default, as memory allows."),
+    ] = None,
     lang: Language = None,
 ) -> None:
     """Serve the lessons on this computer."""
-    from chalkdeck.server import launch  # Voilà takes seconds to import
+    from chalkdeck.server import launch, network  # Voilà takes seconds to import
 
     with speaking(lang) as say:
         own = folder.expanduser().resolve() if folder else None
         if own and not own.is_dir():
             raise Refused("no_folder", folder=str(folder))
-        launch.serve(say, own, whole_number(port, 0, 2**16 - 1), open_browser=not no_browser)
+        if host is not None and not classroom:
+            raise Refused("host_without_classroom")
+        address = network.EVERYWHERE if host is None else network.read_address(host)
+        launch.serve(
+            say,
+            own,
+            whole_number(port, 0, 2**16 - 1),
+            open_browser=not no_browser,
+            class_address=address if classroom else None,
+            warm=None if warm is None else whole_number(warm, 0, 60),
+        )
 
 
 app.command()(worksheet)

@@ -12,7 +12,10 @@ from chalkdeck.server.pages import GuardedPage
 class HomePage(GuardedPage):
     @authenticated
     def get(self) -> None:
-        self.show_home()
+        if self.site.classroom and not self.get_cookie("chalkdeck-teacher"):
+            self.redirect(f"/voila/render/join.ipynb?{self.request.query}")
+        else:
+            self.show_home()
 
     def show_home(self, problem: str = "") -> None:
         listed = {each.name: listing(each, self.say) for each in self.site.library.notebooks()}

@@ -13,6 +13,7 @@ from tornado.httputil import HTTPServerRequest
 from tornado.web import HTTPError, RequestHandler, authenticated
 
 from chalkdeck.core.errors import Refused
+from chalkdeck.server.classroom import Classroom
 from chalkdeck.server.lessons import LESSONS, Library, Notebook
 from chalkdeck.server.links import HOSTED_HOME, Destination
 from chalkdeck.text.catalogue import Catalogue, catalogue
@@ -28,6 +29,7 @@ class Site:
     root: str = "/"
     hosted: bool = False
     """On Binder or a hub, where the root is Jupyter's own."""
+    classroom: Classroom | None = None
 
     @property
     def home(self) -> str:
