@@ -215,7 +215,7 @@ def test_the_plan_has_what_the_screens_hide_and_an_authors_words_stay_text():
     learner.bar("notes")
     learner.press("print-plan", "print-handout")
     plan, handout = learner.printed
-    for words in ("(B)", "Held · 12", "手順", "27 + 8 → 35", "26 + 7 → 33", "<u>Note", "<b>Title"):
+    for words in ("(B)", "Held · 12", "手順", "27, +8 → 35", "26, +7 → 33", "<u>Note", "<b>Title"):
         assert words in unescape(plan)
     assert not any(tag in plan + handout for tag in ("<b>T", "<i>G", "<u>", "<s>"))
 
