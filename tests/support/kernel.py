@@ -14,7 +14,7 @@ class Visitor:
 
     def __init__(self, page, address="", saved=None, unfinished=None, library=None):
         self.page, self.saved, self.moment, self.set_aside = page, saved, None, []
-        self.library = library
+        self.library, self.told = library, ""
         for leaf in page._leaves:
             leaf.send = self._hear
         pairs = [part.split("=", 1) for part in address.split("&") if part]
@@ -39,6 +39,8 @@ class Visitor:
             self.library = message["text"]
         elif message.get("do") in ("print", "download"):
             self.exported = message
+        elif message.get("do") == "tell":
+            self.told = message["text"]
         elif message.get("do") == "setAside":
             self.set_aside, self.saved = [*self.set_aside, self.saved], None
 
@@ -47,6 +49,7 @@ class Visitor:
         return self.page.children[-1]
 
     def tap(self, leaf, intent, value=None):
+        leaf.send = self._hear  # it may have been made since the page opened
         tap(leaf, intent, value, moment=self.moment)
 
     def buttons(self):

@@ -5,9 +5,10 @@
   if (!scrolls && root.scrollHeight > innerHeight) faults.push("scrolls down");
   if (scrolls) scrollTo(0, root.scrollHeight); // where a sticky bar is in its own place
   const scope = document.querySelector("dialog[open]") ?? document.body;
+  if (scope !== document.body) scope.scrollTop = scope.scrollHeight;
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => `${e.className} ${e.dataset.action ?? ""} ${e.textContent.slice(0, 30)}`;
-  const scrolled = (e) => e.closest("[data-id=history], .cd-debrief > section");
+  const scrolled = (e) => e.closest("[data-id=history], .cd-debrief > section, .cd-markup .cd-panel");
   const controls = shown("button, a, input");
   for (const e of controls) {
     const box = e.getBoundingClientRect();
@@ -21,7 +22,7 @@
     }
   }
   for (const e of shown("button, a, .cd-panel, .cd-note > div, .cd-card")) {
-    if (e.scrollWidth > e.clientWidth + 2 || e.scrollHeight > e.clientHeight + 4) faults.push(`clipped: ${name(e)}`);
+    if (e.scrollWidth > e.clientWidth + 2 || e.scrollHeight > e.clientHeight + 4) if (scrolled(e) !== e) faults.push(`clipped: ${name(e)}`);
   }
   return faults;
 })

@@ -1,3 +1,4 @@
+import ast
 import re
 import tomllib
 from collections import Counter
@@ -13,9 +14,7 @@ from chalkdeck.text.languages import LANGUAGES, best_language
 
 ENGLISH = catalogue("en").sentences
 OTHERS = [language for language in LANGUAGES if language != "en"]
-SOURCE = "\n".join(
-    path.read_text("utf-8") for path in Path(chalkdeck.__file__).parent.rglob("*.py")
-)
+SOURCE = list(Path(chalkdeck.__file__).parent.rglob("*.py"))
 
 
 def placeholders(sentence):
@@ -44,11 +43,18 @@ def test_nothing_is_left_in_english(language):
     assert same == {"UNO", "999", "+20", "−20"}
 
 
-def test_every_refusal_and_every_sentence_that_the_code_names_exists():
-    named = {f"refused.{code}" for code in re.findall(r'Refused\(\s*"(\w+)"', SOURCE)}
-    named |= set(re.findall(r'say\(\s*"([\w.]+)"', SOURCE))
-    assert len(named) > 50
-    assert named - ENGLISH.keys() == set()
+def test_every_sentence_that_the_code_names_exists_and_is_given_its_values():
+    calls = (node for file in SOURCE for node in ast.walk(ast.parse(file.read_bytes())))
+    checked, faults = 0, []
+    for call in (node for node in calls if isinstance(node, ast.Call) and node.args):
+        name, first = ast.unparse(call.func).rpartition(".")[2].lstrip("_"), call.args[0]
+        if name in ("say", "Refused") and isinstance(first, ast.Constant):
+            key = f"refused.{first.value}" if name == "Refused" else first.value
+            given, checked = {each.arg for each in call.keywords}, checked + 1
+            if key not in ENGLISH or not (None in given or placeholders(ENGLISH[key]) <= given):
+                faults.append(key)
+    assert checked > 300
+    assert faults == []
 
 
 @pytest.mark.parametrize("game", ["arithmetic", "care"])

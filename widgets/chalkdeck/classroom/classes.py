@@ -66,7 +66,7 @@ def delete_class(db: Database, class_id: int) -> None:
 
 def pupils(db: Database, class_id: int) -> list[Pupil]:
     rows = db.rows(f"{_PUPIL} WHERE class = ? ORDER BY seat", _lapsed(), class_id)
-    return [Pupil(*row) for row in rows]
+    return list(map(_pupil, rows))
 
 
 def add_pupil(db: Database, class_id: int, name: str, seat: int | None = None) -> int:
@@ -94,7 +94,7 @@ def holder(db: Database, device: str) -> Pupil | None:
         return None
     query = f"{_PUPIL} WHERE class = ? AND device = ? AND joined > ?"
     row = db.row(query, _lapsed(), room.id, _hashed(device), _lapsed())
-    return Pupil(*row) if row else None
+    return _pupil(row) if row else None
 
 
 def take_seat(db: Database, device: str, pupil_id: int) -> None:
@@ -125,6 +125,10 @@ def free_seats(db: Database, pupil_ids: Iterable[int]) -> None:
 def is_same_name(one: str, other: str) -> bool:
     """Whatever the case, the width and the spaces."""
     return tidy(one[:LONGEST_NAME]).replace(" ", "") == tidy(other[:LONGEST_NAME]).replace(" ", "")
+
+
+def _pupil(row: tuple[int, int, int, str, int]) -> Pupil:
+    return Pupil(*row[:4], joined=bool(row[4]))
 
 
 def _named(typed: str) -> str:

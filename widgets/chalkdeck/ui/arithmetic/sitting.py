@@ -17,6 +17,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Turn
 from chalkdeck.files import lesson_code
 from chalkdeck.files.seating import Seating
+from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.ui.arithmetic.challenge import Hint
 
 
@@ -57,7 +58,7 @@ class Progress:
 
 
 class Sitting:
-    """Turns taps into moves. It knows no widgets and no words."""
+    """Turns taps into moves. It knows no widgets."""
 
     shared = False
     """Whether other devices follow the same match, so that nothing can be undone or paused."""
@@ -74,6 +75,9 @@ class Sitting:
     @property
     def code(self) -> str:
         return lesson_code.write(lesson_code.Deal(self.match.settings, self.match.seed))
+
+    def caption(self, say: Catalogue) -> str:
+        return say("code.shown", code=self.code)
 
     @property
     def stage(self) -> Stage:

@@ -134,8 +134,7 @@ class Table(Screen):
     def _draw_words(self, narrator: Narrator) -> None:
         outcome = self.sitting.view.outcome
         self.note.update(**vars(narrator.note()))
-        codes = [narrator.say("code.shown", code=code)] if (code := self.sitting.code) else []
-        self.status.lines = [narrator.status(), *codes]
+        self.status.lines = [narrator.status(), self.sitting.caption(narrator.say)]
         self.banner.update(
             visible=bool(outcome), **vars(narrator.ending(outcome)) if outcome else {}
         )

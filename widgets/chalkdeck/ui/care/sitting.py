@@ -51,9 +51,8 @@ class Sitting:
             return Stage.COVERED
         return Stage.WARNING if self.risky else Stage.CHOOSE
 
-    @property
-    def code(self) -> str:
-        return self.game.code
+    def caption(self, say: Catalogue) -> str:
+        return say("code.shown", code=self.game.code)
 
     @property
     def last_round(self) -> tuple[Happening, ...]:

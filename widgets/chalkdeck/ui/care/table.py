@@ -106,7 +106,7 @@ class Table(Screen):
             lines=[say(f"care.phase.{each}") for each in Phase],
             current=None if over else list(Phase).index(phase),
         )
-        self.status.lines = [say("code.shown", code=sitting.code)] if sitting.code else []
+        self.status.lines = [sitting.caption(say)]
         self.note.update(
             visible=not over,
             lines=[] if over else controls.instruction(say, sitting),

@@ -30,7 +30,7 @@ from chalkdeck.ui.screen import Screen
 class AskBoard(Screen):
     def __init__(self) -> None:
         self.desk, self.tally, self.bar = Desk(lambda *_: None), Panel(), Choices()
-        super().__init__("console ask-board", desk=self.desk, tally=self.tally, bar=self.bar)
+        super().__init__("ask-board", desk=self.desk, tally=self.tally, bar=self.bar)
 
 
 class BoardTab:

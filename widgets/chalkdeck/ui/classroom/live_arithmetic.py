@@ -40,9 +40,9 @@ class SharedSitting(Sitting):
         if changed:
             self._begin_move()
 
-    @property
-    def code(self) -> str:
-        return ""
+    def caption(self, say: Catalogue) -> str:
+        """Not the lesson code, which would deal every hand."""
+        return self.place.caption(say)
 
     @property
     def stage(self) -> Stage:

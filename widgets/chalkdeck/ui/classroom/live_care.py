@@ -42,9 +42,9 @@ class SharedSitting(Sitting):
         with suppress(Refused):  # another device moved for the bot first
             self._play_bots()
 
-    @property
-    def code(self) -> str:
-        return ""
+    def caption(self, say: Catalogue) -> str:
+        """Not the lesson code, which would deal every hand."""
+        return self.place.caption(say)
 
     @property
     def stage(self) -> Stage:

@@ -8,6 +8,7 @@ from chalkdeck.classroom.activities import Activity
 from chalkdeck.classroom.database import Database
 from chalkdeck.classroom.tables import Table
 from chalkdeck.core.errors import Refused
+from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.tutor.marking import Attempt
 
 
@@ -19,6 +20,11 @@ class Place:
     device: str = ""
     own: int | None = None
     """None on the board, which sees no hand and makes no move."""
+
+    def caption(self, say: Catalogue) -> str:
+        """Pupils need their table's number, to sit together."""
+        name = "" if self.own is None else self.table.places[self.own].name
+        return " · ".join(filter(None, (say("seat.group", seat=self.table.number), name)))
 
     def commit(
         self,

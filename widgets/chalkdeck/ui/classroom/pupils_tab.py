@@ -81,7 +81,7 @@ class PupilsTab:
         if listed.pupils:
             groups.append(Group("notes", lines=tuple(note.describe(say) for note in listed.notes)))
             lines = tuple(f"{each.seat} {each.name}" for each in listed.pupils)
-            groups.append(Group("listed", (), say("roster.count", count=len(lines)), lines=lines))
+            groups.append(Group("listed", (), say("roster.count", pupils=len(lines)), lines=lines))
         make = office.closing(partial(self._make_class, listed))
         button = action(say, "use-list" if listed.pupils else "no-list", make, primary=True)
         return say("action.new_class"), [*groups, Group("close", (button,))]

@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
 from chalkdeck.arithmetic.settings import Mode, Settings
 from chalkdeck.classroom import asking, desks, games, tables
@@ -17,10 +18,13 @@ from chalkdeck.tutor import problems
 from chalkdeck.tutor.problems import Poll, Problem
 from chalkdeck.tutor.sheets import SHEET_SEEDS, Drill, Sheet
 from chalkdeck.ui.buttons import action
-from chalkdeck.ui.choices import Button, Group
+from chalkdeck.ui.choices import Button, Group, Upload
 from chalkdeck.ui.classroom.console import Office
 from chalkdeck.ui.game_page import Content
 from chalkdeck.ui.practice.plan import GRADES
+
+if TYPE_CHECKING:
+    from chalkdeck.ui.care.workshop import Workshop
 
 
 class Starter:
@@ -36,22 +40,26 @@ class Starter:
 
     def offers(self) -> list[Group]:
         say, show = self._office.say, self._office.show
-        dialogs = {
-            "ask": {"ask": self._question},
-            "tables": {"arithmetic": self._arithmetic, "care": self._care},
-            "practice": {"practice": self._practice},
+
+        def opening(kind: str, dialog: Callable[[], Content]) -> Button:
+            return action(say, f"start-{kind}", partial(show, dialog), "play")
+
+        lessons = Button(
+            "open-lesson", say("action.open_lesson"), icon="book", link=f"?lang={say.language}"
+        )
+        offers = {
+            "ask": (opening("ask", self._question), lessons),
+            "tables": (opening("arithmetic", self._arithmetic), opening("care", self._care)),
+            "practice": (opening("practice", self._practice),),
         }
         return [
             Group(
                 f"offer-{name}",
-                tuple(
-                    action(say, f"start-{kind}", partial(show, each), "play")
-                    for kind, each in own.items()
-                ),
+                buttons,
                 say(f"room.{name}.title"),
                 lines=(say(f"room.{name}.about"),),
             )
-            for name, own in dialogs.items()
+            for name, buttons in offers.items()
         ]
 
     def next_question(self) -> None:
@@ -136,25 +144,38 @@ class Starter:
 
     def _care(self) -> Content:
         from chalkdeck.care.settings import BY_LEVEL
-        from chalkdeck.ui.care.plan import Plan  # the pack is slow to read
+        from chalkdeck.files.pack_text import LARGEST_PACK
 
-        office, say, chosen, plan = self._office, self._office.say, self._chosen, Plan()
-        cases = {}
+        office, say, chosen, workshop = self._office, self._office.say, self._chosen, self._workshop
+        plan, cases = workshop.plan, {}
         for case in plan.pack.cases:
             rounds = BY_LEVEL[case.level].rounds
             detail = say("care.setup.case_detail", level=case.level, rounds=rounds)
             cases[case.id] = f"{say.own(case.name)} · {detail}"
-        plan.case = chosen["case"] = chosen["case"] or next(iter(cases))
+        plan.case = chosen["case"] = (
+            chosen["case"] if chosen["case"] in cases else next(iter(cases))
+        )
 
         def start() -> None:
+            plan.players = int(chosen["team"])
             settings = games.care_settings(plan.deal())
-            tables.start(office.db, office.room.id, Kind.CARE, settings, int(chosen["team"]))
+            tables.start(office.db, office.room.id, Kind.CARE, settings, plan.players)
 
+        upload = Upload("load-pack", say("action.load_pack"), workshop.load, LARGEST_PACK)
         return say("home.care.title"), [
             self._sizes("team", Kind.CARE),
             self._one_of("case", say("care.setup.case"), cases),
+            Group("pack", (upload,), lines=tuple(workshop.describe_mistakes(say))),
             self._begin(start, "activities"),
         ]
+
+    @cached_property
+    def _workshop(self) -> "Workshop":
+        from chalkdeck.files.library import Library
+        from chalkdeck.ui.care.plan import Plan  # the pack is slow to read
+        from chalkdeck.ui.care.workshop import Workshop
+
+        return Workshop(Library(), Plan())
 
     def _sizes(self, name: str, kind: Kind) -> Group:
         sizes = {str(size): str(size) for size in tables.SIZES[kind]}

@@ -141,13 +141,13 @@ class ClassroomPage(GamePage):
         activity = activities.latest(office.db, office.room.id)
         state = activity and (activity.id, activity.state)
         if self._tab == "compare" and activity and activity.kind is Kind.CARE:
-            return self._compare(office, activity)
+            return self._side_by_side(office, activity)
         if self._tab == "board":
             scene = self._board.scene(self._host, activity, office.in_dialog)
             return Scene((state, scene.situation), scene.draw)
         return Scene(state, partial(self._activities.draw, activity))
 
-    def _compare(self, office: Office, activity: Activity) -> Scene:
+    def _side_by_side(self, office: Office, activity: Activity) -> Scene:
         if not self._comparison:
             from chalkdeck.ui.classroom.comparison import Comparison
 

@@ -242,6 +242,7 @@ class PracticePage(GamePage):
 
     def _save_progress(self) -> None:
         self._browser.download(f"{self._child.name}.chalkdeck.json", progress.write([self._child]))
+        self._browser.tell(self._say("practice.saved"))
 
     def _removal(self) -> Content:
         def remove() -> None:

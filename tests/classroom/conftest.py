@@ -1,0 +1,24 @@
+import pytest
+
+from chalkdeck.classroom import host
+from chalkdeck.classroom.database import Database
+from tests.support.classroom import Teacher
+
+
+@pytest.fixture(autouse=True)
+def classroom(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHALKDECK_HOME", str(tmp_path))
+    monkeypatch.setenv(host.VARIABLE, str(tmp_path / "host.json"))
+    host.Host(["http://127.0.0.1:8824/"], 3, 30).publish(tmp_path / "host.json")
+
+
+@pytest.fixture
+def db(classroom):
+    database = Database()
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def teacher(classroom):
+    return Teacher().make_class()

@@ -1,0 +1,279 @@
+import re
+
+import pytest
+
+from chalkdeck import Exercise, Lesson, Question
+from chalkdeck.classroom import activities, answers, classes, tables
+from chalkdeck.files import lesson_code
+from chalkdeck.tutor.sheets import Sheet
+from tests.support.classroom import Pupil, Teacher
+from tests.support.kernel import Visitor
+
+SHEET = Sheet(count=6, seed=5)
+
+
+def joined(count):
+    return [Pupil(seat) for seat in range(1, count + 1)]
+
+
+def call(pupil, number):
+    pupil.look().tap(pupil.screen.keypad, "submit", str(number))
+
+
+def mover(pupils):
+    stages = {each.look().screen.sitting.stage.name: each for each in pupils}
+    return stages.get("PLAY") or stages.get("LAST_CHANCE")
+
+
+def test_joining_by_seat_or_nickname_and_coming_back(teacher):
+    first, second, guest = Pupil(1), Pupil(), Pupil()
+    assert first.reloaded().words == "You are in, 王小明!"
+    assert "seat-1" not in second.buttons()
+    for nickname, told in (
+        ("ｍｅｉ", "More than one pupil"),
+        ("王 小明", "Someone has that seat"),
+        (" ", "Type a name"),
+    ):
+        guest.tap(guest.screen.choices, "change", {"name": "nickname", "text": nickname})
+        guest.press("join")
+        assert guest.told.startswith(told)
+    guest.tap(guest.screen.choices, "change", {"name": "nickname", "text": "Bo"})
+    guest.press("join")
+    assert guest.screen.top.title == "7 Bo"
+
+    assert "&lt;b&gt;x" in teacher.html
+    teacher.touch("pupil-1")
+    teacher.press("free-seat")
+    second.look().press("seat-1")
+    assert (first.words, second.words) == ("Tap your name", "You are in, 王小明!")
+
+
+def test_the_board_shows_the_address_and_the_warm_up(teacher):
+    teacher.press("tab-board")
+    assert "<svg" in teacher.html
+    assert "127.0.0.1:8824<" in teacher.html
+    assert "3 of 30 places" in teacher.html
+
+
+def test_everyone_answers_and_the_chart_has_causes_but_no_names(teacher):
+    pupils = joined(5)
+    teacher.start("ask", question="４３－７")
+    for pupil, number in zip(pupils, (44, 44, 36, 99), strict=False):
+        call(pupil, number)
+        assert "36" not in re.sub(r"[0-9a-f]{32}", "", pupil.in_the_browser)
+    assert "4 of 5 have answered" in teacher.html
+    assert "44" not in teacher.html
+    teacher.press("reveal")
+    assert re.findall(r"<b>(.*?)</b><span>(\d)", teacher.html) == [
+        ("✓ 36", "1"),
+        ("44", "2"),
+        ("99", "1"),
+    ]
+    assert "Perhaps taking the smaller digit from the larger" in teacher.html
+    assert teacher.screen.desk.steps.slides[0].sentence.startswith("Perhaps you took 3 from 7")
+    assert [each.look().screen.verdict.title[:8] for each in pupils[1::]] == [
+        "Not quit",
+        "Right!",
+        "Not quit",
+        "Not answ",
+    ]
+    teacher.press("next-question", "poll")
+    pupils[0].look().press("choice-2")
+    assert "1 of 5 have answered" in teacher.html
+
+
+def test_a_pause_holds_everyone_and_a_tap_made_meanwhile_is_not_taken(teacher):
+    (pupil,) = joined(1)
+    teacher.start("ask", question="43 -7")
+    keypad = pupil.look().screen.keypad
+    teacher.press("pause")
+    pupil.tap(keypad, "submit", "36")
+    assert (pupil.told, pupil.words) == ("Your teacher has paused or ended this.", "Paused")
+    teacher.press("resume")
+    call(pupil, 36)
+    assert pupil.reloaded().words == "Your answer is in."
+
+
+def test_a_lessons_questions_go_to_the_class_by_themselves(teacher):
+    pupils, lesson = joined(2), Lesson("Ours")
+    lesson.screen("Predict", Question("Past 30?", ["Yes", "No"], right="Yes"))
+    lesson.screen("Check", Exercise("27 +8"))
+    board = Visitor(lesson)
+    board.press("together")
+    assert pupils[0].words == "Past 30?"
+    pupils[0].press("choice-1")
+    board.press("reveal")
+    assert re.findall(r"<b>(.*?)</b><span>(\d)", lesson._tally._html) == [
+        ("✓ A. Yes", "0"),
+        ("B. No", "1"),
+    ]
+    board.tap(lesson._bar, "next")
+    call(pupils[1], 25)
+    board.press("reveal")
+    board.tap(lesson._tally, "press", {"name": "bar-1"})
+    assert "dropping the carry" in lesson._tally._html
+    assert (
+        lesson._screens[1].parts[0]._desk.steps.slides[0].sentence.startswith("Perhaps the new ten")
+    )
+    board.tap(lesson._bar, "back")
+    assert pupils[0].words.startswith("You are in")
+
+
+def test_a_lesson_never_interrupts_practice(teacher, db):
+    joined(1)
+    teacher.start("practice")
+    lesson = Lesson("Ours")
+    lesson.screen("Check", Exercise("27 +8"))
+    Visitor(lesson).press("together")
+    assert activities.latest(db, 1).kind == "practice"
+
+
+@pytest.mark.parametrize("mode", ["standard", "endless", "uno"])
+def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, mode):
+    pupils = joined(3)
+    teacher.start("arithmetic", f"mode-{mode}", "grade-3")
+    (table,) = tables.tables(db, 1)
+    for turn in range(400):
+        for pupil in pupils:
+            sitting = pupil.look().screen.sitting
+            assert pupil.screen.hand.cards == list(sitting.match.view(sitting.place.own).hand)
+        if sitting.match.to_move is None:
+            break
+        if not (pupil := mover(pupils)):
+            pupils[turn % 3].press("next-round")
+        elif turn % 4 or "end-round" in pupil.buttons():
+            pupil.play_well()
+        else:
+            pupil.press("stuck")
+    assert "Game over" in teacher.html
+    assert str(table.seed) not in pupils[0].in_the_browser
+    code = lesson_code.write(lesson_code.Deal(sitting.match.settings, table.seed))
+    assert code not in teacher.html + pupils[0].in_the_browser
+    assert not any(entry.attempt.wrong for n in (1, 2, 3) for entry in answers.entries(db, n))
+    teacher.press("end")
+    assert code in teacher.html
+
+
+def test_a_device_cannot_move_for_another_seat_whatever_it_sends(teacher, db):
+    pupils = joined(2)
+    teacher.start("arithmetic")
+    (waiting,) = set(pupils) - {mover(pupils)}
+    table = waiting.look().screen
+    table.hand.enabled = table.keypad.enabled = True
+    waiting.tap(table.hand, "pick", 0)
+    table.keypad.enabled = True
+    waiting.tap(table.keypad, "submit", "25")
+    waiting.tap(table.clock, "expire", table.clock._lap)
+    table.sitting.give_up()
+    assert tables.moves(db, 1) == []
+
+
+def test_a_bot_stands_in_a_latecomer_joins_and_the_board_shows_no_hand(teacher, db):
+    (first,) = joined(1)
+    teacher.start("arithmetic")
+    first.look().play_well()
+    first.run_out(first.screen.bot_timer)
+    late = Pupil(2)
+    assert [place.name for place in tables.tables(db, 1)[0].places] == ["王小明", "<b>x</b>"]
+    assert teacher.html.count('aria-pressed="false"') == 2
+    teacher.touch("place-1-0")
+    late.look().run_out(late.screen.bot_timer)
+    assert len(tables.moves(db, 1)) == 3
+    assert first.reloaded().screen.number.value == late.screen.number.value
+    teacher.touch("table-1")
+    assert (teacher.screen.hand.cards, teacher.screen.number.value) == (
+        [],
+        late.screen.number.value,
+    )
+
+
+def test_care_teams_meet_the_same_events_and_are_compared(teacher):
+    pupils = joined(3)
+    teacher.start("care", "team-2", "case-de-ming")
+    for _ in range(200):
+        for pupil in pupils:
+            sitting, offered = pupil.look().screen.sitting, pupil.buttons().keys()
+            assert sitting.view == sitting.game.match.view(sitting.place.own)
+            if ways := [
+                n
+                for n in ("close", "show-all", "next-round", "see-ending", "anyway", "return")
+                if n in offered
+            ]:
+                pupil.press(ways[0])
+            elif sitting.stage.name == "CHOOSE":
+                pupil.tap(pupil.screen.hand, "pick", 0)
+                pupil.press("play")
+    views = [pupil.screen.sitting.view for pupil in pupils]
+    assert all(view.outcome for view in views)
+    assert len({view.past_events[0] for view in views}) == 1
+    teacher.press("compare")
+    assert teacher.html.count('data-action="debrief-') == 2
+    teacher.touch("debrief-1")
+    assert str(sitting.game.match.seed) not in teacher.screen.report.html
+
+
+def test_practice_has_a_live_grid_and_resumes_at_the_same_problem(teacher, db):
+    quick, struggling, slow = joined(3)
+    teacher.start("practice", code=lesson_code.write(SHEET))
+    for problem in SHEET.problems:
+        quick.look().answer(quick.screen.desk, problem.solution)
+        if quick.screen.desk.hand.visible and quick.screen.work.current.problem == problem:
+            quick.press("next")
+    quick.press("mark")
+    struggling.look().answer(struggling.screen.desk, (12,))
+    struggling = struggling.reloaded()
+    struggling.answer(struggling.screen.desk, (48, 1, 1))
+    slow.look().press("hint")
+    assert re.findall(r'data-state="(\w+)"', teacher.html)[:4] == [
+        "done",
+        "help",
+        "working",
+        "absent",
+    ]
+    assert lesson_code.write(SHEET) not in quick.in_the_browser
+    teacher.press("end")
+    assert [len(list(answers.entries(db, pupil))) for pupil in (1, 2, 3)] == [6, 2, 0]
+
+
+def test_a_second_tab_that_has_fallen_behind_overwrites_nothing(teacher):
+    (pupil,) = joined(1)
+    teacher.start("practice", code=lesson_code.write(SHEET))
+    behind = pupil.look().reloaded()
+    pupil.answer(pupil.screen.desk, (22,))
+    behind.answer(behind.screen.desk, (12,))
+    assert behind.screen.work.attempts[0].answer == (22,)
+
+
+def test_a_full_disk_is_named_and_nothing_is_confirmed(teacher, db):
+    (pupil,) = joined(1)
+    teacher.start("practice")
+    own = pupil.look().page._db
+    own.run(f"PRAGMA max_page_count = {own.row('PRAGMA page_count')[0]}")
+    for _ in range(300):
+        confirmed = len(list(answers.entries(db, 1)))
+        pupil.press(
+            next(n for n in ("skip", "next", "finish", "keep-going") if n in pupil.buttons())
+        )
+        if pupil.told:
+            break
+    assert "no disk space left" in pupil.told
+    assert not pupil.screen.work.current_is_marked
+    assert len(list(answers.entries(db, 1))) == confirmed
+
+
+def test_the_class_goes_on_in_new_kernels(teacher):
+    pupils = joined(2)
+    teacher.start("arithmetic")
+    mover(pupils).play_well()
+    again = [pupil.reloaded() for pupil in pupils]
+    mover(again).play_well()
+    assert "2 played" in Teacher(unfinished={"tab": "activities", "typed": {}}).html
+
+
+def test_classes_are_kept_apart_and_deleted_only_on_a_second_tap(teacher, db):
+    teacher.make_class(["Ann"], "B")
+    assert list(Pupil().buttons())[3:] == ["seat-1", "join"]
+    teacher.press("classes", "delete-class")
+    assert len(classes.all_classes(db)) == 2
+    teacher.press("remove-for-good")
+    assert teacher.screen.top.title == "三年二班"

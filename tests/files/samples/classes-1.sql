@@ -1,0 +1,109 @@
+BEGIN TRANSACTION;
+CREATE TABLE activities (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    state TEXT NOT NULL,
+    on_board INTEGER
+);
+INSERT INTO "activities" VALUES(1,1,'ask','{"problem": "result 43 \u22127"}','ended',NULL);
+INSERT INTO "activities" VALUES(2,1,'ask','{"words": [{"en": "Choose your answer", "zh-Hant": "\u8acb\u9078\u51fa\u4f60\u7684\u7b54\u6848", "ja": "\u7b54\u3048\u3092 \u3048\u3089\u307c\u3046"}, "A", "B", "C", "D"], "right": null}','ended',NULL);
+INSERT INTO "activities" VALUES(3,1,'practice','{"code": "W40Q-XZ36"}','ended',NULL);
+INSERT INTO "activities" VALUES(4,1,'arithmetic','{"mode": "standard", "operators": "+\u2212\u00d7", "strict": false}','running',NULL);
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    key TEXT NOT NULL,
+    problem TEXT, -- none for a choice
+    answer TEXT NOT NULL,
+    hints INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    UNIQUE (source, key, pupil)
+);
+INSERT INTO "answers" VALUES(1,1,'ask','1','result 43 −7','44',0,1798188964372);
+INSERT INTO "answers" VALUES(2,2,'ask','2',NULL,'1',0,1798188964477);
+INSERT INTO "answers" VALUES(3,1,'hand_in','result 43 −7|44|0|1','result 43 −7','44',0,1);
+INSERT INTO "answers" VALUES(4,1,'hand_in','result 31 −8|37|0|2','result 31 −8','37',0,2);
+INSERT INTO "answers" VALUES(5,1,'hand_in','result 22 −9|27|0|3','result 22 −9','27',0,3);
+INSERT INTO "answers" VALUES(6,1,'hand_in','result 14 −6|12|0|4','result 14 −6','12',0,4);
+INSERT INTO "answers" VALUES(7,2,'paper','W40Q-XZ36 0@1','result 17 +5','22',0,1798188964679);
+INSERT INTO "answers" VALUES(8,2,'paper','W40Q-XZ36 1@1','chain 24 ×2 ×4 ×9','',0,1798188964679);
+INSERT INTO "answers" VALUES(9,2,'paper','W40Q-XZ36 2@1','playable 47 +4 +6 +9 ×4 ×9','',0,1798188964679);
+INSERT INTO "answers" VALUES(10,2,'paper','W40Q-XZ36 3@1','missing 6 −2 ×3 ÷1 ÷3 ÷6 2','',0,1798188964679);
+INSERT INTO "answers" VALUES(11,2,'paper','W40Q-XZ36 4@1','target 38 +7 −4 −4 ÷6 30','',0,1798188964679);
+INSERT INTO "answers" VALUES(12,2,'paper','W40Q-XZ36 5@1','mistake 45 ÷3 +3 ×2 11 14 8','',0,1798188964679);
+INSERT INTO "answers" VALUES(13,1,'practice','3 2 0','result 17 +5','22',0,1798188964816);
+INSERT INTO "answers" VALUES(14,1,'practice','3 2 1','chain 24 ×2 ×4 ×9','',0,1798188964817);
+INSERT INTO "answers" VALUES(15,1,'practice','3 2 2','playable 47 +4 +6 +9 ×4 ×9','',0,1798188964818);
+INSERT INTO "answers" VALUES(16,1,'practice','3 2 3','missing 6 −2 ×3 ÷1 ÷3 ÷6 2','',0,1798188964819);
+INSERT INTO "answers" VALUES(17,1,'practice','3 2 4','target 38 +7 −4 −4 ÷6 30','',0,1798188964820);
+INSERT INTO "answers" VALUES(18,1,'practice','3 2 5','mistake 45 ÷3 +3 ×2 11 14 8','',0,1798188964821);
+INSERT INTO "answers" VALUES(19,1,'table','1 0','result 24 +1','25',0,1798188965066);
+INSERT INTO "answers" VALUES(20,2,'table','1 1','result 25 +2','27',0,1798188965113);
+INSERT INTO "answers" VALUES(21,1,'table','1 2','result 27 +1','28',0,1798188965145);
+CREATE TABLE classes (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, opened INTEGER NOT NULL);
+INSERT INTO "classes" VALUES(1,'三年二班',1);
+CREATE TABLE desks (
+    activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    turn INTEGER NOT NULL,
+    work TEXT NOT NULL,
+    done INTEGER NOT NULL,
+    PRIMARY KEY (activity, pupil)
+);
+INSERT INTO "desks" VALUES(3,1,2,'{"code": "", "attempts": ["result 17 +5|22|0|0", "chain 24 \u00d72 \u00d74 \u00d79||0|0", "playable 47 +4 +6 +9 \u00d74 \u00d79||0|0", "missing 6 \u22122 \u00d73 \u00f71 \u00f73 \u00f76 2||0|0", "target 38 +7 \u22124 \u22124 \u00f76 30||0|0", "mistake 45 \u00f73 +3 \u00d72 11 14 8||0|0"], "at": 1, "marked": 6}',1);
+CREATE TABLE moves (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    turn INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    PRIMARY KEY (table_id, turn)
+);
+INSERT INTO "moves" VALUES(1,0,'+1 25');
+INSERT INTO "moves" VALUES(1,1,'+2 27');
+INSERT INTO "moves" VALUES(1,2,'+1 28');
+CREATE TABLE places (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    pupil INTEGER REFERENCES pupils ON DELETE SET NULL,
+    away INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (table_id, position)
+);
+INSERT INTO "places" VALUES(1,0,1,0);
+INSERT INTO "places" VALUES(1,1,2,0);
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    device TEXT, -- a hash of the key of the device that holds the seat
+    joined INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (class, seat)
+);
+INSERT INTO "pupils" VALUES(1,1,1,'王小明','8ad7ce7a3d231039d42e5004aa8fd9877e78e20e207576d2529e4bede82e104e',1798188964275);
+INSERT INTO "pupils" VALUES(2,1,2,'Mei','846a9d2bf541cf34aad44e23fadaec72028858e819b31bbb1592a93fc8e04abe',1798188964287);
+CREATE TABLE senders (
+    child TEXT NOT NULL,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    PRIMARY KEY (child, pupil)
+);
+INSERT INTO "senders" VALUES('7',1);
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+    seed INTEGER NOT NULL
+);
+INSERT INTO "tables" VALUES(1,4,215170473582335235);
+CREATE INDEX tables_by_activity ON tables (activity);
+CREATE INDEX answers_by_pupil ON answers (pupil, time);
+CREATE TRIGGER moves_stay BEFORE UPDATE ON moves BEGIN SELECT RAISE(ABORT, 'append only'); END;
+CREATE TRIGGER answers_stay BEFORE UPDATE ON answers BEGIN SELECT RAISE(ABORT, 'append only'); END;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('classes',1);
+INSERT INTO "sqlite_sequence" VALUES('pupils',2);
+INSERT INTO "sqlite_sequence" VALUES('activities',4);
+INSERT INTO "sqlite_sequence" VALUES('answers',21);
+INSERT INTO "sqlite_sequence" VALUES('tables',1);
+COMMIT;
+PRAGMA user_version = 1;

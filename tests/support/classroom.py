@@ -1,0 +1,71 @@
+"""A class in one process: the teacher's page and the pupils', over one real database."""
+
+import json
+from base64 import b64encode
+
+from chalkdeck import ClassroomPage, JoinPage
+from tests.support.kernel import Visitor
+
+NAMES = ["王小明", "<b>x</b>", "=1+1", "Mei", "Ken", "Mei"]
+
+
+class Teacher(Visitor):
+    def __init__(self, **stored):
+        super().__init__(ClassroomPage(), **stored)
+
+    def type(self, **fields):
+        for name, text in fields.items():
+            self.tap(self.screen.dialog, "change", {"name": name.replace("_", "-"), "text": text})
+
+    def upload(self, leaf, name, data, file="a.json"):
+        self.tap(leaf, "upload", {"name": name, "file": file, "data": b64encode(data).decode()})
+
+    def make_class(self, names=NAMES, name="三年二班"):
+        self.press("tab-pupils", "new-class")
+        self.type(
+            class_name=name, pasted="\n".join(f"{n}\t{each}" for n, each in enumerate(names, 1))
+        )
+        self.press("use-list")
+        return self
+
+    def start(self, kind, *choices, **fields):
+        self.press("tab-activities", f"start-{kind}", *choices)
+        self.type(**fields)
+        self.press("begin")
+
+    def touch(self, name):
+        panel = getattr(self.screen, "panel", None) or self.screen.tally
+        assert f'data-action="{name}"' in panel._html
+        self.tap(panel, "press", {"name": name})
+
+    @property
+    def html(self):
+        self.page.look()
+        return (getattr(self.screen, "panel", None) or self.screen.tally)._html
+
+
+class Pupil(Visitor):
+    def __init__(self, seat=None, **stored):
+        super().__init__(JoinPage(), **stored)
+        if seat:
+            self.press(f"seat-{seat}")
+
+    def look(self):
+        self.page.look()
+        return self
+
+    def reloaded(self):
+        return Pupil(saved=self.saved)
+
+    @property
+    def words(self):
+        return self.look().screen.words.title
+
+    @property
+    def in_the_browser(self):
+        """All that this page's widgets hold, shown or not."""
+        states = [leaf.get_state() for leaf in self.page._leaves]
+        return json.dumps(
+            [{k: v for k, v in s.items() if k not in ("_esm", "_css")} for s in states],
+            ensure_ascii=False,
+        )
