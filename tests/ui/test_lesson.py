@@ -209,13 +209,22 @@ def test_the_plan_has_what_the_screens_hide_and_an_authors_words_stay_text():
     lesson = Lesson("<b>Title", goal="<i>Goal")
     question = Question("Why?", ["Yes", "No"], right="No", reveals=Table([["Held", 12]]))
     lesson.screen("First", question, Steps([Text(en="A step", ja="手順")]), notes="<u>Note")
-    lesson.screen("Second", Working(27, "+8"), Exercise("26 +7"))
+    lesson.screen("Second", "Look.", Working(27, "+8"), Exercise("26 +7"))
     lesson.handout("<s>Why?", [["<s>Card", 3]])
     learner = Learner(lesson, "ja")
     learner.bar("notes")
     learner.press("print-plan", "print-handout")
     plan, handout = learner.printed
-    for words in ("(B)", "Held · 12", "手順", "27, +8 → 35", "26, +7 → 33", "<u>Note", "<b>Title"):
+    for words in (
+        "Look.",
+        "(B)",
+        "Held · 12",
+        "手順",
+        "27, +8 → 35",
+        "26, +7 → 33",
+        "<u>Note",
+        "<b>Title",
+    ):
         assert words in unescape(plan)
     assert not any(tag in plan + handout for tag in ("<b>T", "<i>G", "<u>", "<s>"))
 

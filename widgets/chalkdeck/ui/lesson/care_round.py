@@ -132,7 +132,8 @@ class CareRound(Part):
         look = say(over or "round.look", round=self._rounds)
         self._steps.update(slides=told or about, placeholder=look, _leads=bool(happened))
         self._steps.index = self._step if happened else 0
-        line = "round.steps" if happened else "round.over" if over else "round.choose"
+        asking = "round.choose" if self._most > 1 else "play.pick"
+        line = "round.steps" if happened else "round.over" if over else asking
         self._note.lines = [say(line, most=self._most)]
         buttons = [
             action(

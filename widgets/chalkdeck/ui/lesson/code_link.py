@@ -21,9 +21,8 @@ class CodeLink(Part):
         super().__init__("code-link", language, link=self._choices)
 
     def for_the_plan(self) -> list[str]:
-        return [
-            self.say.paragraph(self.say.text(self._label), self.say("code.shown", code=self.code))
-        ]
+        parts = (self.say.text(self._label), self.say("code.shown", code=self.code))
+        return [" · ".join(filter(None, parts))]
 
     def _draw(self) -> None:
         say, query = self.say, urlencode({"code": self.code, "lang": self.language})

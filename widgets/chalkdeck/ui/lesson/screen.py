@@ -57,7 +57,7 @@ class LessonScreen(ipywidgets.Box):
         return next((tap for widget in self._shown[::way] for tap in _taps(widget, way)), None)
 
     def for_the_plan(self, say: Catalogue) -> list[str]:
-        return [line for widget in self._shown for line in _on_the_plan(say, widget)]
+        return [line for box in self.children[1:] for line in _on_the_plan(say, box)]
 
 
 def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
@@ -84,6 +84,8 @@ def _on_the_plan(say: Catalogue, widget: ipywidgets.Widget) -> list[str]:
             return widget.for_the_plan()
         case ipywidgets.Box(children=children):
             return [line for child in children for line in _on_the_plan(say, child)]
+        case Note(lines=lines):
+            return list(map(say.text, lines))
         case Working():
             return [headline(widget.calculation)]
         case Table(rows=rows):
