@@ -41,17 +41,18 @@ def with_secrets_shuffled(state, seat, chance):
     )
 
 
+def assert_sound(state):
+    cards = sum(state.hands, state.deck + state.played)
+    assert Counter(cards) == Counter(deck(state.settings.operators))
+    function_cards = sum(state.function_cards, state.function_deck)
+    assert Counter(replace(card, used=False) for card in function_cards) == Counter(FUNCTION_DECK)
+    assert 0 <= state.number <= state.limits.ceiling
+
+
 @any_game
 def test_cards_are_conserved_and_the_number_stays_in_bounds(chosen, seed):
     for state, _ in careless_game(chosen, seed):
-        assert Counter(sum(state.hands, state.deck + state.played)) == Counter(
-            deck(chosen.operators)
-        )
-        function_cards = sum(state.function_cards, state.function_deck)
-        assert Counter(replace(card, used=False) for card in function_cards) == Counter(
-            FUNCTION_DECK
-        )
-        assert 0 <= state.number <= state.limits.ceiling
+        assert_sound(state)
 
 
 @settings(max_examples=40)

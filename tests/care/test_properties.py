@@ -30,14 +30,18 @@ def in_play(state):
     return Counter(sum(state.hands, state.deck + state.public + state.discards + chosen))
 
 
+def assert_sound(state, dealt):
+    assert in_play(state) == dealt
+    assert all(0 <= value <= 10 for value in state.markers.statuses)
+    assert state.markers.budget >= 0
+    assert 0 <= CARE.view(state, 0).free_subsidies <= 2
+
+
 @any_game
 def test_cards_are_conserved_and_markers_stay_on_their_tracks(settings, seed):
     dealt = in_play(CARE.start(settings, seed))
     for state, _ in random_game(settings, seed):
-        assert in_play(state) == dealt
-        assert all(0 <= value <= 10 for value in state.markers.statuses)
-        assert state.markers.budget >= 0
-        assert 0 <= CARE.view(state, 0).free_subsidies <= 2
+        assert_sound(state, dealt)
 
 
 @any_game
