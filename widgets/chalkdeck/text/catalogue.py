@@ -80,3 +80,8 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
             yield from _flatten(entry, f"{prefix}{name}.")
         else:
             yield prefix + name, entry
+
+
+def translated(key: str) -> Text:
+    """One of our sentences, as words that follow a page's language."""
+    return Text.worded_by(lambda language: catalogue(language)(key))
