@@ -7,8 +7,9 @@ import shlex
 import pytest
 from typer.testing import CliRunner
 
+import chalkdeck
 from bootstrap.environment import ROOT
-from chalkdeck import load_pack
+from chalkdeck import arithmetic, load_pack
 from chalkdeck.cli.app import app
 from chalkdeck.files import pack
 
@@ -47,3 +48,18 @@ def test_commands_print_what_is_shown(transcript):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_public_names_are_those_that_the_reference_lists():
+    table = (ROOT / "docs/reference.md").read_text("utf-8").partition("\n## ")[0]
+    for module, heading in ((chalkdeck, "`chalkdeck`:"), (arithmetic, "`chalkdeck.arithmetic`")):
+        rows = (row.split("|")[2] for row in table.splitlines() if row.startswith(f"| {heading}"))
+        listed = re.findall(r"`(\w+)`", "".join(rows))
+        assert sorted(listed) == sorted(module.__all__)
+        assert all(getattr(module, name) for name in listed)
+
+
+def test_every_stored_sample_is_in_the_table_of_formats():
+    table = (ROOT / "docs/architecture.md").read_text("utf-8")
+    samples = {file.name for file in (ROOT / "tests/files/samples").iterdir()}
+    assert set(re.findall(r"`([\w-]+-\d\.\w+)`", table)) == samples

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -277,3 +278,9 @@ def test_classes_are_kept_apart_and_deleted_only_on_a_second_tap(teacher, db):
     assert len(classes.all_classes(db)) == 2
     teacher.press("remove-for-good")
     assert teacher.screen.top.title == "三年二班"
+
+
+def test_a_stored_device_key_still_holds_its_seat(teacher, db):
+    classes.take_seat(db, "a-sample-key", 5)
+    saved = (Path(__file__).parents[1] / "files/samples/device-1.json").read_text("utf-8")
+    assert Pupil(saved=saved).words == "You are in, Ken!"

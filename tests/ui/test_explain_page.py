@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from chalkdeck import ExplainPage
@@ -6,7 +8,8 @@ from tests.support.kernel import Visitor
 
 def test_a_place_saved_in_format_1_opens():
     page = ExplainPage()
-    Visitor(page, saved="1 43 −7 50 2")
+    sample = Path(__file__).parents[1] / "files/samples/explain-1.txt"
+    Visitor(page, saved=sample.read_text("utf-8"))
     assert page._steps._shown["sentence"] == "Take away the ones: 13 − 7 = 6."
 
 

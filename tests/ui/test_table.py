@@ -303,7 +303,7 @@ def test_hints_are_for_open_hands_and_say_impossible_only_when_sure():
     assert "hint" not in covered.buttons()
     stuck = resume(match_where(lambda view: not view.plays(), Settings()))
     stuck.press("hint")
-    assert "can't all be played" in stuck.note
+    assert "no order of the number cards" in stuck.note
 
 
 def test_a_challenge_with_no_known_run_is_not_dealt():

@@ -1,14 +1,12 @@
 """A pack file's bytes as TOML tables, however it was typed and saved."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
 from typing import Any
 
-import charset_normalizer
-
 from chalkdeck.core.errors import Refused
+from chalkdeck.files import decoding
 
 LARGEST_PACK = 500_000
 """In bytes: several times the built-in pack."""
@@ -22,13 +20,7 @@ _QUOTED = re.compile(r'("(?:[^"\\]|\\.)*")')
 def decode(data: bytes) -> str:
     if len(data) > LARGEST_PACK:
         raise Refused("pack_too_large", kilobytes=LARGEST_PACK // 1000)
-    try:
-        utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if utf_16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        guesses = charset_normalizer.from_bytes(data, cp_isolation=["cp950", "cp932", "cp1252"])
-        text = str(guesses.best() or "\0")
-    if "\0" in text:
+    if (text := decoding.decode(data)) is None:
         raise Refused("pack_not_text")
     return re.sub(r"\r\n?", "\n", text)
 

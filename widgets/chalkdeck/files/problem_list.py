@@ -1,10 +1,8 @@
 """A teacher's own problems, however they were typed, pasted or saved."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
 from chalkdeck.arithmetic.calculation import USUAL_LIMITS, Calculation, calculate
@@ -12,6 +10,7 @@ from chalkdeck.arithmetic.cards import Card, with_true_signs
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt, whole_number
 from chalkdeck.figures.slides import headline, reason
+from chalkdeck.files import decoding
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.tutor.problems import MOST_CARDS, Kind, Problem
 from chalkdeck.tutor.sheets import MOST_PROBLEMS
@@ -70,19 +69,13 @@ def read(data: bytes | str) -> ProblemList:
 
 
 def decode(data: bytes | str) -> str:
-    """A list is too short for statistics: the encoding is the one that gives most problems."""
     if len(data) > LARGEST:
         raise Refused("list_too_large", kilobytes=LARGEST // 1000)
     if isinstance(data, str):
         return data
-    utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    texts = []
-    for encoding in ["utf-16"] if utf_16 else ["utf-8-sig", "cp950", "cp932", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            texts.append(data.decode(encoding))
-    if not texts or "\0" in texts[0]:
+    if (text := decoding.decode(data)) is None:
         raise Refused("list_not_text")
-    return max(texts, key=lambda text: len(_read(text).problems))
+    return text
 
 
 def _read(text: str) -> ProblemList:

@@ -6,7 +6,7 @@ from typing import Any
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
-from chalkdeck.files import lesson_code, stored
+from chalkdeck.files import decoding, lesson_code, stored
 from chalkdeck.files.stored import field
 from chalkdeck.tutor.marking import Attempt
 from chalkdeck.tutor.problems import Problem
@@ -46,9 +46,7 @@ def read(text: str) -> list[Child]:
 def read_file(file_name: str, data: bytes) -> list[Child]:
     """An editor or a mail program may have saved it again in another Unicode form."""
     try:
-        return read(
-            data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        )
+        return read(decoding.decode(data) or "")
     except ValueError as error:
         if isinstance(error, Refused) and error.code == "newer_save":
             raise Refused("newer_progress", text=excerpt(file_name)) from None

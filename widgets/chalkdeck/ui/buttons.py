@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.ui.choices import Button, Group
+
+T = TypeVar("T")
 
 HANDS = {"open": False, "covered": True}
 
@@ -39,6 +41,16 @@ def switch(
     return Group(name, tuple(buttons), say(f"{key}.heading"))
 
 
+def one_of(
+    name: str, heading: str, labels: Mapping[T, str], now: T, choose: Callable[[T], object]
+) -> Group:
+    """One choice among values that come with their labels."""
+    buttons = (
+        Button(f"{name}-{value}", label, partial(choose, value), chosen=value == now)
+        for value, label in labels.items()
+    )
+    return Group(name, tuple(buttons), heading)
+
+
 def player_counts(say: Catalogue, counts: range, now: int, choose: Callable[[int], None]) -> Group:
-    buttons = (Button(f"players-{n}", str(n), partial(choose, n), chosen=n == now) for n in counts)
-    return Group("players", tuple(buttons), say("setup.players"))
+    return one_of("players", say("setup.players"), {n: str(n) for n in counts}, now, choose)

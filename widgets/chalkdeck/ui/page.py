@@ -11,6 +11,7 @@ from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
 from chalkdeck.ui.browser import Browser, Visit
 from chalkdeck.ui.choices import Button, Group
+from chalkdeck.ui.dialog import Content, dialog_traits
 from chalkdeck.ui.leaf import Leaf, Tap
 from chalkdeck.ui.outbox import Outbox
 from chalkdeck.ui.screen import Screen
@@ -33,6 +34,7 @@ class Page(ipywidgets.Box):
         self._moment = 0
         self._shown_situation: Hashable = None
         self._stored: str | None = None
+        self._dialog: Callable[[], Content] | None = None
         self.outbox: Outbox | None = None
         super().__init__([self._browser])
         self.add_class("cd-page")
@@ -112,6 +114,13 @@ class Page(ipywidgets.Box):
     def _follow(self, saved: str) -> None:
         if not self._try_to_resume(saved):
             self._stored = saved  # storing it again would only wake the other tab
+
+    def _show(self, dialog: Callable[[], Content] | None) -> None:
+        self._dialog = dialog
+
+    def _dialog_traits(self) -> dict[str, object]:
+        content = self._dialog() if self._dialog else None
+        return dialog_traits(self._say, content, partial(self._show, None))
 
     def _title(self) -> str:
         return self._say(f"home.{self._name}.title")

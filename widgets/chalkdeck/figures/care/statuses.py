@@ -6,9 +6,8 @@ from dataclasses import replace
 from chalkdeck.care.cards import STATUSES, Status
 from chalkdeck.figures.shapes import Tone
 from chalkdeck.figures.tracks import COLOURS, Track
-from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.catalogue import Catalogue, catalogue, translated
 from chalkdeck.text.languages import DEFAULT
-from chalkdeck.text.own import Text
 
 SYMBOLS = dict(zip(STATUSES, ("✚", "⌂", "♥\N{VARIATION SELECTOR-15}", "★"), strict=True))
 _COLOUR = dict(zip(STATUSES, COLOURS, strict=True))
@@ -27,8 +26,7 @@ def track(say: Catalogue, status: Status, value: int, before: int, top: int) -> 
 def tracks(values: Sequence[int], before: Sequence[int], top: int) -> list[Track]:
     """All four, named in every language."""
     markers = zip(STATUSES, values, before, strict=True)
-    return [replace(track(catalogue(DEFAULT), *each, top), name=_name(each[0])) for each in markers]
-
-
-def _name(status: Status) -> Text:
-    return Text.worded_by(lambda language: catalogue(language)(f"status.{status}"))
+    return [
+        replace(track(catalogue(DEFAULT), *each, top), name=translated(f"status.{each[0]}"))
+        for each in markers
+    ]

@@ -23,7 +23,8 @@ from chalkdeck.ui.arithmetic.table import Table
 from chalkdeck.ui.browser import Visit
 from chalkdeck.ui.buttons import HANDS, action, switch
 from chalkdeck.ui.choices import Button, Group
-from chalkdeck.ui.game_page import Content, GamePage, fresh_seed
+from chalkdeck.ui.dialog import Content
+from chalkdeck.ui.game_page import GamePage, fresh_seed
 from chalkdeck.ui.screen import Screen
 
 PARAMETERS = {

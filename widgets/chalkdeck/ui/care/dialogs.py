@@ -9,7 +9,7 @@ from chalkdeck.figures.face import Face
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.ui.care.sitting import Sitting
 from chalkdeck.ui.choices import Group
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 
 
 def case(say: Catalogue, sitting: Sitting) -> Content:

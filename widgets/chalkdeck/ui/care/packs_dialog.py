@@ -10,7 +10,7 @@ from chalkdeck.ui.browser import Browser
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.care.workshop import Workshop
 from chalkdeck.ui.choices import Button, Control, Group, Upload
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 
 
 def packs_dialog(

@@ -25,7 +25,8 @@ from chalkdeck.ui.care.sitting import Sitting, Stage
 from chalkdeck.ui.care.table import Table
 from chalkdeck.ui.care.workshop import Workshop
 from chalkdeck.ui.choices import Button, Group
-from chalkdeck.ui.game_page import Content, GamePage
+from chalkdeck.ui.dialog import Content
+from chalkdeck.ui.game_page import GamePage
 from chalkdeck.ui.screen import Screen
 
 PARAMETERS = {

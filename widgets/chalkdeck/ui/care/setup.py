@@ -10,7 +10,7 @@ from chalkdeck.figures.care import faces
 from chalkdeck.files import case_form, pack_schema
 from chalkdeck.files.seating import LONGEST_NAME, Seat
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.ui.buttons import HANDS, player_counts, switch
+from chalkdeck.ui.buttons import HANDS, one_of, player_counts, switch
 from chalkdeck.ui.care.cards import CaseCard
 from chalkdeck.ui.care.plan import Plan
 from chalkdeck.ui.choices import Button, Choices, Field, Group
@@ -87,16 +87,7 @@ class Setup(Screen):
             return Group(name, (field,), label)
 
         def chosen(name: str, label: str, options: dict[str, str]) -> Group:
-            buttons = (
-                Button(
-                    f"{name}-{value}",
-                    text,
-                    partial(draft.__setitem__, name, value),
-                    chosen=form[name] == value,
-                )
-                for value, text in options.items()
-            )
-            return Group(name, tuple(buttons), label)
+            return one_of(name, label, options, form[name], partial(draft.__setitem__, name))
 
         self.left.groups = [
             typed(name, say(f"care.case.{name}"), _LONGEST.get(name, pack_schema.LONGEST_TEXT))

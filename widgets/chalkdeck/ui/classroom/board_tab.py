@@ -22,7 +22,7 @@ from chalkdeck.ui.classroom.scene import Scene
 from chalkdeck.ui.classroom.starter import Starter
 from chalkdeck.ui.classroom.tally import commonest_wrong, tally
 from chalkdeck.ui.desk import Desk
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.panel import Markup, Panel
 from chalkdeck.ui.screen import Screen
 

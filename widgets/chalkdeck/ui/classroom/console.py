@@ -8,7 +8,7 @@ from chalkdeck.classroom.database import Database
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.ui.browser import Browser
 from chalkdeck.ui.choices import Choices, Control, Field, Group
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.leaf import Leaf
 from chalkdeck.ui.panel import Markup, Panel
 from chalkdeck.ui.screen import Screen

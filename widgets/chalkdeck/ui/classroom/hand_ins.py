@@ -10,7 +10,7 @@ from chalkdeck.tutor.work import Child
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Group
 from chalkdeck.ui.classroom.console import Office
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 
 
 class HandIns:

@@ -19,7 +19,7 @@ from chalkdeck.ui.care.sitting import Sitting, Stage
 from chalkdeck.ui.care.table import Table
 from chalkdeck.ui.choices import Button, Group
 from chalkdeck.ui.classroom.place import Place
-from chalkdeck.ui.game_page import Content, dialog_traits
+from chalkdeck.ui.dialog import Content, dialog_traits
 from chalkdeck.ui.screen import Screen
 
 

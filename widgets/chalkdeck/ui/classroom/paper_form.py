@@ -13,7 +13,7 @@ from chalkdeck.tutor.sheets import Sheet
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Field, Group
 from chalkdeck.ui.classroom.console import Office
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 
 
 class PaperForm:

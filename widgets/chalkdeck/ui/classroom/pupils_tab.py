@@ -11,7 +11,7 @@ from chalkdeck.paper.render import render
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Group, Upload
 from chalkdeck.ui.classroom.console import Office
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.panel import Markup
 from chalkdeck.ui.screen import Screen
 

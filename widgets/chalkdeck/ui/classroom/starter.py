@@ -12,15 +12,14 @@ from chalkdeck.classroom.activities import Kind
 from chalkdeck.core.errors import Refused
 from chalkdeck.figures.problem_text import problem_text
 from chalkdeck.files import lesson_code, problem_list
-from chalkdeck.text.catalogue import catalogue
-from chalkdeck.text.own import Text
+from chalkdeck.text.catalogue import translated
 from chalkdeck.tutor import problems
 from chalkdeck.tutor.problems import Poll, Problem
 from chalkdeck.tutor.sheets import SHEET_SEEDS, Drill, Sheet
-from chalkdeck.ui.buttons import action
+from chalkdeck.ui.buttons import action, one_of
 from chalkdeck.ui.choices import Button, Group, Upload
 from chalkdeck.ui.classroom.console import Office
-from chalkdeck.ui.game_page import Content
+from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.practice.plan import GRADES
 
 if TYPE_CHECKING:
@@ -68,13 +67,7 @@ class Starter:
 
     def _one_of(self, name: str, heading: str, labels: Mapping[str, str]) -> Group:
         choose = partial(self._chosen.__setitem__, name)
-        buttons = (
-            Button(
-                f"{name}-{value}", label, partial(choose, value), chosen=value == self._chosen[name]
-            )
-            for value, label in labels.items()
-        )
-        return Group(name, tuple(buttons), heading)
+        return one_of(name, heading, labels, self._chosen[name], choose)
 
     def _grades(self) -> Group:
         say = self._office.say
@@ -101,7 +94,7 @@ class Starter:
             office.typed["question"] = problem_text(problem).removesuffix(" → ?")
 
         def poll() -> None:
-            words = Text.worded_by(lambda language: catalogue(language)("ask_all.poll"))
+            words = translated("ask_all.poll")
             asking.ask(office.db, office.room.id, Poll(words, tuple(ascii_uppercase[:4])))
             office.go("board")
 

@@ -24,7 +24,8 @@ from chalkdeck.ui.classroom.report_tab import ReportTab
 from chalkdeck.ui.classroom.scene import Scene
 from chalkdeck.ui.classroom.starter import Starter
 from chalkdeck.ui.classroom.watcher import TEACHER_SECONDS, keep_looking
-from chalkdeck.ui.game_page import Content, GamePage
+from chalkdeck.ui.dialog import Content
+from chalkdeck.ui.page import Page
 from chalkdeck.ui.panel import Markup
 from chalkdeck.ui.screen import Screen
 
@@ -35,7 +36,7 @@ TABS = ("board", "activities", "pupils", "report")
 NO_CLASS = Class(0, "Chalkdeck")
 
 
-class ClassroomPage(GamePage):
+class ClassroomPage(Page):
     """Everything is in the store, so it may be open in two windows: one for the board."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from chalkdeck.text.reading_aid import WITH_READINGS, ReadingAid, word_list
 from chalkdeck.ui.browser import Visit
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Choices, Group
-from chalkdeck.ui.game_page import Content, GamePage
+from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.keypad import Keypad
 from chalkdeck.ui.leaf import Tap
 from chalkdeck.ui.lesson.bar import LessonBar
@@ -22,11 +22,12 @@ from chalkdeck.ui.lesson.class_link import ClassLink
 from chalkdeck.ui.lesson.screen import LessonScreen
 from chalkdeck.ui.lesson.walk import Walk
 from chalkdeck.ui.note import Note
+from chalkdeck.ui.page import Page
 from chalkdeck.ui.panel import Panel
 from chalkdeck.ui.screen import Screen
 
 
-class LessonFrame(GamePage):
+class LessonFrame(Page):
     def __init__(self, outline: Outline, readings: Mapping[str, str] | None) -> None:
         """`readings` are the author's additions to our word lists. None offers no readings."""
         self._outline, self._readings = outline, readings
@@ -162,7 +163,11 @@ class LessonFrame(GamePage):
         if self._aided != (aided := wanted and language):
             self._aided = aided
             aid = ReadingAid(word_list(language) | dict(self._readings or {})) if wanted else None
-            for leaf in (self._welcome, *(leaf for s in self._screens for leaf in s.leaves)):
+            for leaf in (
+                self._welcome,
+                self._ways,
+                *(leaf for s in self._screens for leaf in s.leaves),
+            ):
                 leaf._reading_aid = None if isinstance(leaf, Keypad) else aid
 
     def _ways_in(self) -> Iterator[Button]:

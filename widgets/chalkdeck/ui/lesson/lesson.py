@@ -8,8 +8,7 @@ from typing import Literal, TypeVar
 from chalkdeck.files import lesson_code
 from chalkdeck.paper.lesson import Notes, Outline, Rows, handout
 from chalkdeck.paper.worksheet import worksheet
-from chalkdeck.text.catalogue import Catalogue, catalogue
-from chalkdeck.text.own import Text
+from chalkdeck.text.catalogue import Catalogue, translated
 from chalkdeck.text.reading_aid import ReadingAid
 from chalkdeck.tutor.problems import Kind
 from chalkdeck.tutor.sheets import Drill, Sheet
@@ -18,6 +17,7 @@ from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Choices, Group
 from chalkdeck.ui.lesson.code_link import CodeLink
 from chalkdeck.ui.lesson.frame import LessonFrame
+from chalkdeck.ui.lesson.question import Question
 from chalkdeck.ui.lesson.screen import Item, LessonScreen
 from chalkdeck.ui.lesson.table import as_rows
 
@@ -81,31 +81,34 @@ class Lesson(LessonFrame):
         self._paper = lambda say: worksheet(
             say, sheet, key=not self._walk.saved.alone, title=say.text(self._outline.title)
         )
-        self._add_paper("worksheet", CodeLink(self._code), minutes=minutes)
+        self._add_paper("worksheet", [CodeLink(self._code)], minutes=minutes)
 
-    def handout(self, *items: str | Rows, minutes: int | None = None) -> None:
-        """Add a screen with a handout: questions to write under, and tables as lists of rows."""
+    def handout(self, *items: str | Rows, answers: str = "", minutes: int | None = None) -> None:
+        """Add a screen with a handout: questions to write under, and tables as lists of rows.
+
+        `answers` wait on the screen to be revealed, and are printed on the lesson plan alone.
+        """
         items = tuple(item if isinstance(item, str) else as_rows(item) for item in items)
         self._paper = partial(self._handout, items)
         questions = [item for item in items if isinstance(item, str)]
-        self._add_paper("handout", questions, minutes=minutes)
+        key = [Question(translated("lesson.answers"), answer=answers)] if answers else []
+        self._add_paper("handout", questions, *key, minutes=minutes)
 
     def _handout(self, items: Sequence[str | Rows], say: Catalogue) -> str:
         notice = say("care.notice") if self._game == "care" else ""
         return handout(say, self._outline.title, items, notice)
 
-    def _add_paper(self, name: str, shown: Item | Sequence[Item], minutes: int | None) -> None:
-        def worded(key: str) -> Text:
-            return Text.worded_by(lambda language: catalogue(language)(key))
-
+    def _add_paper(
+        self, name: str, shown: Sequence[Item], *beside: Item, minutes: int | None
+    ) -> None:
         button = action(self._say, f"print-{name}", self._print_paper, "print")
         printing = Choices(
-            groups=[Group("printing", (replace(button, label=worded(f"action.print_{name}")),))]
+            groups=[Group("printing", (replace(button, label=translated(f"action.print_{name}")),))]
         )
         self._walk.unkept.add(printing)
-        column = [*(shown if isinstance(shown, Sequence) else [shown]), printing]
-        notes = worded(f"lesson.{name}_notes")
-        self.screen(worded(f"lesson.{name}"), column, minutes=minutes, notes=notes)
+        column = [*shown, printing]
+        notes = translated(f"lesson.{name}_notes")
+        self.screen(translated(f"lesson.{name}"), column, *beside, minutes=minutes, notes=notes)
 
 
 def _named(among: type[Named], names: Iterable[str]) -> frozenset[Named]:

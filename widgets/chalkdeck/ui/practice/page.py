@@ -17,7 +17,8 @@ from chalkdeck.ui.address import read_address
 from chalkdeck.ui.browser import Visit
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Control, Field, Group, Upload
-from chalkdeck.ui.game_page import Content, GamePage
+from chalkdeck.ui.dialog import Content
+from chalkdeck.ui.page import Page
 from chalkdeck.ui.practice.children import Children
 from chalkdeck.ui.practice.plan import GRADES, Plan
 from chalkdeck.ui.practice.screens import Lobby, progress_pictures
@@ -35,7 +36,7 @@ class Place(Enum):
     PROGRESS = auto()
 
 
-class PracticePage(GamePage):
+class PracticePage(Page):
     """Practice alone, adaptive or from a fixed sheet. Each child's progress stays on the device."""
 
     def __init__(self) -> None:

@@ -1,7 +1,7 @@
 """The next practice, as far as it has been chosen."""
 
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,7 +9,7 @@ from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.tutor.problems import Kind
 from chalkdeck.tutor.sheets import SHEET_SEEDS, Drill, Sheet
 from chalkdeck.tutor.skills import GRADE_2, GRADE_3, Skill
-from chalkdeck.ui.buttons import switch
+from chalkdeck.ui.buttons import one_of, switch
 from chalkdeck.ui.choices import Button, Group
 
 GRADES = {2: GRADE_2, 3: GRADE_3}
@@ -45,7 +45,7 @@ class Plan:
 
     def what_groups(self, say: Catalogue) -> Iterator[Group]:
         grades = {grade: say(f"grade.{grade}") for grade in GRADES}
-        yield _one_of("grade", say("practice.grade"), grades, self.grade, self.set_grade)
+        yield one_of("grade", say("practice.grade"), grades, self.grade, self.set_grade)
         offered = [skill for skill in Skill if skill in GRADES[self.grade]]
         yield Group("skills", _toggles(say, "skill", offered, self.skills), say("practice.skills"))
 
@@ -56,17 +56,7 @@ class Plan:
         name, values = ("count", COUNTS) if self.fixed else ("clock", CLOCKS)
         labels = {value: str(value) if value else say("setup.clock_off") for value in values}
         now, choose = getattr(self, name), partial(setattr, self, name)
-        yield _one_of(name, say(f"practice.{name}"), labels, now, choose)
-
-
-def _one_of(
-    name: str, heading: str, labels: dict[int, str], now: int, choose: Callable[[int], None]
-) -> Group:
-    buttons = (
-        Button(f"{name}-{value}", label, partial(choose, value), chosen=value == now)
-        for value, label in labels.items()
-    )
-    return Group(name, tuple(buttons), heading)
+        yield one_of(name, say(f"practice.{name}"), labels, now, choose)
 
 
 def _toggles(

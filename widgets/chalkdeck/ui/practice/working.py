@@ -11,6 +11,7 @@ from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Choices, Group
 from chalkdeck.ui.clock import Clock
 from chalkdeck.ui.desk import Desk, needs_checking, ready_to_mark
+from chalkdeck.ui.dialog import dialog_traits
 from chalkdeck.ui.screen import Screen
 
 _SIGNS = {"right": "✓", "wrong": "✗", "answered": "●", "blank": "–"}
@@ -55,11 +56,10 @@ class Working(Screen):
             habits=self.child.learner.habits if marked and work.current.wrong else (),
         )
         self._draw_clock(seconds if work.drill and not marked else 0)
-        self.overview.update(
-            visible=self.looking_over,
-            title=say("practice.overview"),
-            groups=list(self._overview(say)) if self.looking_over else [],
+        content = (
+            (say("practice.overview"), list(self._overview(say))) if self.looking_over else None
         )
+        self.overview.update(**dialog_traits(say, content, partial(self._look_over, False)))
 
     def _answer(self, attempt: Attempt, entered: bool) -> None:
         work = self.work
@@ -148,7 +148,6 @@ class Working(Screen):
 
     def _ways_on(self, say: Catalogue) -> Iterator[Button]:
         work = self.work
-        yield action(say, "close", partial(self._look_over, False))
         if not work.drill and not work.marked:
             yield action(say, "mark", self.child.mark, "check", primary=True)
         elif work.finished:

@@ -64,6 +64,6 @@ export function toast(element, text) {
 
 /** Text in which no equation is broken across lines. */
 export function unbroken(text) {
-  const equation = /(\d+(?:,? [+−×÷=] ?\d+)+(?: → \S+)?)/;
+  const equation = /(\d+(?:,? [+−×÷=] ?\d+)+(?: → (?:\d+|\?))?)/;
   return text.split(equation).map((part, at) => (at % 2 ? h("span", { class: "cd-sum" }, part) : part));
 }

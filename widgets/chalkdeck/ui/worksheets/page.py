@@ -15,6 +15,7 @@ from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.tutor.sheets import MOST_PROBLEMS, SHEET_SEEDS, Sheet
 from chalkdeck.ui.browser import Visit
 from chalkdeck.ui.choices import Button, Choices, Control, Field, Group, Upload
+from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.note import Note
 from chalkdeck.ui.page import Page
 from chalkdeck.ui.screen import Screen
@@ -45,13 +46,12 @@ class WorksheetsPage(Page):
         super().__init__("worksheets", [self._screen])
         self._plan = SheetPlan(Sheet(seed=secrets.randbelow(SHEET_SEEDS)))
         self._refused: Refused | None = None
-        self._choosing_error = False
         self._typed_code = ""
         self._replaced = ""
         """The problems that a file took the place of."""
 
     def _apply(self, change: Change) -> None:
-        self._refused, self._choosing_error = None, False
+        self._refused = self._dialog = None
         try:
             self._plan, self._typed_code = change(self._plan), ""
         except Refused as refused:
@@ -103,14 +103,10 @@ class WorksheetsPage(Page):
             title=say("home.worksheets.title"),
             groups=[Group("links", (self._link("home", "", "home"),)), self._language_group()],
         )
-        form, choosing = Form(say, plan, self._apply), partial(setattr, self, "_choosing_error")
-        self._form.groups = form.groups(partial(choosing, True), self._files(own))
-        close = Group("close", (Button("close", say("form.close"), partial(choosing, False)),))
-        self._errors.update(
-            title=say("form.which_error"),
-            groups=[*form.errors(), close],
-            visible=self._choosing_error,
+        self._form.groups = Form(say, plan, self._apply).groups(
+            partial(self._show, self._which_error), self._files(own)
         )
+        self._errors.update(**self._dialog_traits())
         typed = Field(
             "code", say("code.label"), self._type_code, self._typed_code, say("form.type_code")
         )
@@ -119,6 +115,9 @@ class WorksheetsPage(Page):
         self._preview.html = html = _document(say, plan)
         self._draw_outcome(html, len(own.problems))
         return self._screen
+
+    def _which_error(self) -> Content:
+        return self._say("form.which_error"), Form(self._say, self._plan, self._apply).errors()
 
     def _draw_outcome(self, html: str, own_count: int) -> None:
         say, plan = self._say, self._plan
