@@ -1,5 +1,6 @@
 import gzip
 import http.client
+import re
 import socket
 
 import nbformat
@@ -32,10 +33,23 @@ def test_it_listens_on_loopback_only(server):
     assert {each.laddr.ip for each in connections if each.status == "LISTEN"} == {"127.0.0.1"}
 
 
-def test_it_compresses(server):
-    reply, body = get(server, "/voila/static/voila.js", Accept_Encoding="gzip")
-    assert reply.headers["Content-Encoding"] == "gzip"
-    assert len(body) < len(gzip.decompress(body)) / 2
+def test_scripts_are_compressed_and_kept_by_the_browser(server):
+    page = get(server, "/voila/render/explain.ipynb")[1].decode()
+    scripts = re.findall(r'(?:src|as="script" href)="(/.+?)"', page.replace("/./", "/"))
+    assert len(scripts) > 3
+    for script in scripts:
+        reply, body = get(server, script, Accept_Encoding="gzip")
+        assert "immutable" in reply.headers["Cache-Control"]
+        assert gzip.decompress(body) == get(server, script)[1]
+        assert len(body) < len(gzip.decompress(body))
+
+
+def test_the_classroom_is_on_the_home_page_but_is_no_lesson_to_share(server):
+    home, share = (get(server, path)[1].decode() for path in ("/", "/share"))
+    assert home.count("classroom.ipynb") == 1
+    assert "join" not in re.findall(r'(?:data-lesson|value)="(.+?)"', home + share)
+    for asked in ("lesson=classroom", "lesson=join", "path=/voila/render/classroom.ipynb"):
+        assert "There is no lesson called" in get(server, f"/share?{asked}")[1].decode()
 
 
 @pytest.mark.parametrize(

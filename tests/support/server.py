@@ -10,6 +10,7 @@ import time
 import psutil
 
 CHALKDECK = (sys.executable, "-m", "chalkdeck")
+KERNELS = {"chalkdeck.server.kernel", "ipykernel_launcher"}
 
 
 def wait_until(condition, seconds=30):
@@ -21,7 +22,7 @@ def wait_until(condition, seconds=30):
 
 
 class Server:
-    """A classroom keeps no kernels warm, unless `warm` says how many."""
+    """It keeps no kernels warm unless `warm` says how many; None leaves that to Chalkdeck."""
 
     def __init__(
         self,
@@ -31,14 +32,14 @@ class Server:
         cwd=None,
         folder=None,
         classroom=False,
-        warm=None,
+        warm=0,
         **environment,
     ):
         options = ["--no-browser", "--port", str(port), *filter(None, [folder])]
         if classroom:
             options += ["--classroom", "--host", "127.0.0.1"]
-        if classroom or warm is not None:
-            options += ["--warm", str(warm or 0)]
+        if warm is not None:
+            options += ["--warm", str(warm)]
         home.mkdir(parents=True, exist_ok=True)
         self.home = home
         self._output = home / f"terminal-{time.monotonic_ns()}.txt"
@@ -70,7 +71,7 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             try:
-                found += [child] * ("ipykernel_launcher" in child.cmdline())
+                found += [child] * (not KERNELS.isdisjoint(child.cmdline()))
             except psutil.Error:  # it ended while we looked
                 continue
         return found

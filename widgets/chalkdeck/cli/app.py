@@ -52,7 +52,7 @@ def serve(
     lang: Language = None,
 ) -> None:
     """Serve the lessons on this computer."""
-    from chalkdeck.server import launch, network  # Voilà takes seconds to import
+    from chalkdeck.server import launch, network, places  # Voilà takes seconds to import
 
     with speaking(lang) as say:
         own = folder.expanduser().resolve() if folder else None
@@ -67,7 +67,7 @@ def serve(
             whole_number(port, 0, 2**16 - 1),
             open_browser=not no_browser,
             class_address=address if classroom else None,
-            warm=None if warm is None else whole_number(warm, 0, 60),
+            warm=None if warm is None else whole_number(warm, 0, places.MOST),
         )
 
 

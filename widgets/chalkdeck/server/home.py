@@ -3,7 +3,7 @@
 from tornado.web import authenticated
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.server.lessons import ACTIVITIES, FOR_AUTHORS
+from chalkdeck.server.lessons import ACTIVITIES, CONSOLE, FOR_AUTHORS
 from chalkdeck.server.links import destination
 from chalkdeck.server.listing import listing
 from chalkdeck.server.pages import GuardedPage
@@ -12,10 +12,7 @@ from chalkdeck.server.pages import GuardedPage
 class HomePage(GuardedPage):
     @authenticated
     def get(self) -> None:
-        if self.site.classroom and not self.get_cookie("chalkdeck-teacher"):
-            self.redirect(f"/voila/render/join.ipynb?{self.request.query}")
-        else:
-            self.show_home()
+        self.show_home()
 
     def show_home(self, problem: str = "") -> None:
         listed = {each.name: listing(each, self.say) for each in self.site.library.notebooks()}
@@ -25,6 +22,7 @@ class HomePage(GuardedPage):
             own=[each for each in listed.values() if not each.notebook.is_ours],
             activities=[listed[name] for name in ACTIVITIES if name in listed],
             for_authors=[listed[name].notebook for name in FOR_AUTHORS if name in listed],
+            console=None if self.site.hosted else self.site.library.at(f"{CONSOLE}.ipynb"),
             typed=self.asked("code") or "",
             problem=problem,
         )

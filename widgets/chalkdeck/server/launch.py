@@ -1,9 +1,11 @@
 """Start serving, and tell the teacher where."""
 
 import os
+import sys
 import tempfile
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 from chalkdeck.classroom import host
@@ -13,9 +15,13 @@ from chalkdeck.server.classroom import Classroom
 from chalkdeck.server.lessons import LESSONS, OWN, Library
 from chalkdeck.server.network import LOOPBACK
 from chalkdeck.server.pages import Site
+from chalkdeck.server.pool import CLASS_SIZE, SPARE, affordable
 from chalkdeck.server.teacher_key import TeacherKeys
 from chalkdeck.server.voila_app import Launcher
 from chalkdeck.text.catalogue import Catalogue
+
+OPEN_FILES = 4096
+"""A class needs about a thousand, and macOS begins with 256."""
 
 
 def serve(
@@ -27,21 +33,14 @@ def serve(
     class_address: str | None = None,
     warm: int | None = None,
 ) -> None:
-    """Serve until interrupted, with the teacher's own lessons if there is a `folder`."""
+    """Serve until interrupted: with the teacher's own `folder`, and to a class at its address."""
     library = Library(LESSONS, folder)
     sockets = ports.bind(wanted_port, class_address or LOOPBACK)
     port = sockets[0].getsockname()[1]
     address = f"http://{LOOPBACK}:{port}/"
-    classroom = None
-    scratch = tempfile.TemporaryDirectory()
-    if class_address:
-        keys = TeacherKeys(data_folder() / "teachers.txt")
-        room = classroom = Classroom(class_address, port, keys, Path(scratch.name) / "host.json")
-        room.on_link_used = lambda: print(
-            say("terminal.teacher_link", link=room.teacher_link), flush=True
-        )
-        os.environ[host.VARIABLE] = str(room.host_file)
-        room.publish(0, 0)
+    if warm is None:
+        warm = affordable(CLASS_SIZE if class_address else SPARE)
+    _allow_open_files()
 
     def announce() -> None:
         if wanted_port not in (port, 0):
@@ -50,13 +49,47 @@ def serve(
             count = sum(each.name.startswith(OWN) for each in library.notebooks())
             print(say("terminal.own", count=count, folder=folder))
         if classroom:
-            classroom.on_link_used()
+            _announce_class(say, classroom)
         print(say("terminal.serving", address=address), flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            first = classroom.teacher_link if classroom else address
+            threading.Thread(target=webbrowser.open, args=(first,), daemon=True).start()
 
-    launcher = Launcher(Site(library, classroom=classroom), sockets, announce)
-    launcher.initialize([])
-    launcher.start()
+    with tempfile.TemporaryDirectory(prefix="chalkdeck-", ignore_cleanup_errors=True) as scratch:
+        classroom = _classroom(say, class_address, port, Path(scratch)) if class_address else None
+        launcher = Launcher(Site(library, classroom=classroom), sockets, warm, announce)
+        launcher.initialize([])
+        launcher.start()
     print(say("terminal.stopped"))
+
+
+def _classroom(say: Catalogue, address: str, port: int, scratch: Path) -> Classroom:
+    classroom = Classroom(
+        address,
+        port,
+        TeacherKeys(data_folder() / "teachers.txt"),
+        scratch / "host.json",
+        lambda link: print(say("terminal.teacher_link", link=link), flush=True),
+    )
+    os.environ[host.VARIABLE] = str(classroom.host_file)
+    return classroom
+
+
+def _announce_class(say: Catalogue, classroom: Classroom) -> None:
+    links = "  ".join(classroom.pupil_links)
+    if classroom.address == LOOPBACK:
+        print(say("terminal.rehearsal"))
+    else:
+        print(say("terminal.classroom", addresses=links) if links else say("terminal.no_network"))
+    classroom.show_link(classroom.teacher_link)
+
+
+def _allow_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, hard))

@@ -26,6 +26,8 @@ ACTIVITIES = {
 }
 """Each notebook that is not a lesson, and the name of its sentences under `home`."""
 FOR_AUTHORS = ("starter", "gallery")
+CONSOLE, JOIN = "classroom", "join"
+"""These need this computer's own store, so they are neither listed as lessons nor shared."""
 OWN = "mine/"
 """Begins the name of a teacher's lesson, so that it may be called the same as one of ours."""
 
@@ -49,6 +51,10 @@ class Notebook:
     @property
     def is_ours(self) -> bool:
         return self.number is not None or self.name in (*ACTIVITIES, *FOR_AUTHORS)
+
+    @property
+    def is_for_a_class(self) -> bool:
+        return self.name in (CONSOLE, JOIN)
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class Library:
                 self.own_route + file.relative_to(self.own).as_posix()
                 for file in islice(found, MOST_LESSONS)
             ]
-        return list(filter(None, map(self.at, routes)))
+        return [each for each in map(self.at, routes) if each and not each.is_for_a_class]
 
     def find(self, text: str) -> Notebook:
         """Takes "01-adding", "lessons/01-Adding.ipynb", "adding", "1" and the like."""

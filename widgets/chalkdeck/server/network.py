@@ -43,7 +43,7 @@ def _doubts(interface: str, address: IPv4Address) -> tuple[bool, ...]:
 def own_names() -> set[str]:
     name = socket.gethostname().lower()
     short = name.partition(".")[0]
-    return {LOOPBACK, "localhost", name, short, f"{short}.local", *lan_addresses()}
+    return {LOOPBACK, "localhost", name, short, f"{short}.local"}
 
 
 def read_address(text: str) -> str:

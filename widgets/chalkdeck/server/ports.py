@@ -27,7 +27,7 @@ def _bind_both(port: int, address: str) -> list[socket.socket]:
         return own
     port = own[0].getsockname()[1]
     with ExitStack() as unless_kept:
-        unless_kept.enter_context(own[0])
+        unless_kept.callback(own[0].close)
         if address != EVERYWHERE:
             own += bind_sockets(port, address)
             unless_kept.pop_all()

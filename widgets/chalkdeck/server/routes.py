@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 from tornado.web import RequestHandler, authenticated
 
-from chalkdeck.server.doors import TeacherDoor
 from chalkdeck.server.home import HomePage, OpenPage
 from chalkdeck.server.pages import GuardedPage, RulesPage, Site
 from chalkdeck.server.share import SharePage
@@ -30,5 +29,4 @@ def routes(site: Site) -> list[tuple[str, type[RequestHandler]]]:
         (f"{home}share", SharePage),
         (f"{home}rules/(arithmetic|care)", RulesPage),
         (f"{root}voila/render/({MEDIA})", MediaBeside),
-        *([("/teacher/([^/]*)", TeacherDoor)] if site.classroom else []),
     ]

@@ -79,7 +79,7 @@ class SharePage(GuardedPage):
         route = path.partition("/voila/render/")[2]
         # A browser's `location.pathname` is quoted already, and may have been quoted again.
         found = self.site.library.at(unquote(route)) or self.site.library.at(route)
-        return found or self.site.library.find(route)
+        return found if found and not found.is_for_a_class else self.site.library.find(route)
 
     def _link(self, wanted: Destination, repository: Repository | None) -> str:
         if hub_user():

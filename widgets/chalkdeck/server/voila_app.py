@@ -6,17 +6,14 @@ import os
 import shutil
 import signal
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbformat import NotebookNode
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, RequestHandler
-from traitlets import default
 from traitlets.config import Config
 from voila.app import Voila
 from voila.static_file_handler import AllowListFileHandler
@@ -24,11 +21,17 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
 from chalkdeck.core.errors import Refused
+from chalkdeck.server.assets import AssetFile, gather
+from chalkdeck.server.doors import browser_of
 from chalkdeck.server.failure import failure
+from chalkdeck.server.gate import Gate
+from chalkdeck.server.kernels import Kernels, OwnKernel, PromptClient
 from chalkdeck.server.lessons import Library
 from chalkdeck.server.links import hub_user
 from chalkdeck.server.notebook_file import read_notebook
 from chalkdeck.server.pages import MissingPage, OwnPage, Site, catalogue_for
+from chalkdeck.server.places import Place, Places
+from chalkdeck.server.reception import Reception
 from chalkdeck.server.routes import MEDIA, routes
 from chalkdeck.text.catalogue import catalogue
 
@@ -38,28 +41,16 @@ STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SI
 ABANDONED_SECONDS = 60
 """How long a kernel outlives a tab that went without a word, as on a crash or a sleep."""
 LONGEST_CELL_SECONDS = 120
-BINDER_EXTRAS = [
+RETRY_SECONDS = 5
+IDLE_SECONDS = 15
+"""Then a browser's spare connections are closed, since Windows can watch only 512."""
+UNUSED_EXTENSIONS = [
+    "jupyterlab_pygments",
+    # These are in every Binder image.
     "@jupyter-notebook/lab-extension",
     "@jupyter-server/resource-usage",
     "jupyter-offlinenotebook",
 ]
-"""JupyterLab extensions in every Binder image, which a lesson would load for nothing."""
-
-
-class OwnKernel(KernelSpecManager):
-    """Always this environment's Python, whatever other kernels the computer has."""
-
-    @default("kernel_dirs")
-    def _no_folders(self) -> list[str]:
-        return []
-
-
-class Kernels(AsyncMappingKernelManager):
-    """Starts each in its notebook's folder, of which the launcher has two."""
-
-    def cwd_for_path(self, path: str, **_: Any) -> str:
-        library: Library = cast(Launcher, self.parent).site.library
-        return str(library.file(f"{path}/" if path else "") or library.kit)
 
 
 class Contents:
@@ -87,32 +78,83 @@ class LessonFile(OwnPage, AllowListFileHandler):  # type: ignore[misc]
         return str(file)
 
 
+class Loan:
+    """As much of a kernel manager as Voilà needs to show one page."""
+
+    def __init__(self, reception: Reception, place: Place) -> None:
+        self._reception, self._place = reception, place
+        self.get_kernel = reception.kernels.get_kernel
+
+    async def start_kernel(self, path: str, env: Mapping[str, str], **_: object) -> str:
+        self._place.kernel_id = await self._reception.kernel_for(path, env)
+        return self._place.kernel_id
+
+
 class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
+    _left = False
+
     @property
     def contents_manager(self) -> Contents:
         return Contents(self.site.library)
+
+    @property
+    def kernel_manager(self) -> Loan:
+        return Loan(self.settings["reception"], self._place)
+
+    async def get(self, path: str) -> None:
+        room = self.site.classroom
+        places = room.places if room and not room.is_teacher(self.request) else Places()
+        try:
+            self._place = places.claim(
+                browser_of(self) if room else "", str(self.request.remote_ip)
+            )
+        except Refused as refused:
+            self.set_status(503)
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.show("busy.html", cause=self.say.refusal(refused), seconds=RETRY_SECONDS)
+            return
+        try:
+            await TornadoVoilaHandler.get(self, path)
+        finally:
+            if not self._place.kernel_id:
+                places.remove(self._place)
+            elif self._left:
+                await self.settings["reception"].kernels.shutdown_kernel(self._place.kernel_id)
+
+    def on_connection_close(self) -> None:
+        self._left = True
 
 
 class Launcher(Voila):  # type: ignore[misc]
     """Serves the lessons on sockets that are already bound."""
 
     def __init__(
-        self, site: Site, sockets: list[socket.socket], on_ready: Callable[[], None]
+        self, site: Site, sockets: list[socket.socket], warm: int, on_ready: Callable[[], None]
     ) -> None:
         self.site = site
         config = _launcher_config(site)
-        super().__init__(config=config, config_file_paths=[], log_level=logging.WARNING)
-        self._sockets, self._on_ready = sockets, on_ready
+        # Harmless warnings would alarm a teacher each time a page opens or a tablet sleeps.
+        super().__init__(config=config, config_file_paths=[], log_level=logging.ERROR)
+        for name in ("tornado.general", "tornado.access"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
+        self._sockets, self._warm, self._on_ready = sockets, warm, on_ready
         self.ip, self.port = sockets[0].getsockname()
-        # Harmless warnings, which would alarm a teacher each time a page opens.
-        logging.getLogger("tornado.general").setLevel(logging.ERROR)
 
     def init_settings(self) -> dict[str, Any]:
+        self._assets = gather(
+            [("voila", Path(folder)) for folder in self.static_paths]
+            + [("extensions", Path(folder)) for folder in self.labextensions_path]
+        )
+        self.voila_configuration.page_config_hook = self._with_our_assets
         settings: dict[str, Any] = super().init_settings()
+        self._reception = Reception(self.site, self.kernel_manager, self._warm)
         return settings | {
             "chalkdeck": self.site,
+            "reception": self._reception,
             "compress_response": True,
-            "allow_remote_access": False,  # or a web site could reach us through a name of its own
+            "websocket_compression_options": {"compression_level": 1},
+            # Or a web site could reach us through a name of its own. A classroom's gate checks too.
+            "allow_remote_access": bool(self.site.classroom),
             "default_handler_class": MissingPage,
         }
 
@@ -123,21 +165,32 @@ class Launcher(Voila):  # type: ignore[misc]
             for route, handler, *rest in super().init_handlers()
             if handler is not TornadoVoilaTreeHandler
         ]
-        return [*routes(self.site), *stock]
+        assets = (f"{self._assets.address}/(.*)", AssetFile, {"assets": self._assets})
+        return [assets, *routes(self.site), *stock]
 
     def listen(self) -> None:
-        self.ioloop = IOLoop.current()
-        HTTPServer(self.app).add_sockets(self._sockets)
+        self.ioloop, room = IOLoop.current(), self.site.classroom
+        front = Gate(self.app, room) if room else self.app
+        server = HTTPServer(front, idle_connection_timeout=IDLE_SECONDS, max_body_size=1_000_000)
+        server.add_sockets(self._sockets)
         self.ioloop.add_callback(self._begin)
         try:
             self.ioloop.start()
         finally:
-            self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
+            server.stop()
+            self.ioloop.run_sync(self._reception.close)
             shutil.rmtree(self.connection_dir, ignore_errors=True)
+
+    def _with_our_assets(self, page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+        return _with_bundled_mathjax(page_config) | {
+            "fullStaticUrl": f"{self._assets.address}/voila",
+            "fullLabextensionsUrl": f"{self._assets.address}/extensions",
+        }
 
     def _begin(self) -> None:
         for each in STOP_SIGNALS:
             signal.signal(each, self._ask_to_stop)
+        self._reception.open()
         self._on_ready()
 
     def _ask_to_stop(self, *_: object) -> None:
@@ -157,7 +210,7 @@ def voila_config(site: Site) -> Config:
     voila.template = "chalkdeck"
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.file_allowlist = [MEDIA]
-    voila.extension_denylist = BINDER_EXTRAS
+    voila.extension_denylist = UNUSED_EXTENSIONS
     voila.prelaunch_hook = _before_a_lesson
     voila.page_config_hook = _with_bundled_mathjax
     voila.show_tracebacks = True  # to the template, which makes a sentence of them
@@ -191,5 +244,6 @@ def _launcher_config(site: Site) -> Config:
     config.VoilaConfiguration.multi_kernel_manager_class = Kernels
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     config.MappingKernelManager.cull_interval = 10
+    config.KernelManager.client_factory = PromptClient
     config.KernelRestarter.time_to_dead = 1.0
     return config

@@ -1,0 +1,65 @@
+"""The scripts that a lesson's page loads: compressed once, and kept by browsers for good."""
+
+import gzip
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tornado.web import HTTPError, RequestHandler
+
+ASSETS = "/assets/"
+# Not the system's own list, since Windows may call a script plain text.
+TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+
+
+@dataclass(frozen=True)
+class Assets:
+    files: Mapping[str, Path]
+    """By what follows `address`. Nothing else can be asked for."""
+    address: str
+    """It changes whenever the files do."""
+
+
+def gather(folders: Iterable[tuple[str, Path]]) -> Assets:
+    """Each folder's files go under its name. Of two with one path, the first is kept."""
+    files: dict[str, Path] = {}
+    for name, folder in folders:
+        for file in sorted(folder.rglob("*")):
+            if file.suffix in TYPES and file.is_file():
+                files.setdefault(f"{name}/{file.relative_to(folder).as_posix()}", file)
+    facts = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in files.items()]
+    return Assets(files, ASSETS + hashlib.sha256(repr(facts).encode()).hexdigest()[:12])
+
+
+@cache
+def _compressed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6)
+
+
+class AssetFile(RequestHandler):
+    def initialize(self, assets: Assets) -> None:
+        self._assets = assets
+
+    def get(self, name: str) -> None:
+        if not (file := self._assets.files.get(name)):
+            raise HTTPError(404)
+        self.set_header("Content-Type", TYPES[file.suffix])
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.finish(_compressed(file))
+        else:
+            self.finish(file.read_bytes())
+
+    def compute_etag(self) -> None:
+        """None is needed, and hashing every file for thirty pupils takes time."""
