@@ -6,6 +6,7 @@ Lesson codes depend on every draw made here. A change needs a new version of the
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product, starmap
 
 from chalkdeck.arithmetic.calculation import START, result
 from chalkdeck.arithmetic.cards import Card, in_order
@@ -66,10 +67,14 @@ class Composer:
         fits = next(card for card in cards if result(number, card) is not None)
         failing = (card for card in cards if result(number, card) is None)
         fails = max(failing, key=lambda card: self.error in wrong_answers(number, card))
-        return Problem(Kind.PLAYABLE, number, self._filled([fits, fails], self._cards(), OFFERED))
+        return Problem(
+            Kind.PLAYABLE, number, self._filled([fits, fails], _cards(self.skills), OFFERED)
+        )
 
     def _missing(self, focus: Sum) -> Problem:
-        others = [card for card in self._cards() if result(focus.number, card) != focus.result]
+        others = [
+            card for card in _cards(self.skills) if result(focus.number, card) != focus.result
+        ]
         alike = [card for card in others if card.operator is focus.card.operator]
         cards = self._filled([focus.card, *self.chance.shuffled(alike)[:2]], others, OFFERED)
         return Problem(Kind.MISSING, focus.number, cards, (_reached(focus),))
@@ -78,7 +83,7 @@ class Composer:
         """No single card gets there."""
         while True:
             last = self._onwards(_reached(focus), 1)[0]
-            cards = self._filled([focus.card, last.card], self._cards(), OFFERED - 1)
+            cards = self._filled([focus.card, last.card], _cards(self.skills), OFFERED - 1)
             problem = Problem(Kind.TARGET, focus.number, cards, (_reached(last),))
             if len(problem.solution) > 1 and _reached(last) != focus.number:
                 return problem
@@ -95,10 +100,7 @@ class Composer:
         before: list[Sum] = []
         while len(before) + len(after) < LINES - 1:
             start = (before or [focus])[0].number
-            ways = (Sum(n, card) for n in NUMBERS for card in self._cards())
-            before.insert(
-                0, self.chance.pick(self._within_reach(s for s in ways if s.result == start))
-            )
+            before.insert(0, self.chance.pick(_ways_to(start, self.skills)))
         lines = [*before, focus, *after]
         calls = (*map(_reached, before), call, *map(_reached, after))
         return Problem(Kind.MISTAKE, lines[0].number, tuple(s.card for s in lines), calls)
@@ -106,20 +108,11 @@ class Composer:
     def _onwards(self, number: int, length: int, wanted: Collection[Sum] = ()) -> list[Sum]:
         chain = []
         for _ in range(length):
-            ways = self._within_reach(Sum(number, card) for card in self._cards())
+            ways = _ways_from(number, self.skills)
             keen = [way for way in ways if way in wanted] if self.chance.below(3) else []
             chain.append(self.chance.pick(keen or ways))
             number = _reached(chain[-1])
         return chain
-
-    def _within_reach(self, ways: Iterable[Sum]) -> list[Sum]:
-        """Those that move the number with the skills in hand. Around 50 there may be none."""
-        moving = [way for way in ways if way.result not in (None, way.number)]
-        return [way for way in moving if way.skill in self.skills | PLAIN_SKILLS] or moving
-
-    def _cards(self) -> list[Card]:
-        operators = {skill.operator for skill in self.skills | PLAIN_SKILLS}
-        return [card for card in CARDS if card.operator in operators]
 
     def _filled(self, needed: list[Card], others: list[Card], size: int) -> tuple[Card, ...]:
         spare = [card for card in self.chance.shuffled(others) if card not in needed]
@@ -139,6 +132,28 @@ def sums_showing(error: str, skills: frozenset[Skill]) -> tuple[Sum, ...]:
         }
         return tuple(each for each in sums if (each.number, each.card.operator) in risky)
     return tuple(each for each in sums if error in wrong_answers(*each))
+
+
+def _cards(skills: frozenset[Skill]) -> list[Card]:
+    operators = {skill.operator for skill in skills | PLAIN_SKILLS}
+    return [card for card in CARDS if card.operator in operators]
+
+
+@cache
+def _ways_from(number: int, skills: frozenset[Skill]) -> Sequence[Sum]:
+    return _within_reach((Sum(number, card) for card in _cards(skills)), skills)
+
+
+@cache
+def _ways_to(number: int, skills: frozenset[Skill]) -> Sequence[Sum]:
+    ways = starmap(Sum, product(NUMBERS, _cards(skills)))
+    return _within_reach((way for way in ways if way.result == number), skills)
+
+
+def _within_reach(ways: Iterable[Sum], skills: frozenset[Skill]) -> list[Sum]:
+    """Those that move the number with the skills in hand. Around 50 there may be none."""
+    moving = [way for way in ways if way.result not in (None, way.number)]
+    return [way for way in moving if way.skill in skills | PLAIN_SKILLS] or moving
 
 
 def _reached(playable: Sum) -> int:
