@@ -114,7 +114,7 @@ def test_every_step_has_a_picture_that_stays_in_its_frame(language):
         (27, "+8", "ja", ["一のくらい", "くり上げ"]),
         (24, "x3", "en", ["ones digit", "tens drop away", "4 groups of 3", "4 × 3 = 12"]),
         (24, "x3", "zh-Hant", ["每堆 4 個，有 3 堆"]),
-        (24, "x3", "ja", ["4 こずつの 3 つ分"]),
+        (24, "x3", "ja", ["4こずつの 3つ分"]),
         (24, "/6", "en", ["6 times what is 24", "6 × 4 = 24", "Nothing is left over"]),
         (48, "/2", "en", ["each group gets 2 tens", "each group gets 4 ones"]),
         (49, "/3", "en", ["1 spare ten", "3 × 16 = 48, with 1 left over"]),

@@ -37,7 +37,7 @@ def test_a_child_solves_every_kind_on_a_phone_through_a_reload(visit):
     with other.page.expect_file_chooser() as chooser:
         other.button("load-progress").tap()
     chooser.value.set_files(saved.value.path())
-    expect(other.page.locator("h1")).to_have_text("<b>Mei</b> さんの きろく")
+    expect(other.page.locator("h1")).to_have_text("<b>Mei</b>さんの きろく")
 
 
 @pytest.mark.parametrize("language", ["zh-Hant", "en", "ja"])
