@@ -24,8 +24,9 @@ def logger() -> logging.Logger:
     with suppress(OSError):  # a read-only disk must not stop the lesson
         path = data_folder() / "chalkdeck.log"
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > LARGEST_LOG:
-            path.replace(path.with_suffix(".old.log"))
+        with suppress(OSError):  # there is none yet, or on Windows another kernel has it open
+            if path.stat().st_size > LARGEST_LOG:
+                path.replace(path.with_suffix(".old.log"))
         handlers.append(logging.FileHandler(path, encoding="utf-8"))
 
     log = logging.getLogger("chalkdeck")

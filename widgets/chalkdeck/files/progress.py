@@ -62,7 +62,7 @@ def write_attempt(attempt: Attempt) -> str:
 
 def read_attempt(text: str) -> Attempt:
     problem, answer, hints, time = text.split("|")
-    if not (hints.isdigit() and time.isdigit() and len(time) <= 15):
+    if not (hints.isdigit() and time.isdigit() and len(hints) <= 9 and len(time) <= 15):
         raise ValueError(text)
     return Attempt(_problem(problem), tuple(map(int, answer.split())), int(hints), int(time))
 

@@ -24,6 +24,8 @@ def read(text: str, game: str, version: int, open_it: Callable[[Any], T]) -> T:
         if field(saved, "format", int) <= version:
             if (saved["game"], saved["format"]) != (game, version):
                 raise ValueError(f"not a saved {game} game")
+            # Python reads NaN and half a character, which no browser or database would take.
+            json.dumps(saved, ensure_ascii=False, allow_nan=False).encode()
             return open_it(saved)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         raise Refused("damaged_save") from error

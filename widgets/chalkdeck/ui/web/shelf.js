@@ -31,22 +31,36 @@ export function openShelf(name, parameters, onFailure) {
   };
   const keys = { saved: key, library: () => `${OWNER}:${name}:library` };
 
+  // While there is no room to move them, nothing is stored, so that they are not overwritten.
+  const unreadable = new Set();
+  function moveTheUnreadable() {
+    for (const each of unreadable) {
+      const text = localStorage.getItem(each);
+      if (text !== null) localStorage.setItem(`${each}:unreadable:${Date.now()}`, text);
+      localStorage.removeItem(each);
+      unreadable.delete(each);
+    }
+  }
+
   return {
     /** Which of this page's stored things a storage key holds, if any. */
     holding: (stored) => Object.keys(keys).find((what) => keys[what]() === stored),
     load: (what) => attempt(() => localStorage.getItem(keys[what]())),
-    store: (what, text) => attempt(() => localStorage.setItem(keys[what](), text)),
+    store: (what, text) =>
+      attempt(() => {
+        moveTheUnreadable();
+        localStorage.setItem(keys[what](), text);
+      }),
     unfinished() {
       const kept = attempt(() => JSON.parse(sessionStorage.getItem(name)));
       return kept?.key === key() ? kept.value : null;
     },
     keepUnfinished: (value) => attempt(() => sessionStorage.setItem(name, JSON.stringify({ key: key(), value }))),
     language: () => attempt(() => localStorage.getItem(LANGUAGE_KEY)),
-    setAside: ({ what }) =>
-      attempt(() => {
-        localStorage.setItem(`${keys[what]()}:unreadable:${Date.now()}`, localStorage.getItem(keys[what]()));
-        localStorage.removeItem(keys[what]());
-      }),
+    setAside({ what }) {
+      unreadable.add(keys[what]());
+      attempt(moveTheUnreadable);
+    },
     clearAddress(language) {
       editAddress((address) => {
         for (const [each] of addressParameters()) address.delete(each);
