@@ -4,9 +4,11 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import nbformat
 
+from tests.benchmarks.browser import time_change
 from tests.support.server import wait_until
 
 ONE_BUTTON = """\
@@ -35,7 +37,11 @@ def stock_voila(folder):
 
     try:
         wait_until(listening, seconds=60)
-        yield f"http://127.0.0.1:{port}/"
+        yield SimpleNamespace(url=f"http://127.0.0.1:{port}/", port=port, process=process)
     finally:
         process.terminate()
         process.wait()
+
+
+def time_button(page):
+    return time_change(page, ".widget-button", ".widget-label")

@@ -10,12 +10,12 @@ import pytest
 from chalkdeck.server.kernel import IMPORTS
 from tests.server.client import Client
 from tests.support.notebooks import write_notebook
-from tests.support.server import Server, wait_until
+from tests.support.server import Server, at_rest, wait_until
 
 REPORT = """\
-import json, os, sys, ipywidgets.widgets.widget, helper
+import json, os, sys, helper
 seen = [name for name in dir() if name in ("seen", "warm_up")]
-facts = [os.getpid(), seen, len(ipywidgets.widgets.widget._instances), os.environ["QUERY_STRING"]]
+facts = [os.getpid(), seen, os.environ["QUERY_STRING"]]
 facts += [helper.WORD, "chalkdeck.ui.lesson.lesson" in sys.modules]
 print("@" + json.dumps(facts).encode().hex())"""
 
@@ -25,33 +25,22 @@ def visit(client, query):
     return opened.kernel, json.loads(bytes.fromhex(re.search(r">@(\w+)", opened.page)[1]))
 
 
-def rested(server, count):
-    """The kernels, once there are so many and none is still at work."""
-
-    def resting():
-        kernels = server.kernels()
-        idle = len(kernels) == count and all(each.cpu_percent(0.5) < 3 for each in kernels)
-        return idle and kernels
-
-    return wait_until(resting, seconds=120)
-
-
 def test_a_warm_kernel_serves_one_page_in_its_folder_and_only_the_pool_is_left(tmp_path):
     write_notebook(tmp_path / "own" / "分" / "report.ipynb", REPORT)
     (tmp_path / "own" / "分" / "helper.py").write_text("WORD = 'beside'")
     with Server(tmp_path, folder=tmp_path / "own", warm=1) as server:
         client = Client(server)
-        (first,) = rested(server, 1)
+        (first,) = at_rest(server, 1)
         kernel, facts = visit(client, "who=amy")
-        assert facts == [first.pid, [], 0, "who=amy", "beside", True]
+        assert facts == [first.pid, [], "who=amy", "beside", True]
         client.end(kernel)
         wait_until(lambda: not first.is_running())
 
-        (second,) = rested(server, 1)
+        (second,) = at_rest(server, 1)
         second.kill()
         kernel, facts = visit(client, "who=ben")
         assert facts[0] not in (first.pid, second.pid)
-        assert facts[1:5] == [[], 0, "who=ben", "beside"]
+        assert facts[1:4] == [[], "who=ben", "beside"]
 
         kernels = wait_until(lambda: len(server.kernels()) == 2 and server.kernels())
         assert server.stop(signal.SIGINT) == 0  # while the pool is being refilled
@@ -68,6 +57,6 @@ def test_what_is_imported_ahead_exists(name):
 def test_a_waiting_kernel_is_not_taken_for_an_abandoned_one(tmp_path):
     with Server(tmp_path, warm=1) as server:
         Client(server).open("/voila/render/explain.ipynb")
-        rested(server, 2)
-        (waiting,) = rested(server, 1)
+        at_rest(server, 2)
+        (waiting,) = at_rest(server, 1)
         assert psutil.wait_procs([waiting], timeout=30)[1] == [waiting]

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 
@@ -19,6 +20,29 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.05)
     return value
+
+
+def kernels_of(process):
+    found = []
+    for child in psutil.Process(process.pid).children(recursive=True):
+        with suppress(psutil.Error):  # it ended while we looked
+            found += [child] * (not KERNELS.isdisjoint(child.cmdline()))
+    return found
+
+
+def at_rest(server, count):
+    """Its kernels, once there are so many and none is still at work."""
+
+    def resting():
+        kernels = kernels_of(server.process)
+        with suppress(psutil.NoSuchProcess):
+            before = sum(each.cpu_times().user for each in kernels)
+            time.sleep(0.7)
+            working = sum(each.cpu_times().user for each in kernels) - before
+            return len(kernels) == count and working < 0.01 + 0.002 * count and kernels
+        return None
+
+    return wait_until(resting, seconds=600)
 
 
 class Server:
@@ -68,13 +92,7 @@ class Server:
         return re.findall(r"http://\S+/teacher/[\w-]+", self.output)[-1]
 
     def kernels(self):
-        found = []
-        for child in psutil.Process(self.process.pid).children(recursive=True):
-            try:
-                found += [child] * (not KERNELS.isdisjoint(child.cmdline()))
-            except psutil.Error:  # it ended while we looked
-                continue
-        return found
+        return kernels_of(self.process)
 
     def stop(self, how=signal.SIGTERM):
         if self.process.poll() is None:

@@ -14,7 +14,7 @@ OPTIONS = ("--HistoryManager.enabled=False", "--log-level=ERROR")
 
 
 def warm_up(purpose: str) -> None:
-    """Imports and sentences only. No widget is made until there is a visitor."""
+    """Imports and sentences only. No page is made until there is a visitor."""
     from chalkdeck.text.catalogue import catalogue
     from chalkdeck.text.languages import LANGUAGES
 

@@ -1,0 +1,180 @@
+"""A class of thirty: arriving at once, answering, and the memory that it takes."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from random import Random
+from statistics import median, quantiles
+from urllib.parse import urlsplit
+
+import psutil
+
+from chalkdeck.classroom import asking, classes
+from chalkdeck.classroom.database import FILE_NAME, Database
+from chalkdeck.server.doors import JOIN_PATH
+from chalkdeck.tutor.problems import Problem
+from tests.benchmarks.browser import leave, new_profile, open_page
+from tests.benchmarks.figure import Figure
+from tests.benchmarks.light import Device
+from tests.benchmarks.stock import stock_voila, time_button
+from tests.support.server import Server, at_rest, kernels_of
+
+PUPILS, QUESTIONS = 30, 5
+ANSWERING_SECONDS, PING_SECONDS = 3, 1.5
+WATCH_THE_COUNT = """() => {
+  window.counts = [];
+  new MutationObserver(() => {
+    const count = document.querySelector("[data-answered]")?.dataset.answered;
+    if (count) counts.push([Date.now() / 1000, Number(count)]);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+
+
+def apart(coroutine):
+    """Playwright has this thread's event loop."""
+    with ThreadPoolExecutor() as threads:
+        return threads.submit(asyncio.run, coroutine).result()
+
+
+def scripts_of(page):
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    own = (urlsplit(each) for each in loaded if each.startswith("http://127.0.0.1"))
+    return [each.path for each in own if "/api/kernels" not in each.path]
+
+
+def megabytes(process):
+    """Its own memory and its part of what it shares. Only Linux can tell the second."""
+    memory = process.memory_full_info()
+    return getattr(memory, "pss", memory.uss) / 1e6
+
+
+async def rush(server, arrive, scripts):
+    """The devices, and the seconds until the last one's first tap has worked."""
+    devices, start = [Device(server.port) for _ in range(PUPILS)], time.perf_counter()
+    await asyncio.gather(*(arrive(each, seat, scripts) for seat, each in enumerate(devices, 1)))
+    return devices, time.perf_counter() - start
+
+
+async def press_the_button(device, _seat, scripts):
+    await device.open("/", scripts)
+    await device.tell(device.having("_model_name", "ButtonModel"), event="click")
+    await device.until(lambda: device.having("value", "1"))
+
+
+async def take_a_seat(device, seat, scripts):
+    await device.open(JOIN_PATH, scripts)
+    visit = {"address": [], "languages": ["zh-TW"], "saved": None}
+    await device.tell(device.having("shelf"), intent="visit", value=visit)
+    seats = await device.until(lambda: device.having("_groups", f"'seat-{seat}'"))
+    await device.tell(seats, intent="press", value={"name": f"seat-{seat}"}, moment=device.moment)
+    await device.until(lambda: device.having("title", f"{seat} Pupil"))
+
+
+async def keep_pinging(device, phase):
+    await asyncio.sleep(phase * PING_SECONDS)
+    while True:
+        await device.tell(device.having("shelf"), intent="ping")
+        await asyncio.sleep(PING_SECONDS)
+
+
+async def answer_questions(devices, db):
+    """For each question, the times of its taps in order."""
+    chance, taps = Random(1), []
+    pings = [asyncio.create_task(keep_pinging(each, chance.random())) for each in devices]
+
+    async def next_scene(device, before):
+        await device.until(lambda: device.moment != before)
+
+    async def answer(device):
+        await asyncio.sleep(chance.uniform(0, ANSWERING_SECONDS))
+        taps[-1].append(time.time())
+        before = device.moment
+        await device.tell(device.having("highest"), intent="submit", value="36", moment=before)
+        await next_scene(device, before)
+
+    for number in range(QUESTIONS):
+        shown = [next_scene(each, each.moment) for each in devices]
+        asking.ask(db, classes.current_class(db).id, Problem.parse(f"result {40 + number} -7"))
+        await asyncio.gather(*shown, asyncio.sleep(2))
+        taps.append([])
+        await asyncio.gather(*map(answer, devices))
+        await asyncio.sleep(1)
+    for each in pings:
+        each.cancel()
+    return taps
+
+
+def delays(taps, counts):
+    """From the nth tap of a question until the board first says n or more, in milliseconds."""
+    return [
+        1000 * (next(at for at, count in counts if at >= times[0] and count >= nth) - tapped)
+        for times in taps
+        for nth, tapped in enumerate(times, 1)
+    ]
+
+
+def under_stock(folder, profile, cached):
+    async def scene():
+        devices, seconds = await rush(stock, press_the_button, [] if cached else scripts)
+        kernel = median(map(megabytes, kernels_of(stock.process)))
+        await asyncio.gather(*(each.close() for each in devices))
+        return seconds, kernel
+
+    with stock_voila(folder) as stock:
+        page = open_page(profile, stock.url)
+        button = median(time_button(page) for _ in range(40))
+        scripts = scripts_of(page)
+        leave(page)
+        return button, *apart(scene())
+
+
+@contextmanager
+def classroom(folder, profile):
+    """Warmed up, with the teacher's page on the board."""
+    start = time.perf_counter()
+    with closing(Database(folder / FILE_NAME)) as db:
+        classes.add_class(db, "Class", [(seat, "Pupil") for seat in range(1, PUPILS + 1)])
+        with Server(folder, classroom=True, warm=None) as server:
+            board = open_page(profile, server.teacher_link())
+            board.wait_for_selector(".cd-screen")
+            board.evaluate(WATCH_THE_COUNT)
+            at_rest(server, PUPILS + 1)
+            yield server, db, board, time.perf_counter() - start
+            leave(board)
+
+
+def under_ours(folder, profile, cached):
+    async def scene():
+        devices, seconds = await rush(server, take_a_seat, [] if cached else scripts)
+        taps = [] if cached else await answer_questions(devices, db)
+        kernels = list(map(megabytes, server.kernels()))
+        in_all = sum(kernels) + megabytes(psutil.Process(server.process.pid))
+        await asyncio.gather(*(each.close() for each in devices))
+        return seconds, taps, median(kernels), in_all
+
+    with classroom(folder, profile) as (server, db, board, warming):
+        scripts = scripts_of(board)
+        seconds, taps, kernel, in_all = apart(scene())
+        return seconds, delays(taps, board.evaluate("counts")), kernel, in_all, warming
+
+
+def measure(folder):
+    with new_profile() as profile:
+        button, stock_rush, stock_kernel = under_stock(folder, profile, cached=False)
+        our_rush, waits, kernel, in_all, warming = under_ours(folder / "1", profile, cached=False)
+        stock_again = under_stock(folder, profile, cached=True)[1]
+        our_again = under_ours(folder / "2", profile, cached=True)[0]
+    slow = quantiles(waits, n=20)[-1]
+    return [
+        Figure("warm_up_s", "A classroom's start and warm-up, s", warming),
+        Figure("stock_rush_s", "30 arrive at once, empty caches, stock, s", stock_rush),
+        Figure("rush_gain", "  times sooner", stock_rush / our_rush, least=8),
+        Figure("stock_cached_rush_s", "30 arrive at once, scripts cached, stock, s", stock_again),
+        Figure("cached_rush_gain", "  times sooner", stock_again / our_again, least=8),
+        Figure("board_ms", "A tap to the board, 30 answering, p95, ms", slow),
+        Figure("board_ratio", "  in Buttons", slow / button, most=20),
+        Figure("stock_kernel_mb", "A stock kernel, MB", stock_kernel),
+        Figure("kernel_ratio", "  a pupil's", kernel / stock_kernel, most=1.6),
+        Figure("class_mb", "The class's server and kernels, MB", in_all, most=2000),
+    ]

@@ -1,0 +1,88 @@
+"""From the request for a page to its first tap that works, and the bytes on the way."""
+
+import json
+import time
+from contextlib import suppress
+from statistics import median
+
+from chalkdeck.server.pool import SPARE
+from tests.benchmarks.browser import leave, new_profile
+from tests.benchmarks.figure import Figure
+from tests.benchmarks.stock import stock_voila
+from tests.support.relay import Relay
+from tests.support.server import Server, at_rest
+
+SAMPLES = 5
+LESSON = "01-adding"
+LESSON_PATH = f"voila/render/{LESSON}.ipynb?lang=en"
+STOCK = (".widget-button", ".widget-label")
+OURS = ('[data-action="lesson-next"]', ".cd-lesson-bar [role=status]")
+TAP_AT_ONCE = """([button, watched]) => {
+  localStorage.clear();
+  const text = () => document.querySelector(watched)?.textContent;
+  let before;
+  new MutationObserver(() => {
+    if (before === undefined && document.querySelector(button) && text() !== undefined) {
+      before = text();
+      document.querySelector(button).click();
+    } else if (before !== undefined && text() !== before) window.worked ??= performance.now();
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+class Meter(Relay):
+    """Counts what crosses the wire both ways, sockets and headers included."""
+
+    def __init__(self, port):
+        self.sizes = []
+        super().__init__(port)
+
+    def _pump(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                self.sizes.append(len(data))
+                sink.sendall(data)
+
+
+def first_tap(profile, address, parts, link=None):
+    """In seconds since the request, which with a `link` is the click on it."""
+    page = profile.new_page()
+    page.add_init_script(f"({TAP_AT_ONCE})({json.dumps(parts)})")
+    time.sleep(1)  # for the browser to finish starting
+    page.goto(address)
+    if link:
+        page.click(link)
+    taken = page.wait_for_function("window.worked", polling=200).json_value()
+    leave(page)
+    return taken / 1000
+
+
+def megabytes(server, path, parts):
+    meter = Meter(server.port)
+    with new_profile() as profile:
+        first_tap(profile, meter.url + path, parts)
+    meter.close()
+    return sum(meter.sizes) / 1e6
+
+
+def measure(folder):
+    with stock_voila(folder) as stock, Server(folder, warm=None) as server:
+        stock_mb, our_mb = megabytes(stock, "", STOCK), megabytes(server, LESSON_PATH, OURS)
+        samples = []
+        for _ in range(SAMPLES):
+            at_rest(server, SPARE)
+            with new_profile() as profile:
+                theirs = first_tap(profile, stock.url, STOCK)
+            with new_profile() as profile:
+                empty = first_tap(profile, server.url + LESSON_PATH, OURS)
+                at_rest(server, SPARE)
+                warm = first_tap(profile, server.url, OURS, f'[data-lesson="{LESSON}"]')
+            samples.append((theirs, empty, warm))
+    theirs, empty, warm = map(median, zip(*samples, strict=True))
+    return [
+        Figure("stock_first_tap_s", "Request to first tap, stock, empty cache, s", theirs),
+        Figure("first_tap_ratio", "  a lesson, empty cache", empty / theirs, most=0.8),
+        Figure("warm_tap_ratio", "  from the home page, cache warm", warm / theirs, most=0.5),
+        Figure("stock_mb", "A first visit, stock, MB", stock_mb),
+        Figure("bytes_ratio", "  a lesson", our_mb / stock_mb, most=0.35),
+    ]

@@ -1,0 +1,122 @@
+"""How soon a tap is answered."""
+
+from statistics import median
+
+from tests.benchmarks.browser import REST_MS, new_profile, open_page, time_change
+from tests.benchmarks.figure import Figure
+from tests.benchmarks.stock import stock_voila, time_button
+from tests.browser import test_care
+from tests.support.board import GAME, Board
+from tests.support.care import ending_in
+from tests.support.relay import Relay
+from tests.support.server import Server
+
+SAMPLES, WARM_UP = 60, 5
+DEALT = f"{GAME}?lang=en&mode=standard&players=2&seed=7&clock=0"
+
+CLICK_TO_LAST_STROKE = """async (button) => {
+  const canvas = document.querySelector(".cd-track-cells canvas").getContext("2d");
+  let painted = null;
+  for (const name of ["fill", "stroke", "fillRect", "fillText", "drawImage"]) {
+    canvas[name] = (...given) => {
+      CanvasRenderingContext2D.prototype[name].apply(canvas, given);
+      painted = performance.now();
+    };
+  }
+  const start = performance.now();
+  document.querySelector(button).click();
+  do await new Promise((go) => setTimeout(go, 100));
+  while (!painted || performance.now() - painted < 100);
+  return painted - start;
+}"""
+COUNT_FRAMES = """(element) => {
+  const looks = ["scale", "filter", "translate", "background"];
+  const look = () => looks.map((name) => getComputedStyle(element)[name]).join();
+  const before = look();
+  window.counted = new Promise((resolve) => element.addEventListener("pointerdown", async () => {
+    let frames = 0;
+    do await new Promise(requestAnimationFrame);
+    while (++frames < 60 && look() === before);
+    resolve(frames);
+  }));
+}"""
+
+
+def time_move(board, sample):
+    """The first move of a two-player Standard game, undone again so that the hand stays at 27."""
+    assert len(board.hand()) == 27
+    plays = [(card, call) for card, call in board.playable().items() if call != 24]
+    card, call = plays[sample % len(plays)]
+    board.card(card).click()
+    board.keys(*str(call))
+    taken = time_change(board.page, '[data-key="enter"]', "[data-running-number]")
+    board.settle()
+    board.moving(board.button("undo").click)
+    return taken
+
+
+def at_a_step_that_moves_a_track(profile, server):
+    match = ending_in("won", "guo-dong", 4)
+    board = Board(open_page(profile, server.url + test_care.address(match))).ready()
+    for turn in match.turns:
+        test_care.make(board, turn.move)
+        if turn.events:
+            break
+    tracks = board.page.locator(".cd-track-cells")
+    before = tracks.get_attribute("aria-label")
+    for _ in turn.events:
+        test_care.click(board, "step-next")
+        if tracks.get_attribute("aria-label") != before:
+            return board.page
+    raise AssertionError("no step of this round moves a track")
+
+
+def time_step(page, sample):
+    page.wait_for_timeout(REST_MS)
+    way = "next" if sample % 2 else "back"
+    return page.evaluate(CLICK_TO_LAST_STROKE, f'[data-action="step-{way}"]')
+
+
+def beside_the_button(button, timer):
+    """The medians of the two, taken in turns."""
+    pairs = [(time_button(button), timer(n)) for n in range(WARM_UP + SAMPLES)]
+    return map(median, zip(*pairs[WARM_UP:], strict=True))
+
+
+def frames_to_look_pressed(profile, server, selector):
+    """With the connection held up, so that no answer can help."""
+    cable = Relay(server.port)
+    board = Board(open_page(profile, cable.url + DEALT)).ready()
+    board.card(next(iter(board.playable()))).click()  # the keys work once a card is picked
+    target = board.page.locator(selector).last
+    target.hover()
+    board.page.wait_for_timeout(500)
+    target.evaluate(COUNT_FRAMES)
+    cable.stall()
+    board.page.mouse.down()
+    frames = board.page.evaluate("counted")
+    board.page.close()
+    cable.close()
+    return frames
+
+
+def measure(folder):
+    with stock_voila(folder) as stock, Server(folder) as server, new_profile() as profile:
+        key, card = (
+            frames_to_look_pressed(profile, server, selector)
+            for selector in ('[data-key="1"]', 'button[data-card][aria-pressed="false"]')
+        )
+        button = open_page(profile, stock.url)
+        board = Board(open_page(profile, server.url + DEALT)).ready()
+        button_ms, move_ms = beside_the_button(button, lambda n: time_move(board, n))
+        care = at_a_step_that_moves_a_track(profile, server)
+        again_ms, step_ms = beside_the_button(button, lambda n: time_step(care, n))
+    return [
+        Figure("button_ms", "A bare Button under stock Voilà, ms", button_ms),
+        Figure("move_ms", "Submit to changed number, 27 cards, ms", move_ms),
+        Figure("move_ratio", "  in Buttons", move_ms / button_ms, most=2),
+        Figure("care_step_ms", "A care step to painted tracks, ms", step_ms),
+        Figure("care_step_ratio", "  in Buttons", step_ms / again_ms, most=2),
+        Figure("key_frames", "Frames until a key looks pressed", key, most=1),
+        Figure("card_frames", "Frames until a card looks pressed", card, most=1),
+    ]
