@@ -168,6 +168,8 @@ def test_pages_work_on_plain_http_and_the_link_leaves_no_trace(server, chromium)
         expect(page.locator("html")).to_have_attribute("lang", "ja", timeout=15_000)
         assert page.evaluate("isSecureContext") is False
         assert faults == []
+        loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+        assert [each for each in loaded if each.endswith(".voila.js")] == [], "see FIRST_CHUNKS"
 
 
 def test_after_kill_9_no_kernel_lingers_and_the_teacher_is_still_known(tmp_path):

@@ -35,7 +35,7 @@ def test_it_listens_on_loopback_only(server):
 
 def test_scripts_are_compressed_and_kept_by_the_browser(server):
     page = get(server, "/voila/render/explain.ipynb")[1].decode()
-    scripts = re.findall(r'(?:src|as="script" href)="(/.+?)"', page.replace("/./", "/"))
+    scripts = re.findall(r'(?:async src|as="script" href)="(/.+?)"', page.replace("/./", "/"))
     assert len(scripts) > 3
     for script in scripts:
         reply, body = get(server, script, Accept_Encoding="gzip")

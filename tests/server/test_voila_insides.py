@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from nbconvert import Exporter
 from voila.app import Voila
 from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
@@ -48,6 +49,9 @@ def test_our_stand_ins_are_asked_for_nothing_new(function, owner, used):
         (Voila.init_handlers, ["/channels", "/voila/api/shutdown/", "/voila/render/"]),
         (Voila.init_settings, ["allowed_message_types", "multi_kernel_manager_class"]),
         (VoilaHandler.get_generator, ["except AttributeError", "path=cwd", "env=kernel_env"]),
+        (VoilaHandler.get_generator, ["= get_page_config(**page_config_kwargs)"]),
+        (NotebookRenderer.initialize, ["self.exporter = VoilaExporter("]),
+        (Exporter.__init__, ["self._init_preprocessors()"]),
         (get_page_config, ["fullStaticUrl", "fullLabextensionsUrl", "federated_extensions"]),
     ],
 )

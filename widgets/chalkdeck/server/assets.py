@@ -24,26 +24,28 @@ TYPES = {
 
 @dataclass(frozen=True)
 class Assets:
-    files: Mapping[str, Path]
-    """By what follows `address`. Nothing else can be asked for."""
+    files: Mapping[str, tuple[Path, ...]]
+    """The parts of each, by what follows `address`. Nothing else can be asked for."""
     address: str
     """It changes whenever the files do."""
 
 
-def gather(folders: Iterable[tuple[str, Path]]) -> Assets:
-    """Each folder's files go under its name. Of two with one path, the first is kept."""
-    files: dict[str, Path] = {}
+def gather(folders: Iterable[tuple[str, Path]], bundles: Mapping[str, Iterable[str]]) -> Assets:
+    """Each folder's files go under its name. A bundle is a script with others sent before it."""
+    files: dict[str, tuple[Path, ...]] = {}
     for name, folder in folders:
         for file in sorted(folder.rglob("*")):
             if file.suffix in TYPES and file.is_file():
-                files.setdefault(f"{name}/{file.relative_to(folder).as_posix()}", file)
-    facts = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in files.items()]
+                files.setdefault(f"{name}/{file.relative_to(folder).as_posix()}", (file,))
+    for name, others in bundles.items():
+        files[name] = tuple(part for each in (*others, name) for part in files.get(each, ()))
+    facts = [(name, [each.stat().st_mtime for each in parts]) for name, parts in files.items()]
     return Assets(files, ASSETS + hashlib.sha256(repr(facts).encode()).hexdigest()[:12])
 
 
 @cache
-def _compressed(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), compresslevel=6)
+def _compressed(parts: tuple[Path, ...]) -> bytes:
+    return gzip.compress(b"\n".join(each.read_bytes() for each in parts), compresslevel=6)
 
 
 class AssetFile(RequestHandler):
@@ -51,15 +53,15 @@ class AssetFile(RequestHandler):
         self._assets = assets
 
     def get(self, name: str) -> None:
-        if not (file := self._assets.files.get(name)):
+        if not (parts := self._assets.files.get(name)):
             raise HTTPError(404)
-        self.set_header("Content-Type", TYPES[file.suffix])
+        self.set_header("Content-Type", TYPES[parts[0].suffix])
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
-            self.finish(_compressed(file))
+            self.finish(_compressed(parts))
         else:
-            self.finish(file.read_bytes())
+            self.finish(gzip.decompress(_compressed(parts)))
 
     def compute_etag(self) -> None:
         """None is needed, and hashing every file for thirty pupils takes time."""

@@ -31,7 +31,7 @@ class Gate(Router):
             return app.get_handler_delegate(request, ShutDoor)
         if ticket := _TICKET.fullmatch(asked):
             return app.get_handler_delegate(request, TeacherDoor, path_args=[ticket[1].encode()])
-        if self._classroom.is_teacher(request) or self._admits(request, asked):
+        if self._admits(request, asked) or self._classroom.is_teacher(request):
             return app.find_handler(request)
         return app.get_handler_delegate(request, PupilDoor if asked == "GET /" else ShutDoor)
 

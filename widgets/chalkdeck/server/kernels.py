@@ -67,7 +67,7 @@ class PromptClient(AsyncKernelClient):
 
 
 class Kernels(AsyncMappingKernelManager):
-    """A kernel that is waiting for its visitor is not taken for an abandoned one."""
+    """One that waits for a visitor, or is making their page, is not taken for abandoned."""
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
@@ -79,9 +79,19 @@ class Kernels(AsyncMappingKernelManager):
         self._kept.add(kernel_id)
         return kernel_id
 
-    def hand_over(self, kernel_id: str) -> None:
+    def let_go(self, kernel_id: str) -> None:
+        """From now on it lasts as long as its page's socket, and a little longer."""
         self._kept.discard(kernel_id)
-        self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
+        if kernel_id in self:
+            kernel: Any = self.get_kernel(kernel_id)
+            kernel.last_activity, kernel.execution_state = datetime.now(UTC), "idle"
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)
+        self.let_go(kernel_id)
+
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """It would read every message a second time, only to learn what the socket tells."""
 
     async def is_alive(self, kernel_id: str) -> bool:
         kernel: Any = kernel_id in self and self.get_kernel(kernel_id)

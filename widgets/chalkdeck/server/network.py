@@ -2,6 +2,7 @@
 
 import re
 import socket
+from functools import cache
 from ipaddress import IPv4Address
 
 import psutil
@@ -40,6 +41,7 @@ def _doubts(interface: str, address: IPv4Address) -> tuple[bool, ...]:
     )
 
 
+@cache
 def own_names() -> set[str]:
     name = socket.gethostname().lower()
     short = name.partition(".")[0]

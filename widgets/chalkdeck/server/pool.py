@@ -44,7 +44,6 @@ class Pool:
             await self._kernels.shutdown_kernel(kernel_id, now=True)
             kernel_id = await self._next()
         self._quiet_from = time.monotonic() + QUIET_SECONDS
-        self._kernels.hand_over(kernel_id)
         return kernel_id
 
     def fill(self) -> None:

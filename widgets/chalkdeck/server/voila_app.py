@@ -15,13 +15,17 @@ from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, RequestHandler
 from traitlets.config import Config
+from voila import handler, notebook_renderer
 from voila.app import Voila
+from voila.exporter import VoilaExporter
 from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
+from voila.utils import get_page_config
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.server.assets import AssetFile, gather
+from chalkdeck.server.compiled import JUPYTER_DATA, TEMPLATE, CompiledOnce
 from chalkdeck.server.doors import browser_of
 from chalkdeck.server.failure import failure
 from chalkdeck.server.gate import Gate
@@ -35,7 +39,6 @@ from chalkdeck.server.reception import Reception
 from chalkdeck.server.routes import MEDIA, routes
 from chalkdeck.text.catalogue import catalogue
 
-JUPYTER_DATA = Path(__file__).parent / "jupyter"
 STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 """Ctrl-C, a polite kill and a closed terminal, as far as this system has them."""
 ABANDONED_SECONDS = 60
@@ -44,6 +47,13 @@ LONGEST_CELL_SECONDS = 120
 RETRY_SECONDS = 5
 IDLE_SECONDS = 15
 """Then a browser's spare connections are closed, since Windows can watch only 512."""
+FIRST_CHUNKS = """
+    73 143 225 431 457 614 630 1187 1601 1621 1670 1996 2121 2296 2772 2829 2930 3144 3249 3307
+    3311 3459 3649 3916 3989 3992 4041 4135 4173 4222 4371 4486 4653 4729 4875 4972 5044 5312
+    5688 5764 5767 5992 6008 6049 6074 6305 6382 6468 6573 7155 7245 7259 7393 7483 7556 7598
+    7770 7883 8017 8135 8487 8766 8773 8862 8925 9081 9151 9212 9582 9684 9890 9981
+"""
+"""The parts of voila.js that every page asks for. A part that is not listed is only slower."""
 UNUSED_EXTENSIONS = [
     "jupyterlab_pygments",
     # These are in every Binder image.
@@ -76,6 +86,14 @@ class LessonFile(OwnPage, AllowListFileHandler):  # type: ignore[misc]
         if not (file and file.is_file()):
             raise HTTPError(404)
         return str(file)
+
+
+class Exporter(VoilaExporter):  # type: ignore[misc]
+    """Our template needs none of the preprocessors, which would be made anew for each page."""
+
+    def _init_preprocessors(self) -> None:
+        self._preprocessors: list[object] = []
+        self.extra_loaders = [CompiledOnce()]
 
 
 class Loan:
@@ -116,10 +134,13 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
         try:
             await TornadoVoilaHandler.get(self, path)
         finally:
-            if not self._place.kernel_id:
+            kernels = self.settings["reception"].kernels
+            if not (kernel_id := self._place.kernel_id):
                 places.remove(self._place)
             elif self._left:
-                await self.settings["reception"].kernels.shutdown_kernel(self._place.kernel_id)
+                await kernels.shutdown_kernel(kernel_id)
+            else:
+                kernels.let_go(kernel_id)
 
     def on_connection_close(self) -> None:
         self._left = True
@@ -143,10 +164,16 @@ class Launcher(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
         self._assets = gather(
             [("voila", Path(folder)) for folder in self.static_paths]
-            + [("extensions", Path(folder)) for folder in self.labextensions_path]
+            + [("extensions", Path(folder)) for folder in self.labextensions_path],
+            {"voila/voila.js": [f"voila/{number}.voila.js" for number in FIRST_CHUNKS.split()]},
         )
-        self.voila_configuration.page_config_hook = self._with_our_assets
         settings: dict[str, Any] = super().init_settings()
+        # Voilà has no setting for either, and they are half of what a page costs the server.
+        page_config = get_page_config(self.base_url, settings, self.log, self.voila_configuration)
+        page_config["fullStaticUrl"] = f"{self._assets.address}/voila"
+        page_config["fullLabextensionsUrl"] = f"{self._assets.address}/extensions"
+        handler.get_page_config = lambda **_: page_config
+        notebook_renderer.VoilaExporter = Exporter
         self._reception = Reception(self.site, self.kernel_manager, self._warm)
         return settings | {
             "chalkdeck": self.site,
@@ -161,9 +188,9 @@ class Launcher(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[Any]:
         ours = {TornadoVoilaHandler: LessonPage, AllowListFileHandler: LessonFile}
         stock = [
-            (route, ours.get(handler, handler), *rest)
-            for route, handler, *rest in super().init_handlers()
-            if handler is not TornadoVoilaTreeHandler
+            (route, ours.get(page, page), *rest)
+            for route, page, *rest in super().init_handlers()
+            if page is not TornadoVoilaTreeHandler
         ]
         assets = (f"{self._assets.address}/(.*)", AssetFile, {"assets": self._assets})
         return [assets, *routes(self.site), *stock]
@@ -180,12 +207,6 @@ class Launcher(Voila):  # type: ignore[misc]
             server.stop()
             self.ioloop.run_sync(self._reception.close)
             shutil.rmtree(self.connection_dir, ignore_errors=True)
-
-    def _with_our_assets(self, page_config: dict[str, Any], **_: object) -> dict[str, Any]:
-        return _with_bundled_mathjax(page_config) | {
-            "fullStaticUrl": f"{self._assets.address}/voila",
-            "fullLabextensionsUrl": f"{self._assets.address}/extensions",
-        }
 
     def _begin(self) -> None:
         for each in STOP_SIGNALS:
@@ -207,7 +228,7 @@ def voila_config(site: Site) -> Config:
 
     config = Config()
     voila = config.VoilaConfiguration
-    voila.template = "chalkdeck"
+    voila.template = TEMPLATE
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.file_allowlist = [MEDIA]
     voila.extension_denylist = UNUSED_EXTENSIONS
@@ -245,5 +266,7 @@ def _launcher_config(site: Site) -> Config:
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     config.MappingKernelManager.cull_interval = 10
     config.KernelManager.client_factory = PromptClient
+    # A page that has lost its socket reloads, so nothing need be kept for it.
+    config.MappingKernelManager.buffer_offline_messages = False
     config.KernelRestarter.time_to_dead = 1.0
     return config
