@@ -38,6 +38,7 @@ def test_a_warm_kernel_serves_one_page_in_its_folder_and_only_the_pool_is_left(t
 
         (second,) = at_rest(server, 1)
         second.kill()
+        wait_until(lambda: not second.is_running())
         kernel, facts = visit(client, "who=ben")
         assert facts[0] not in (first.pid, second.pid)
         assert facts[1:4] == [[], "who=ben", "beside"]

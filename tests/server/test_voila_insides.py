@@ -49,6 +49,7 @@ def test_our_stand_ins_are_asked_for_nothing_new(function, owner, used):
         (Voila.init_handlers, ["/channels", "/voila/api/shutdown/", "/voila/render/"]),
         (Voila.init_settings, ["allowed_message_types", "multi_kernel_manager_class"]),
         (VoilaHandler.get_generator, ["except AttributeError", "path=cwd", "env=kernel_env"]),
+        (VoilaHandler.get_generator, ["voila_heartbeat()"]),
         (VoilaHandler.get_generator, ["= get_page_config(**page_config_kwargs)"]),
         (NotebookRenderer.initialize, ["self.exporter = VoilaExporter("]),
         (Exporter.__init__, ["self._init_preprocessors()"]),

@@ -132,7 +132,11 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
             self.show("busy.html", cause=self.say.refusal(refused), seconds=RETRY_SECONDS)
             return
         try:
-            await TornadoVoilaHandler.get(self, path)
+            async for html in self.get_generator(path):
+                if self._left and "voila_heartbeat()" in html:
+                    break  # if its kernel has died, Voilà would go on beating for ever
+                self.write(html)
+                self.flush()
         finally:
             kernels = self.settings["reception"].kernels
             if not (kernel_id := self._place.kernel_id):
