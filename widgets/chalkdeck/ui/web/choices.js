@@ -110,7 +110,9 @@ function render(context) {
     const title = choices.title && h(choices.modal ? "h2" : "h1", {}, choices.title);
     patch(box, [title, choices._groups.map((each) => group(each, send))]);
     // What is being typed is ahead of the kernel, so it is left alone.
-    for (const input of box.querySelectorAll("[data-field]:not(:focus)")) input.value = input.dataset.value;
+    for (const input of box.querySelectorAll("[data-field]")) {
+      if (input !== document.activeElement) input.value = input.dataset.value;
+    }
     if (choices.modal) openOrClose();
   });
 }
