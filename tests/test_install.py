@@ -2,8 +2,10 @@
 
 import ast
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -34,6 +36,24 @@ def assert_both_games_open(chromium, server):
         expect(board.number).to_have_text("12")
         page.goto(f"{server.url}voila/render/play-care.ipynb?case=panay")
         expect(board.ready().page.locator("[data-budget]")).to_have_text("80")
+
+
+def assert_a_lesson_has_its_readings(chromium, server):
+    with chromium.new_context(has_touch=True) as context:
+        board = Board(context.new_page())
+        board.page.goto(f"{server.url}voila/render/01-adding.ipynb?lang=zh-Hant")
+        board.ready().tap("lesson-readings")
+        expect(board.page.locator("ruby").first).to_be_visible(timeout=30_000)
+
+
+def assert_a_class_can_be_made(chromium, server):
+    with chromium.new_context(has_touch=True) as context:
+        board = Board(context.new_page())
+        board.page.goto(server.teacher_link())
+        board.ready().tap("new-class")
+        board.page.fill("[data-field=pasted]", "1 王小明\n2 Mei")
+        board.button("use-list").click()
+        expect(board.page.locator(".cd-markup:visible")).to_contain_text("王小明", timeout=30_000)
 
 
 def test_an_old_python_gets_a_plain_message():
@@ -82,31 +102,49 @@ def test_a_first_start_installs_and_a_second_needs_no_network(chromium, checkout
         assert server.output.startswith("Chalkdeck is ready")
 
 
+def python_of(version):
+    """On the PATH, or else among pyenv's or uv's. A missing one fails the test."""
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
+    found = [shutil.which(f"python{version}"), *pyenv.glob(f"{version}.*/bin/python")]
+    if uv := shutil.which("uv"):
+        asked = subprocess.run([uv, "python", "find", version], capture_output=True, text=True)
+        found.append(asked.stdout.strip())
+    for python in filter(None, found):  # pyenv's stand-ins exist even where they cannot run
+        if subprocess.run([python, "-V"], capture_output=True).returncode == 0:
+            return python
+    pytest.fail(f"No Python {version}. `uv python install {version}` gets one.")
+
+
+def pip(python, *arguments):
+    subprocess.run([python, "-m", "pip", "--quiet", *arguments], check=True)
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_serves_from_any_folder(chromium, checkout, tmp_path, source):
+@pytest.mark.parametrize("version", ["3.11", "3.12", "3.13"])
+def test_an_installed_package_serves_from_any_folder(chromium, checkout, tmp_path, source, version):
     environment = tmp_path / "環境 one"
-    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    subprocess.run([python_of(version), "-m", "venv", environment], check=True)
     python = environment / PYTHON.relative_to(VENV)
     if source == "wheel":
-        build = [
-            python,
-            "-m",
-            "pip",
-            "wheel",
-            "--quiet",
-            "--no-deps",
-            "--wheel-dir",
-            tmp_path,
-            checkout,
-        ]
-        subprocess.run(build, check=True)
+        pip(python, "wheel", "--no-deps", "--wheel-dir", tmp_path, checkout)
         (package,) = tmp_path.glob("*.whl")
     else:
         commit_all(checkout)
         package = f"git+{checkout.as_uri()}"
-    subprocess.run([python, "-m", "pip", "install", "--quiet", package], check=True)
+    pip(python, "install", "--no-compile", package)
+    (installed,) = environment.glob("**/site-packages/chalkdeck")
+    assert files_in(installed) >= files_in(checkout / "widgets" / "chalkdeck")
+    assert files_in(installed / "lessons") == files_in(checkout / "lessons")
     checkout.rename(checkout.with_name("gone"))
 
-    with Server(tmp_path / "elsewhere", command=[python.with_name("chalkdeck")]) as server:
+    command = [python.with_name("chalkdeck")]
+    with Server(tmp_path / "別的 地方", command=command) as server:
         assert_both_games_open(chromium, server)
+        assert_a_lesson_has_its_readings(chromium, server)
+    with Server(tmp_path / "教室 one", command=command, classroom=True) as server:
+        assert_a_class_can_be_made(chromium, server)

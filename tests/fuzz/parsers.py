@@ -1,0 +1,121 @@
+"""Each parser, given one damaged input. It may refuse, in words that every language has."""
+
+from contextlib import contextmanager
+
+from chalkdeck.arithmetic.calculation import read_action
+from chalkdeck.arithmetic.cards import Card
+from chalkdeck.arithmetic.rules import ARITHMETIC
+from chalkdeck.care.rules import CARE
+from chalkdeck.care.settings import Settings
+from chalkdeck.classroom.elsewhere import read_answer
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import whole_number
+from chalkdeck.files import care_code, lesson_code, pack, problem_list, progress, roster
+from chalkdeck.files.lesson_code import CareDeal, Deal
+from chalkdeck.files.pack_mistakes import FaultyPack
+from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.languages import LANGUAGES, read_language
+from chalkdeck.tutor.marking import Attempt
+from chalkdeck.tutor.sheets import Drill, Sheet
+from chalkdeck.tutor.work import Child
+from tests.fuzz import mangling, samples
+
+SAYS = [catalogue(language) for language in LANGUAGES]
+SHEET = Sheet(count=16)
+
+
+@contextmanager
+def may_refuse():
+    try:
+        yield
+    except Refused as refused:
+        sentences = [say.refusal(refused) for say in SAYS]
+    except FaultyPack as faulty:
+        sentences = [each.describe(say, "a.toml") for each in faulty.mistakes for say in SAYS]
+    else:
+        return
+    assert sentences
+    assert all(sentences)
+
+
+def typed_text(dice):
+    text = mangling.text(dice, dice.choice(samples.TYPED))
+    for read in (Card.parse, read_action, read_language, lesson_code.read):
+        with may_refuse():
+            read(text)
+    with may_refuse():
+        assert 0 <= whole_number(text, 0, 999) <= 999
+
+
+def moves(dice):
+    text = mangling.text(dice, dice.choice(["×3 12", "use 0 gift @1 +3", "pick bathing lunch"]))
+    for game in (ARITHMETIC, CARE):
+        with may_refuse():
+            game.read_move(text)
+
+
+def lesson_codes(dice):
+    with may_refuse():
+        activity = lesson_code.read(samples.any_code(dice, "WWWPACZ"))
+        assert lesson_code.read(lesson_code.write(activity)) == activity
+        match activity:
+            case Sheet():
+                assert len(activity.problems) == activity.count
+                assert all(Attempt(each, each.solution).right for each in activity.problems)
+                assert activity.example.solution
+            case Drill():
+                Child(dice.randrange(1000), "Mei").take_up(activity)
+            case Deal(settings, seed):
+                ARITHMETIC.start(settings, seed)
+            case CareDeal():
+                care_code.cards_for(activity, pack.builtin())
+
+
+def problem_lists(dice):
+    listed = problem_list.read(mangling.file(dice, dice.choice(samples.PROBLEMS)))
+    assert all(fault.describe(say) for fault in listed.faults[:9] for say in SAYS)
+    assert problem_list.read(problem_list.write(listed.problems)).problems == listed.problems
+
+
+def packs(dice):
+    sound = samples.PACK.replace("\n", "\nadds_to_builtin = true\n", dice.randrange(2))
+    with may_refuse():
+        cards = pack.cards_of(pack.read(pack.text_of(mangling.file(dice, sound))))
+        CARE.start(Settings(cards, cards.cases[-1], dice.randint(1, 4)), 0)
+
+
+def class_lists(dice):
+    sound = dice.choice([*samples.CLASS_LISTS, samples.WORKBOOK])
+    with may_refuse():
+        listed = roster.read(mangling.file(dice, sound))
+        assert all(note.describe(say) for note in listed.notes for say in SAYS)
+        assert all(0 < len(each.name.encode().decode()) <= 40 for each in listed.pupils)
+        assert len({each.seat for each in listed.pupils}) == len(listed.pupils) > 0
+
+
+def hand_ins(dice):
+    data = mangling.stored(dice, samples.PROGRESS).encode(dice.choice(mangling.ENCODINGS[:4]))
+    with may_refuse():
+        children = progress.read_file("a.json", data)
+        assert progress.read_file("a.json", progress.write(children).encode()) == children
+
+
+def paper_answers(dice):
+    problem = dice.choice(SHEET.problems)
+    sound = dice.choice([problem.solution, problem.cards[:2], problem.cards])
+    with may_refuse():
+        answer = read_answer(problem, mangling.text(dice, " ".join(map(str, sound))))
+        attempt = Attempt(problem, answer)
+        assert progress.read_attempt(progress.write_attempt(attempt)).right == attempt.right
+
+
+PARSERS = [
+    typed_text,
+    moves,
+    lesson_codes,
+    problem_lists,
+    packs,
+    class_lists,
+    hand_ins,
+    paper_answers,
+]

@@ -1,0 +1,135 @@
+"""A browser's tab without the browser: what it stores, and every tap that its screen offers."""
+
+import json
+import re
+from base64 import b64encode
+from dataclasses import dataclass, field
+
+from chalkdeck import CardMap, Clock, Hand, Keypad, Players, Steps
+from chalkdeck.arithmetic import Card, result
+from chalkdeck.arithmetic.calculation import USUAL_LIMITS
+from chalkdeck.ui.choices import Button, Choices, Field
+from chalkdeck.ui.lesson.bar import LessonBar
+from chalkdeck.ui.panel import Panel
+from chalkdeck.ui.problem_card import ProblemCard
+from chalkdeck.ui.report import Report
+from tests.fuzz import mangling, samples
+from tests.lessons.course import lesson_in, on_show
+from tests.support.kernel import tap
+
+FILES = {
+    "pack": [samples.PACK, samples.PACK.replace("\n", "\nadds_to_builtin = true\n", 1)],
+    "problems": samples.PROBLEMS,
+    "list": [*samples.CLASS_LISTS, samples.WORKBOOK],
+    "progress": [samples.PROGRESS],
+    "hand-ins": [samples.PROGRESS],
+}
+
+
+@dataclass
+class Device:
+    saved: str | None = None
+    library: str | None = None
+    set_aside: list = field(default_factory=list)
+
+
+class Tab:
+    def __init__(self, notebook, device, address=(), unfinished=None):
+        self.notebook, self.device, self.address = notebook, device, list(address)
+        self.unfinished, self.moment, self.wants_reload = unfinished, None, False
+        self.page = lesson_in(notebook)
+        self.page._browser.send = self._hear
+        visit = {"address": self.address, "languages": ["en"], "unfinished": unfinished}
+        self.tell("visit", visit | {"saved": device.saved, "library": device.library})
+
+    def reloaded(self):
+        return Tab(self.notebook, self.device, self.address, self.unfinished)
+
+    def tell(self, intent, value):
+        tap(self.page._browser, intent, value)
+
+    def tap(self, leaf, intent, value):
+        leaf.send = self._hear
+        tap(leaf, intent, value, moment=self.moment)
+
+    def offers(self, dice):
+        shown = on_show(self.page)
+        dialogs = [leaf for leaf in shown if isinstance(leaf, Choices) and leaf.modal]
+        return [(leaf, *each) for leaf in dialogs or shown for each in _taps(leaf, dice)]
+
+    def _hear(self, message):
+        assert "trouble" not in message
+        sent = json.dumps(message, ensure_ascii=False, allow_nan=False).encode()  # as a kernel does
+        match json.loads(sent):
+            case {"do": "show", "moment": moment, "saved": saved, "unfinished": unfinished}:
+                self.moment, self.unfinished = moment, unfinished
+                self.device.saved = self.device.saved if saved is None else saved
+            case {"do": "storeLibrary", "text": text}:
+                self.device.library = text
+            case {"do": "setAside", "what": what}:
+                self.device.set_aside.append(getattr(self.device, what))
+                setattr(self.device, what, None)
+            case {"do": "clearAddress"}:
+                self.address = []
+            case {"do": "reload"}:
+                self.wants_reload = True
+
+
+def _taps(leaf, dice):
+    if not getattr(leaf, "enabled", True):
+        return []
+    match leaf:
+        case Choices():
+            controls = (control for group in leaf.groups for control in group.controls)
+            return [each for control in controls for each in _uses(control, dice)]
+        case Hand(covered=True):
+            return [("uncover", None)]
+        case Hand(cards=among) | Players(players=among) | ProblemCard(rows=among):
+            return [("pick", at) for at in range(len(among))]
+        case CardMap():
+            return [("pick", dice.randint(-1, 51))]
+        case Keypad():
+            return [("submit", str(_call(leaf.prompt, dice)))]
+        case Steps():
+            return [("move", 1), ("move", -1)]
+        case Clock(running=True):
+            return [("expire", leaf._lap)]
+        case LessonBar():
+            return [
+                (name, None)
+                for name in ["back", "next", "retreat", "advance", "menu", "notes", "readings"]
+            ]
+        case Panel():
+            return [("press", {"name": n}) for n in re.findall('data-action="(.*?)"', leaf._html)]
+        case Report():
+            presses = [("press", n) for n in re.findall(r'data-press="(\d+)"', leaf.html)]
+            return presses + [("more", None)] * (leaf.done < leaf.total)
+    return []
+
+
+def _call(prompt, dice):
+    """Often right, so that games get somewhere."""
+    asked = re.search(r"(\d+),? ([+−×÷]) ?([1-9])\b", prompt)
+    if asked and dice.random() < 0.7:
+        return result(int(asked[1]), Card.parse(asked[2] + asked[3]), USUAL_LIMITS.widened()) or 0
+    return dice.randrange(dice.choice([10, 51, 1000]))
+
+
+def _uses(control, dice):
+    if isinstance(control, Button):
+        return [("press", {"name": control.name})] if control.enabled and control.press else []
+    if isinstance(control, Field):
+        long = [*samples.CLASS_LISTS, *samples.PROBLEMS] * 3 * (control.longest > 100)
+        text = dice.choice([*samples.TYPED, *long, control.value])
+        if "code" in control.name:
+            text = samples.any_code(dice)
+        if dice.random() < 0.3:
+            text = mangling.text(dice, text)
+        return [("change", {"name": control.name, "text": text})]
+    fitting = [each for kind in FILES if kind in control.name for each in FILES[kind]]
+    sound = dice.choice(fitting or [each for files in FILES.values() for each in files])
+    if dice.random() < 0.5:
+        sound = (mangling.stored if sound == samples.PROGRESS else mangling.file)(dice, sound)
+    data = sound.encode() if isinstance(sound, str) else sound
+    sent = b64encode(data[: control.largest + 1]).decode()
+    return [("upload", {"name": control.name, "file": "名單.txt", "data": sent})]

@@ -1,0 +1,87 @@
+"""A seeded monkey in Chromium. It likes best whatever it has tried least."""
+
+import random
+from collections import Counter
+
+from playwright.sync_api import Error
+
+from chalkdeck.classroom import classes
+from chalkdeck.classroom.database import Database
+from tests.fuzz.samples import CLASS_LISTS, TYPED
+from tests.lessons.course import COURSE
+
+NOTEBOOKS = ["play-arithmetic", "explain", "play-care", "practice", "worksheets", *COURSE]
+NO_PRINTING = "window.print = () => {};"
+CONTROLS = """() => {
+  const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  window.controls = [...within.querySelectorAll("button, input, textarea, summary")].filter(
+    (each) => !each.disabled && each.checkVisibility({ visibilityProperty: true }),
+  );
+  return controls.map(({ dataset, localName }) => {
+    const kind = dataset.key === "enter" ? "enter" : Object.keys(dataset)[0];
+    const name = dataset.action ?? dataset.field ?? kind;
+    return `${localName} ${name}`.replace(/\\d+/g, "");
+  });
+}"""
+# These reload the page, or change the size of its window.
+LEFT_ALONE = ("start-again", "full")
+ONWARDS = ("enter", "card", "key", "begin", "start", "next", "close", "carry-out")
+
+
+class Monkey:
+    def __init__(self, board, seed):
+        self.board, self.page = board, board.page
+        self.dice, self.tried = random.Random(seed), Counter()
+        self.page.on("filechooser", self._choose_file)
+
+    def step(self):
+        self.page.wait_for_function(f"({CONTROLS})().length > 0")  # or else it is a dead end
+        names = self.page.evaluate(CONTROLS)
+        alike = Counter(names)
+        weights = [self._appeal(name) / alike[name] for name in names]
+        (at,) = self.dice.choices(range(len(names)), weights)
+        self.tried[names[at]] += 1
+        control = self.page.evaluate_handle("at => controls[at]", at).as_element()
+        try:
+            if names[at].startswith(("input", "textarea")):
+                control.focus()
+                long = names[at].startswith("textarea")
+                self.page.keyboard.insert_text(self.dice.choice(CLASS_LISTS if long else TYPED))
+            else:
+                control.tap(force=True)
+        except Error:
+            if control.is_visible():  # or else a bot or another tab has moved first
+                raise
+        self.board.settle()
+
+    def _appeal(self, name):
+        if any(word in name for word in LEFT_ALONE):
+            return 0
+        onwards = any(word in name for word in ONWARDS)
+        return 0.3 * onwards + 1 / (1 + self.tried[name]) ** 2
+
+    def _choose_file(self, chooser):
+        data = self.dice.choice(CLASS_LISTS).encode("utf-16")
+        chooser.set_files({"name": "名單.csv", "mimeType": "text/csv", "buffer": data})
+
+
+def address(notebook, language="en"):
+    return f"voila/render/{notebook}.ipynb?lang={language}"
+
+
+def open_class(visit, server, **options):
+    """The teacher's board and a pupil's, who has yet to take a seat."""
+    db = Database(server.home / "classes.sqlite")
+    classes.add_class(db, "三年二班", [(1, "王小明"), (2, "Mei"), (3, "Ken")])
+    db.close()
+    teacher = visit(server.teacher_link().removeprefix(server.url), at=server.url, **options)
+    return teacher.ready(), visit("?lang=en", at=server.url, **options).ready()
+
+
+def start(teacher, activity):
+    for name in ("tab-activities", f"start-{activity}"):
+        teacher.button(name).click()
+        teacher.settle()
+    if activity == "ask":
+        teacher.page.fill("[data-field=question]", "43 -7")
+    teacher.moving(teacher.button("begin").click)
