@@ -58,7 +58,7 @@ def test_a_change_is_noticed_and_a_huge_notebook_is_not_read(tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("zh-Hant", ("加", "七年級", "30 分鐘")), ("ja", ("Add", "中学 1 年", "30 分"))],
+    [("zh-Hant", ("加", "七年級", "30 分鐘")), ("ja", ("Add", "中学1年", "30分"))],
 )
 def test_a_listing_is_in_the_readers_language_or_else_in_english(tmp_path, language, words):
     call = 'Lesson(Text(zh_Hant="加", en="Add"), grade=7, minutes=30)'
