@@ -14,6 +14,8 @@ MAC_PLACES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
 WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+FONTS = {"fonts-noto-cjk": ":lang=zh-tw", "fonts-liberation": "Liberation Sans"}
+"""Liberation Sans has the measures of Arial."""
 
 
 def find() -> str | None:
@@ -28,18 +30,19 @@ def find() -> str | None:
 
 
 def prepare() -> None:
-    """Install a browser, and fonts for Chinese and Japanese, where they are missing."""
-    missing = ([] if find() else ["chromium"]) + ([] if _has_cjk_font() else ["fonts-noto-cjk"])
+    """Install a browser, and fonts like those on a school's devices, where they are missing."""
+    missing = [package for package, pattern in FONTS.items() if not _has_font(pattern)]
+    missing += [] if find() else ["chromium"]
     if missing:
         _apt_install(missing)
     if not find() and subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]) != 0:
         sys.exit("No browser for the tests: install Chrome, or set CHALKDECK_CHROMIUM to its path.")
 
 
-def _has_cjk_font() -> bool:
+def _has_font(pattern: str) -> bool:
     if sys.platform != "linux":
         return True
-    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh-tw"]))
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", pattern]))
 
 
 def _apt_install(packages: list[str]) -> None:
