@@ -57,7 +57,9 @@ def heard(pupil):
 
     def gather(value):
         if isinstance(value, dict):
-            own = {k: v for k, v in value.items() if k not in ("_esm", "_css", "buffer_paths")}
+            own = {
+                k: v for k, v in value.items() if k not in ("_esm", "script", "css", "buffer_paths")
+            }
             values.append(own)
             value = list(own.values())
         for each in value if isinstance(value, list) else ():
@@ -194,9 +196,9 @@ def test_every_screen_of_the_classroom_fits(visit, room, language):
     for pupil_id in range(2, 29):
         asking.answer(db, activities.latest(db, 1), f"device {pupil_id}", (pupil_id % 7,))
     look("reveal", also=".cd-at-verdict")
-    look("end", "tab-activities", "start-arithmetic", "begin", also=".cd-hand")
+    look("end", "tab-activities", "start-arithmetic", "begin", "tab-activities", also=".cd-hand")
     look("end", "start-care")
-    look("begin", "compare", also="dialog[open]")
+    look("begin", "tab-activities", "compare", also="dialog[open]")
     look("back", "end", "start-practice", "begin", also=".cd-working")
     look("tab-pupils")
     look("tab-report")

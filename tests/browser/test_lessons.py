@@ -227,3 +227,18 @@ def test_a_lesson_pages_in_jupyterlab_but_leaves_the_editors_keys_alone(lab):
     board.button("hide").click()
     expect(board.button("reveal")).to_be_visible()
     expect(shown).to_have_text("1 / 5")
+
+
+@pytest.mark.full
+def test_a_lesson_opens_on_a_very_slow_tablet(visit):
+    board = visit("")
+    board.page.context.new_cdp_session(board.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": 20}
+    )
+    board.page.goto(f"{board.page.url}voila/render/03-multiplying.ipynb", timeout=120_000)
+    expect(board.button("together")).to_be_visible(timeout=180_000)
+
+
+def test_a_lesson_opens_after_a_stall_while_its_widgets_load(visit):
+    stall = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 100 ? 5000 : ms); }"
+    expect(visit("voila/render/starter.ipynb", script=stall).button("together")).to_be_visible()

@@ -41,6 +41,8 @@ def test_joining_by_seat_or_nickname_and_coming_back(teacher):
     guest.tap(guest.screen.choices, "change", {"name": "nickname", "text": "Bo"})
     guest.press("join")
     assert guest.screen.top.title == "7 Bo"
+    guest.press("not-me")
+    assert "seat-7" not in guest.buttons()
 
     assert "&lt;b&gt;x" in teacher.html
     teacher.touch("pupil-1")
@@ -71,6 +73,7 @@ def test_everyone_answers_and_the_chart_has_causes_but_no_names(teacher):
         ("99", "1"),
     ]
     assert "Perhaps taking the smaller digit from the larger" in teacher.html
+    teacher.touch("bar-1")
     assert teacher.screen.desk.steps.slides[0].sentence.startswith("Perhaps you took 3 from 7")
     assert [each.look().screen.verdict.title[:8] for each in pupils[1::]] == [
         "Not quit",
@@ -99,6 +102,7 @@ def test_a_lessons_questions_go_to_the_class_by_themselves(teacher):
     pupils, lesson = joined(2), Lesson("Ours")
     lesson.screen("Predict", Question("Past 30?", ["Yes", "No"], right="Yes"))
     lesson.screen("Check", Exercise("27 +8"))
+    lesson.worksheet(["carry"])
     board = Visitor(lesson)
     board.press("together")
     assert pupils[0].words == "Past 30?"
@@ -117,7 +121,13 @@ def test_a_lessons_questions_go_to_the_class_by_themselves(teacher):
         lesson._screens[1].parts[0]._desk.steps.slides[0].sentence.startswith("Perhaps the new ten")
     )
     board.tap(lesson._bar, "back")
-    assert pupils[0].words.startswith("You are in")
+    assert pupils[0].words == "Look at the board."
+    assert "not-me" not in pupils[0].buttons()
+    assert "三年二班 · 2 joined" in lesson._welcome.lines
+    board.tap(lesson._bar, "next")
+    board.tap(lesson._bar, "next")
+    board.press("send-to-class")
+    assert pupils[0].look().screen.work.length == 12
 
 
 def test_a_lesson_never_interrupts_practice(teacher, db):
@@ -153,6 +163,23 @@ def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, 
     assert not any(entry.attempt.wrong for n in (1, 2, 3) for entry in answers.entries(db, n))
     teacher.press("end")
     assert code in teacher.html
+
+
+def test_a_table_whose_game_is_over_may_play_again_once_for_all(teacher, db):
+    pupils = joined(2)
+    teacher.start("arithmetic")
+    (first,) = tables.tables(db, 1)
+    for _ in range(40):
+        if (pupil := mover(pupils)) and (plays := pupil.screen.sitting.view.plays()):
+            pupil.play(plays[0].card, 999)
+        elif ways := {"stuck", "end-round", "next-round"} & (pupil or pupils[0]).buttons().keys():
+            (pupil or pupils[0]).press(*ways)
+    for pupil in pupils:
+        pupil.press("again")
+    (second,) = tables.tables(db, 1)
+    assert (second.id, second.number, second.places, second.turns) == (2, 1, first.places, 0)
+    assert second.seed != first.seed
+    assert mover(pupils).screen.status.lines[1].startswith("Group 1 · ")
 
 
 def test_a_device_cannot_move_for_another_seat_whatever_it_sends(teacher, db):

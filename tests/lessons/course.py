@@ -45,7 +45,14 @@ def on_show(widget):
 
 def looks(widget):
     """All that a browser is told about what is on show, apart from scripts and styles."""
-    unseen = {*Widget.class_trait_names(), "_esm", "_css", "_anywidget_id", "_canvas_id", "layout"}
+    unseen = {
+        *Widget.class_trait_names(),
+        "_esm",
+        "_code_id",
+        "_anywidget_id",
+        "_canvas_id",
+        "layout",
+    }
     states = (leaf.get_state([k for k in leaf.keys if k not in unseen]) for leaf in on_show(widget))
     return json.dumps(list(states), ensure_ascii=False)
 

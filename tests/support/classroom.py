@@ -31,7 +31,7 @@ class Teacher(Visitor):
     def start(self, kind, *choices, **fields):
         self.press("tab-activities", f"start-{kind}", *choices)
         self.type(**fields)
-        self.press("begin")
+        self.press("begin", *["tab-activities"] * (kind != "ask"))
 
     def touch(self, name):
         panel = getattr(self.screen, "panel", None) or self.screen.tally
@@ -66,6 +66,6 @@ class Pupil(Visitor):
         """All that this page's widgets hold, shown or not."""
         states = [leaf.get_state() for leaf in self.page._leaves]
         return json.dumps(
-            [{k: v for k, v in s.items() if k not in ("_esm", "_css")} for s in states],
+            [{k: v for k, v in s.items() if k != "_esm"} for s in states],
             ensure_ascii=False,
         )

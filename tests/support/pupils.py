@@ -63,3 +63,10 @@ def _plays(line, operator, habit, chance):
     if matters and chance.below(100) < STRENGTH:
         return True
     return (line.result is not None) != (chance.below(100) < SLIP_RATE)
+
+
+if __name__ == "__main__":
+    found = {habit: share_identified(*habit, pupils=100) for habit in HABITS}
+    print(f"identified: mean {sum(found.values()) / len(found):.1%}")
+    print("the lowest:", sorted(found.items(), key=lambda each: each[1])[:5])
+    print("accused:", {str(sign): f"{share_accused(sign, 500):.1%}" for sign in Operator})

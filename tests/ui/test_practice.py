@@ -6,6 +6,7 @@ import pytest
 
 from chalkdeck import ArithmeticPage, CarePage, PracticePage
 from chalkdeck.files import lesson_code, progress, saved_game
+from chalkdeck.tutor.diagnosis import wrong_answers
 from chalkdeck.tutor.marking import Attempt
 from chalkdeck.tutor.problems import Kind, Problem
 from chalkdeck.tutor.sheets import Sheet
@@ -45,9 +46,14 @@ def test_a_round_of_a_drill_ends_on_the_progress():
         pupil.solve()
         assert pupil.screen.desk.verdict.title == "Right!"
         pupil.press("next" if asked < ROUND - 1 else "finish")
-    assert [slide.heading for slide in pupil.screen.pictures.slides] == [
-        "Stars", "Facts with +", "Facts with −", "Facts with ×"
-    ]  # fmt: skip
+    signs = {
+        each.sum.card.operator
+        for each in pupil.children["Mei"].learner.evidence
+        if each.call is not None
+    }
+    headings = {slide.heading for slide in pupil.screen.pictures.slides}
+    assert headings == {"Stars", *(f"Facts with {sign}" for sign in signs)}
+    assert "÷" not in signs
     assert [each.right for each in pupil.children["Mei"].attempts] == [True] * ROUND
 
 
@@ -171,3 +177,22 @@ def test_a_care_table_shows_a_code_that_deals_it_again():
     teacher = Visitor(CarePage(), "players=3&mode=low-income&seed=12")
     team = Visitor(CarePage(), f"code={teacher.screen.status.lines[0].removeprefix('Code ')}")
     assert team.saved == teacher.saved
+
+
+def test_a_child_with_a_habit_gets_second_tries_and_problems_that_they_can_do():
+    pupil = Pupil(name="Mei")
+    pupil.press(*(f"skill-{s}" for s in ("add", "carry", "multiply", "zero_one")))
+    pupil.press(*(f"kind-{kind}" for kind in Kind if kind is not Kind.RESULT), "begin")
+    for asked in range(ROUND):
+        desk, (line,) = pupil.screen.desk, pupil.screen.work.current.problem.lines()
+        if wrong := wrong_answers(*line).get("subtract.smaller_from_larger"):
+            pupil.answer(desk, wrong)
+            assert desk.verdict.title == f"Not {wrong[0]}. Have another try!"
+            assert [slide.sentence[:7] for slide in desk.steps.slides] == ["Perhaps"]
+            assert desk.card.rows[0].result == desk.card.rows[0].correction == ""
+        pupil.solve()
+        pupil.press("next" if asked < ROUND - 1 else "finish")
+    firsts = "".join(".x"[each.wrong] for each in pupil.children["Mei"].learner.attempts)
+    assert len(firsts) == ROUND
+    assert "xxx" not in firsts
+    assert pupil.screen.summary.title == "You did all 10, and got 10 right!"

@@ -107,7 +107,7 @@ def test_a_covered_hand_keeps_its_faces_from_the_browser():
     def sent():
         state = hand.get_state()
         return json.dumps(
-            {name: state[name] for name in state.keys() - {"_esm", "_css"}}, ensure_ascii=False
+            {name: state[name] for name in state.keys() - {"_esm", "_code_id"}}, ensure_ascii=False
         )
 
     hand = Hand(["÷7"], covered=True)

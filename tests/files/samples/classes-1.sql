@@ -5,7 +5,7 @@ CREATE TABLE activities (
     kind TEXT NOT NULL,
     settings TEXT NOT NULL,
     state TEXT NOT NULL,
-    on_board INTEGER
+    on_board INTEGER -- a table's number
 );
 INSERT INTO "activities" VALUES(1,1,'ask','{"problem": "result 43 \u22127"}','ended',NULL);
 INSERT INTO "activities" VALUES(2,1,'ask','{"words": [{"en": "Choose your answer", "zh-Hant": "\u8acb\u9078\u51fa\u4f60\u7684\u7b54\u6848", "ja": "\u7b54\u3048\u3092 \u3048\u3089\u307c\u3046"}, "A", "B", "C", "D"], "right": null}','ended',NULL);
@@ -22,27 +22,27 @@ CREATE TABLE answers (
     time INTEGER NOT NULL,
     UNIQUE (source, key, pupil)
 );
-INSERT INTO "answers" VALUES(1,1,'ask','1','result 43 −7','44',0,1798188964372);
-INSERT INTO "answers" VALUES(2,2,'ask','2',NULL,'1',0,1798188964477);
+INSERT INTO "answers" VALUES(1,1,'ask','1','result 43 −7','44',0,1798190179625);
+INSERT INTO "answers" VALUES(2,2,'ask','2',NULL,'1',0,1798190179775);
 INSERT INTO "answers" VALUES(3,1,'hand_in','result 43 −7|44|0|1','result 43 −7','44',0,1);
 INSERT INTO "answers" VALUES(4,1,'hand_in','result 31 −8|37|0|2','result 31 −8','37',0,2);
 INSERT INTO "answers" VALUES(5,1,'hand_in','result 22 −9|27|0|3','result 22 −9','27',0,3);
 INSERT INTO "answers" VALUES(6,1,'hand_in','result 14 −6|12|0|4','result 14 −6','12',0,4);
-INSERT INTO "answers" VALUES(7,2,'paper','W40Q-XZ36 0@1','result 17 +5','22',0,1798188964679);
-INSERT INTO "answers" VALUES(8,2,'paper','W40Q-XZ36 1@1','chain 24 ×2 ×4 ×9','',0,1798188964679);
-INSERT INTO "answers" VALUES(9,2,'paper','W40Q-XZ36 2@1','playable 47 +4 +6 +9 ×4 ×9','',0,1798188964679);
-INSERT INTO "answers" VALUES(10,2,'paper','W40Q-XZ36 3@1','missing 6 −2 ×3 ÷1 ÷3 ÷6 2','',0,1798188964679);
-INSERT INTO "answers" VALUES(11,2,'paper','W40Q-XZ36 4@1','target 38 +7 −4 −4 ÷6 30','',0,1798188964679);
-INSERT INTO "answers" VALUES(12,2,'paper','W40Q-XZ36 5@1','mistake 45 ÷3 +3 ×2 11 14 8','',0,1798188964679);
-INSERT INTO "answers" VALUES(13,1,'practice','3 2 0','result 17 +5','22',0,1798188964816);
-INSERT INTO "answers" VALUES(14,1,'practice','3 2 1','chain 24 ×2 ×4 ×9','',0,1798188964817);
-INSERT INTO "answers" VALUES(15,1,'practice','3 2 2','playable 47 +4 +6 +9 ×4 ×9','',0,1798188964818);
-INSERT INTO "answers" VALUES(16,1,'practice','3 2 3','missing 6 −2 ×3 ÷1 ÷3 ÷6 2','',0,1798188964819);
-INSERT INTO "answers" VALUES(17,1,'practice','3 2 4','target 38 +7 −4 −4 ÷6 30','',0,1798188964820);
-INSERT INTO "answers" VALUES(18,1,'practice','3 2 5','mistake 45 ÷3 +3 ×2 11 14 8','',0,1798188964821);
-INSERT INTO "answers" VALUES(19,1,'table','1 0','result 24 +1','25',0,1798188965066);
-INSERT INTO "answers" VALUES(20,2,'table','1 1','result 25 +2','27',0,1798188965113);
-INSERT INTO "answers" VALUES(21,1,'table','1 2','result 27 +1','28',0,1798188965145);
+INSERT INTO "answers" VALUES(7,2,'paper','W40Q-XZ36 0@1','result 17 +5','22',0,1798190180048);
+INSERT INTO "answers" VALUES(8,2,'paper','W40Q-XZ36 1@1','chain 24 ×2 ×4 ×9','',0,1798190180048);
+INSERT INTO "answers" VALUES(9,2,'paper','W40Q-XZ36 2@1','playable 47 +4 +6 +9 ×4 ×9','',0,1798190180048);
+INSERT INTO "answers" VALUES(10,2,'paper','W40Q-XZ36 3@1','missing 6 −2 ×3 ÷1 ÷3 ÷6 2','',0,1798190180048);
+INSERT INTO "answers" VALUES(11,2,'paper','W40Q-XZ36 4@1','target 38 +7 −4 −4 ÷6 30','',0,1798190180048);
+INSERT INTO "answers" VALUES(12,2,'paper','W40Q-XZ36 5@1','mistake 45 ÷3 +3 ×2 11 14 8','',0,1798190180048);
+INSERT INTO "answers" VALUES(13,1,'practice','3 2 0','result 17 +5','22',0,1798190180304);
+INSERT INTO "answers" VALUES(14,1,'practice','3 2 1','chain 24 ×2 ×4 ×9','',0,1798190180305);
+INSERT INTO "answers" VALUES(15,1,'practice','3 2 2','playable 47 +4 +6 +9 ×4 ×9','',0,1798190180306);
+INSERT INTO "answers" VALUES(16,1,'practice','3 2 3','missing 6 −2 ×3 ÷1 ÷3 ÷6 2','',0,1798190180307);
+INSERT INTO "answers" VALUES(17,1,'practice','3 2 4','target 38 +7 −4 −4 ÷6 30','',0,1798190180308);
+INSERT INTO "answers" VALUES(18,1,'practice','3 2 5','mistake 45 ÷3 +3 ×2 11 14 8','',0,1798190180309);
+INSERT INTO "answers" VALUES(19,2,'table','1 0','result 24 +1','25',0,1798190180656);
+INSERT INTO "answers" VALUES(20,1,'table','1 1','result 25 +1','26',0,1798190180695);
+INSERT INTO "answers" VALUES(21,2,'table','1 2','result 26 +2','28',0,1798190180735);
 CREATE TABLE classes (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, opened INTEGER NOT NULL);
 INSERT INTO "classes" VALUES(1,'三年二班',1);
 CREATE TABLE desks (
@@ -61,8 +61,8 @@ CREATE TABLE moves (
     PRIMARY KEY (table_id, turn)
 );
 INSERT INTO "moves" VALUES(1,0,'+1 25');
-INSERT INTO "moves" VALUES(1,1,'+2 27');
-INSERT INTO "moves" VALUES(1,2,'+1 28');
+INSERT INTO "moves" VALUES(1,1,'+1 26');
+INSERT INTO "moves" VALUES(1,2,'+2 28');
 CREATE TABLE places (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     position INTEGER NOT NULL,
@@ -70,8 +70,8 @@ CREATE TABLE places (
     away INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (table_id, position)
 );
-INSERT INTO "places" VALUES(1,0,1,0);
-INSERT INTO "places" VALUES(1,1,2,0);
+INSERT INTO "places" VALUES(1,0,2,0);
+INSERT INTO "places" VALUES(1,1,1,0);
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
@@ -79,10 +79,11 @@ CREATE TABLE pupils (
     name TEXT NOT NULL,
     device TEXT, -- a hash of the key of the device that holds the seat
     joined INTEGER NOT NULL DEFAULT 0,
+    guest INTEGER NOT NULL DEFAULT 0, -- came by a nickname
     UNIQUE (class, seat)
 );
-INSERT INTO "pupils" VALUES(1,1,1,'王小明','8ad7ce7a3d231039d42e5004aa8fd9877e78e20e207576d2529e4bede82e104e',1798188964275);
-INSERT INTO "pupils" VALUES(2,1,2,'Mei','846a9d2bf541cf34aad44e23fadaec72028858e819b31bbb1592a93fc8e04abe',1798188964287);
+INSERT INTO "pupils" VALUES(1,1,1,'王小明','9ad2bfdacb45d4a3ca3f0254c1dd26f83ae9773ec979efa2b3bac156263b8ff6',1798190179434,0);
+INSERT INTO "pupils" VALUES(2,1,2,'Mei','8db1c19413b4e0384f2a03451147ff18f3e317a66042719abc97ccc7b55f9e3b',1798190179471,0);
 CREATE TABLE senders (
     child TEXT NOT NULL,
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
@@ -92,9 +93,10 @@ INSERT INTO "senders" VALUES('7',1);
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+    number INTEGER NOT NULL,
     seed INTEGER NOT NULL
 );
-INSERT INTO "tables" VALUES(1,4,215170473582335235);
+INSERT INTO "tables" VALUES(1,4,1,866652586328336972);
 CREATE INDEX tables_by_activity ON tables (activity);
 CREATE INDEX answers_by_pupil ON answers (pupil, time);
 CREATE TRIGGER moves_stay BEFORE UPDATE ON moves BEGIN SELECT RAISE(ABORT, 'append only'); END;

@@ -33,7 +33,7 @@ class Activity:
     """JSON, which the module of each kind reads."""
     state: State
     on_board: int | None
-    """The table that the board shows."""
+    """The number of the table that the board shows."""
 
     @property
     def live(self) -> bool:
@@ -69,8 +69,8 @@ def set_state(db: Database, activity_id: int, state: State) -> None:
     db.run(statement, state, activity_id, final, State.ENDED)
 
 
-def put_on_board(db: Database, activity_id: int, table_id: int | None) -> None:
-    db.run("UPDATE activities SET on_board = ? WHERE id = ?", table_id, activity_id)
+def put_on_board(db: Database, activity_id: int, number: int | None) -> None:
+    db.run("UPDATE activities SET on_board = ? WHERE id = ?", number, activity_id)
 
 
 def admit(db: Database, activity_id: int, device: str) -> Pupil:

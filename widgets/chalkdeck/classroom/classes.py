@@ -113,7 +113,17 @@ def join_by_name(db: Database, device: str, class_id: int, nickname: str) -> Non
         known = [each for each in pupils(db, class_id) if is_same_name(each.name, nickname)]
         if len(known) > 1:
             raise Refused("name_twice", name=known[0].name)
-        take_seat(db, device, known[0].id if known else add_pupil(db, class_id, nickname))
+        pupil_id = known[0].id if known else add_pupil(db, class_id, nickname)
+        db.run("UPDATE pupils SET guest = guest OR ? WHERE id = ?", not known, pupil_id)
+        take_seat(db, device, pupil_id)
+
+
+def leave(db: Database, pupil_id: int) -> None:
+    """A nickname that was never used goes too, so that trying names does not fill the list."""
+    unused = "guest AND NOT EXISTS (SELECT 1 FROM answers WHERE pupil = pupils.id)"
+    with db.writing():
+        free_seats(db, [pupil_id])
+        db.run(f"DELETE FROM pupils WHERE id = ? AND {unused}", pupil_id)
 
 
 def free_seats(db: Database, pupil_ids: Iterable[int]) -> None:

@@ -38,7 +38,10 @@ class Desk:
 
 
 def start(db: Database, class_id: int, task: Sheet | Drill) -> int:
-    return activities.start(db, class_id, Kind.PRACTICE, {"code": lesson_code.write(task)})
+    with db.writing():
+        if (running := activities.latest(db, class_id)) and running.live:
+            end(db, running)
+        return activities.start(db, class_id, Kind.PRACTICE, {"code": lesson_code.write(task)})
 
 
 def task_in(activity: Activity) -> Task:

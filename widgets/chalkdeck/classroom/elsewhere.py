@@ -17,7 +17,8 @@ from chalkdeck.tutor.problems import Answer, Kind, Problem
 from chalkdeck.tutor.sheets import Sheet
 from chalkdeck.tutor.work import Child
 
-TICKS = ("v", "✓", "✔", "ˇ", "o", "○", "◯", "〇")
+TICKS = ("v", "ㄒ", "✓", "✔", "ˇ", "o", "○", "◯", "〇")
+"""ㄒ is what the V key gives under a 注音 input method."""
 _SEAT_AND_NAME = re.compile(
     r"(?:no\.?|#)? *(\d{1,4})? *(?:[號号番.,、_-] *)?(.*?) *(\d{1,4})?[號号番]?"
 )

@@ -8,6 +8,7 @@ CREATE TABLE pupils (
     name TEXT NOT NULL,
     device TEXT, -- a hash of the key of the device that holds the seat
     joined INTEGER NOT NULL DEFAULT 0,
+    guest INTEGER NOT NULL DEFAULT 0, -- came by a nickname
     UNIQUE (class, seat)
 );
 
@@ -24,12 +25,14 @@ CREATE TABLE activities (
     kind TEXT NOT NULL,
     settings TEXT NOT NULL,
     state TEXT NOT NULL,
-    on_board INTEGER
+    on_board INTEGER -- a table's number
 );
 
+-- One game. A group that plays again gets another row with the same number.
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+    number INTEGER NOT NULL,
     seed INTEGER NOT NULL
 );
 CREATE INDEX tables_by_activity ON tables (activity);

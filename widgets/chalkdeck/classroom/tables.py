@@ -13,6 +13,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.tutor.marking import Attempt
 
 SIZES = {Kind.ARITHMETIC: range(2, 7), Kind.CARE: range(1, 5)}
+_NEW_TABLE = "INSERT INTO tables (activity, number, seed) VALUES (?, ?, ?)"
 
 
 @dataclass(frozen=True)
@@ -34,32 +35,34 @@ class Table:
         return next((at for at, each in enumerate(self.places) if each.pupil == pupil_id), None)
 
 
-def start(db: Database, class_id: int, kind: Kind, settings: object, size: int) -> int:
-    """Those who have joined are shuffled into tables of at most `size`, as even as they come."""
+def start(
+    db: Database, class_id: int, kind: Kind, settings: object, size: int, shuffled: bool = True
+) -> int:
+    """Those who have joined are split into tables of at most `size`, as even as they come."""
     with db.writing():
         present = [each.id for each in classes.pupils(db, class_id) if each.joined]
         if not present:
             raise Refused("nobody_joined")
         activity_id = activities.start(db, class_id, kind, settings)
-        order, count = Chance(_secret()).shuffled(present), -(-len(present) // size)
+        order = Chance(_secret()).shuffled(present) if shuffled else tuple(present)
+        count = -(-len(present) // size)
         for first, last in pairwise(len(order) * cut // count for cut in range(count + 1)):
             _add_table(db, activity_id, kind, order[first:last])
     return activity_id
 
 
 def tables(db: Database, activity_id: int) -> list[Table]:
-    query = """SELECT tables.id, seed, pupil, name, away,
+    """Each group's latest game."""
+    query = """SELECT tables.id, number, seed, pupil, name, away,
             (SELECT count(*) FROM moves WHERE moves.table_id = tables.id)
         FROM tables JOIN places ON places.table_id = tables.id LEFT JOIN pupils ON pupils.id = pupil
-        WHERE activity = ? ORDER BY tables.id, position"""
-    found: dict[tuple[int, int, int], list[Place]] = {}
-    for table_id, seed, pupil, name, away, turns in db.rows(query, activity_id):
+        WHERE tables.id IN (SELECT max(id) FROM tables WHERE activity = ? GROUP BY number)
+        ORDER BY number, position"""
+    found: dict[tuple[int, int, int, int], list[Place]] = {}
+    for table_id, number, seed, pupil, name, away, turns in db.rows(query, activity_id):
         place = Place(pupil, name or "", bot=bool(away) or pupil is None)
-        found.setdefault((table_id, seed, turns), []).append(place)
-    return [
-        Table(table_id, number, seed, tuple(places), turns)
-        for number, ((table_id, seed, turns), places) in enumerate(found.items(), 1)
-    ]
+        found.setdefault((table_id, number, seed, turns), []).append(place)
+    return [Table(*key[:3], tuple(places), key[3]) for key, places in found.items()]
 
 
 def table_of(db: Database, activity_id: int, pupil_id: int) -> Table | None:
@@ -118,11 +121,23 @@ def append(
             answers.log(db, pupil.id, Source.TABLE, f"{table.id} {turn}", call)
 
 
+def play_again(db: Database, activity_id: int, device: str, finished: Table) -> None:
+    """A fresh deal for the same places. If someone else has asked already, that one stands."""
+    with db.writing():
+        table = table_of(db, activity_id, activities.admit(db, activity_id, device).id)
+        if table and table.id == finished.id:
+            table_id = db.insert(_NEW_TABLE, activity_id, table.number, _secret())
+            copy = (
+                "INSERT INTO places SELECT ?, position, pupil, away FROM places WHERE table_id = ?"
+            )
+            db.run(copy, table_id, table.id)
+
+
 def _add_table(db: Database, activity_id: int, kind: Kind, pupil_ids: tuple[int, ...]) -> None:
     """Care teams share a seed, and so a case's events. Bots make up a table that is too small."""
-    shared = kind is Kind.CARE and db.row("SELECT seed FROM tables WHERE activity = ?", activity_id)
-    seed = shared[0] if shared else _secret()
-    table_id = db.insert("INSERT INTO tables (activity, seed) VALUES (?, ?)", activity_id, seed)
+    others = tables(db, activity_id)
+    seed = others[0].seed if others and kind is Kind.CARE else _secret()
+    table_id = db.insert(_NEW_TABLE, activity_id, len(others) + 1, seed)
     bots = [None] * (SIZES[kind][0] - len(pupil_ids))
     for position, pupil_id in enumerate((*pupil_ids, *bots)):
         db.run(

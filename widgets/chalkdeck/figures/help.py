@@ -32,6 +32,12 @@ def hints(say: Catalogue, attempt: Attempt) -> list[Slide]:
     return [Slide(say(f"nudge.{problem.kind}")), Slide(closer), *_worked(say, first)]
 
 
+def perhaps(say: Catalogue, missed: Attempt) -> list[Slide]:
+    """For a child who is about to try again, so without the answer."""
+    causes = [cause for each in missed.evidence for cause in each.causes()]
+    return [cause_slide(say, cause, with_answer=False) for cause in causes[:1]]
+
+
 def review(say: Catalogue, attempt: Attempt, habits: tuple[str, ...] = ()) -> list[Slide]:
     """What the child probably did, then what works. One of their `habits` is the likelier cause."""
     problem, working = attempt.problem, attempt.problem.working()

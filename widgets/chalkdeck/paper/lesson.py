@@ -37,7 +37,7 @@ class Outline:
     screens: list[Notes] = field(default_factory=list)
 
     def byline(self, say: Catalogue) -> str:
-        grade = self.grade
+        grade = say.sentences.get(f"grade.{self.grade}", self.grade)
         parts = [
             say("lesson.grade", grade=grade) if isinstance(grade, int) else say.text(grade or ""),
             say("lesson.minutes", minutes=self.minutes) if self.minutes else "",

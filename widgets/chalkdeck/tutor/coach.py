@@ -14,18 +14,37 @@ from chalkdeck.tutor.skills import Skill, Sum, sums_for
 
 BACK_AFTER = 3
 """Other problems between a miss and its return."""
+MISSES_IN_A_ROW = 2
 LOOK_BACK = 30
 SUSPECT = 0.2
 OFFERS = 6
 
 
 def next_problem(learner: Learner, drill: Drill, seed: int) -> Problem:
-    """Tell two causes apart; or else bring a miss back; or else work on a weak skill."""
+    """Give a breather; tell two causes apart; bring a miss back; or else work on a weak skill."""
     composer = Composer(Chance(seed, "drill", len(learner.attempts)), drill.skills)
     return (
-        _separating(learner, drill, composer)
+        _breather(learner, drill, composer)
+        or _separating(learner, drill, composer)
         or _missed(learner, drill)
         or _for_a_weak_skill(learner, drill, composer)
+    )
+
+
+def _breather(learner: Learner, drill: Drill, composer: Composer) -> Problem | None:
+    """After a run of misses, a sum on which none of their likely causes would show."""
+    run = learner.attempts[-MISSES_IN_A_ROW:]
+    if sum(each.wrong for each in run) < MISSES_IN_A_ROW or Kind.RESULT not in drill.kinds:
+        return None
+    likeliest = (cause for each in run for seen in each.evidence for cause in seen.causes()[:1])
+    causes = {cause.code for cause in likeliest if not cause.code.startswith("any.")}
+    sums = (each for skill in Skill if skill in drill.skills for each in sums_for(skill))
+    safe = [each for each in sums if causes.isdisjoint(wrong_answers(*each))]
+    if not safe:
+        return None
+    easiest = max((each.skill for each in safe), key=lambda skill: learner.mastery.get(skill, 0.5))
+    return composer.compose(
+        Kind.RESULT, _not_lately(learner, [s for s in safe if s.skill is easiest])
     )
 
 

@@ -30,8 +30,10 @@ class Learner:
     """A right answer that needed a hint counts neither for nor against."""
 
     def __init__(self, attempts: Sequence[Attempt]) -> None:
-        self.attempts = attempts
-        self.evidence = [each for attempt in attempts for each in _unaided(attempt)]
+        # A second try follows the help, so it says little.
+        pairs = zip([None, *attempts], attempts, strict=False)
+        self.attempts = [now for last, now in pairs if not (last and now.is_second_try_of(last))]
+        self.evidence = [each for attempt in self.attempts for each in _unaided(attempt)]
 
     @cached_property
     def mastery(self) -> dict[Skill, float]:

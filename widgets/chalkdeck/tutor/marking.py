@@ -72,6 +72,9 @@ class Attempt:
             1 if self.problem.kind in _TAPPED else len(self.problem.solution)
         )
 
+    def is_second_try_of(self, earlier: "Attempt") -> bool:
+        return bool(self.hints) and self.problem == earlier.problem and earlier.wrong
+
     def typed(self, number: int) -> "Attempt":
         """It fills the next blank, or else takes the last number's place."""
         kept = self.answer[: len(self.problem.solution) - 1]

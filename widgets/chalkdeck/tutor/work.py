@@ -7,7 +7,7 @@ from typing import Self
 from chalkdeck.tutor.coach import next_problem
 from chalkdeck.tutor.learner import Learner
 from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.problems import Problem
+from chalkdeck.tutor.problems import Kind, Problem
 from chalkdeck.tutor.sheets import Drill, Sheet
 
 ROUND = 10
@@ -81,6 +81,20 @@ class Child:
         fresh = enumerate(work.attempts[work.marked :], now)
         self.attempts += (replace(attempt, time=moment) for moment, attempt in fresh)
         work.marked = len(work.attempts)
+
+    def check(self) -> Attempt | None:
+        """Mark a drill's problem. A first miss is logged and returned, and gets a second try."""
+        work, earlier = self.works[-1], self.attempts[-1:]
+        tried = work.current
+        self.mark()
+        if not tried.wrong or any(map(tried.is_second_try_of, earlier)):
+            return None
+        work.marked -= 1
+        sound = (
+            sum(each.right for each in tried.evidence) if tried.problem.kind is Kind.CHAIN else 0
+        )
+        work.attempts[work.at] = Attempt(tried.problem, tried.answer[:sound], max(tried.hints, 1))
+        return tried
 
     def go_on(self) -> None:
         work = self.works[-1]

@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from chalkdeck.arithmetic.calculation import USUAL_LIMITS
+from chalkdeck.arithmetic.cards import Operator
 from chalkdeck.figures import help
 from chalkdeck.figures.problem_rows import rows
+from chalkdeck.figures.problem_text import answer_text
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.tutor.habits import Habit
 from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.problems import Kind
+from chalkdeck.tutor.problems import Kind, Problem
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Choices, Group
 from chalkdeck.ui.hand import Hand
@@ -57,19 +59,23 @@ class Desk(Screen):
         habits: Sequence[Habit] = (),
         hints: bool = True,
         inputs: bool = True,
+        missed: Attempt | None = None,
     ) -> None:
+        """`missed` is the first try, while the second is being made."""
         self._attempt, problem, kind = attempt, attempt.problem, attempt.problem.kind
         target = problem.shown[0] if problem.shown else None
         self.card.update(
             heading=heading,
-            limits=say("table.limits", floor=USUAL_LIMITS.floor, ceiling=USUAL_LIMITS.ceiling),
+            limits=_rules(say, problem),
             question=say(f"problem.{kind}", number=problem.number, target=target),
             rows=rows(attempt, marked),
             enabled=inputs and not marked and kind in (Kind.CHAIN, Kind.MISTAKE),
         )
         self._draw_inputs(attempt, marked, inputs and not marked)
         self._draw_verdict(say, attempt, marked, habits)
-        self._draw_help(say, attempt, marked, tuple(habit.code for habit in habits))
+        self._draw_help(say, attempt, marked, tuple(habit.code for habit in habits), missed)
+        if missed:
+            self.verdict.update(visible=True, title=say("mark.again", answer=answer_text(missed)))
         self.steps.placeholder = say("practice.stuck" if hints else "ask_all.later")
         own = self._hint_button(say, attempt) if hints and not marked else ()
         self.bar.groups = [Group("help", (*left, *own)), Group("ways-on", tuple(right))]
@@ -100,7 +106,7 @@ class Desk(Screen):
         state = "right" if attempt.right else "wrong" if attempt.wrong else unanswered
         causes = {cause.code for each in attempt.evidence for cause in each.causes()}
         seen_before = [
-            say("mark.habit", count=len(habit.sightings), error=say(f"error.{habit.code}"))
+            say("mark.habit", error=say(f"error.{habit.code}"))
             for habit in habits
             if habit.code in causes
         ]
@@ -113,12 +119,18 @@ class Desk(Screen):
         )
 
     def _draw_help(
-        self, say: Catalogue, attempt: Attempt, marked: bool, habits: tuple[str, ...]
+        self,
+        say: Catalogue,
+        attempt: Attempt,
+        marked: bool,
+        habits: tuple[str, ...],
+        missed: Attempt | None,
     ) -> None:
-        if self._explained == (subject := (say.language, attempt, marked)):
+        if self._explained == (subject := (say.language, attempt, marked, missed)):
             return
         self._explained = subject
         shown = help.hints(say, attempt)[: attempt.hints] if attempt.hints else []
+        shown[:1] = (missed and help.perhaps(say, missed)) or shown[:1]
         self.steps.update(
             slides=help.review(say, attempt, habits) if marked else shown,
             _leads=marked and attempt.wrong,
@@ -130,6 +142,15 @@ class Desk(Screen):
         yield action(
             say, "hint", more, "bulb", enabled=attempt.hints < len(help.hints(say, attempt))
         )
+
+
+def _rules(say: Catalogue, problem: Problem) -> str:
+    """A child may meet × here before they have played the game."""
+    if problem.kind is not Kind.PLAYABLE and any(
+        c.operator is Operator.MULTIPLY for c in problem.cards
+    ):
+        return say("practice.ones_only")
+    return say("table.limits", floor=USUAL_LIMITS.floor, ceiling=USUAL_LIMITS.ceiling)
 
 
 def ready_to_mark(attempt: Attempt) -> bool:

@@ -15,7 +15,7 @@ from chalkdeck.text.reading_aid import ReadingAid
 from chalkdeck.ui import assets
 from chalkdeck.ui.outbox import Outbox
 
-_NOT_WORDS = {"_esm", "_css", "_anywidget_id", *anywidget.AnyWidget.class_trait_names()}
+_NOT_WORDS = {"_esm", "_code_id", "_anywidget_id", *anywidget.AnyWidget.class_trait_names()}
 
 
 class Tap(NamedTuple):
@@ -44,26 +44,24 @@ class Leaf(anywidget.AnyWidget):
 
     language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".').tag(sync=True)
     visible = t.Bool(True, help="False takes the widget off the screen.").tag(sync=True)
+    _esm = t.Unicode(assets.script("loader")).tag(sync=True)
+    _code_id = t.Unicode().tag(sync=True)
     _reading_aid = t.Instance(ReadingAid, allow_none=True)
     _words: "t.Dict[str, str]" = t.Dict().tag(sync=True)
 
     part: ClassVar[str]
-    _esm: ClassVar[str]
-    _css: ClassVar[str]
     host: Host | None = None
 
     def __init_subclass__(cls, part: str | None = None) -> None:
         if part:
             cls.part = part
-            cls._esm = assets.script(part)
-            cls._css = assets.style("theme", part)
         super().__init_subclass__()
 
     def __init__(self, **traits: Any) -> None:
         # traitlets only warns about a misspelt name, and Voilà hides warnings.
         if unknown := [name for name in traits if name not in self.trait_names()]:
             raise TypeError(f"{type(self).__name__} has no trait {unknown[0]!r}")
-        super().__init__(**traits)
+        super().__init__(_code_id=assets.code_of(self.part).model_id, **traits)
         self._listeners: dict[str, list[Callable[..., object]]] = {}
         self._translate()
         self.on_msg(self._receive)

@@ -37,12 +37,12 @@ class ActivitiesTab:
         office = self._office
         glances, presses = self._overview.glances(office.say, office.db, activity), {}
 
-        def show(table_id: int) -> None:
-            activities.put_on_board(office.db, activity.id, table_id)
+        def show(number: int) -> None:
+            activities.put_on_board(office.db, activity.id, number)
             office.go("board")
 
         for table in (glance.table for glance in glances):
-            presses[f"table-{table.number}"] = partial(show, table.id)
+            presses[f"table-{table.number}"] = partial(show, table.number)
             for at, place in enumerate(table.places):
                 swap = partial(tables.set_away, office.db, table.id, at, not place.bot)
                 presses[f"place-{table.number}-{at}"] = swap

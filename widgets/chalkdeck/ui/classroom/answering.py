@@ -73,7 +73,7 @@ class Answering:
         letters = zip(ascii_uppercase, map(say.text, poll.choices), strict=False)
         choices = (
             Button(
-                f"choice-{at}",
+                f"choice-{at}" + "-right" * (revealed and at == poll.right),
                 text if text == letter else f"{letter}. {text}",
                 None if sent or revealed else partial(self._send, (at,)),
                 icon="check" if revealed and at == poll.right else "",

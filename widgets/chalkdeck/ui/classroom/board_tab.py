@@ -20,7 +20,7 @@ from chalkdeck.ui.classroom.live_tables import LiveTables
 from chalkdeck.ui.classroom.place import Place
 from chalkdeck.ui.classroom.scene import Scene
 from chalkdeck.ui.classroom.starter import Starter
-from chalkdeck.ui.classroom.tally import commonest_wrong, tally
+from chalkdeck.ui.classroom.tally import tally
 from chalkdeck.ui.desk import Desk
 from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.panel import Markup, Panel
@@ -52,7 +52,9 @@ class BoardTab:
         if not (activity and activity.live) or self._joining:
             return Scene(("join", self._joining), partial(self._join, host, activity))
         shown = (
-            each for each in tables.tables(office.db, activity.id) if each.id == activity.on_board
+            each
+            for each in tables.tables(office.db, activity.id)
+            if each.number == activity.on_board
         )
         if table := next(shown, None):
             live = self._tables.at(Place(office.db, activity, table))
@@ -139,7 +141,7 @@ class BoardTab:
         office, say, board = self._office, self._office.say, self._ask_board
         revealed = activity.state is State.REVEALED
         chosen = self._chosen[1] if self._chosen and self._chosen[0] == activity.id else None
-        chosen = (chosen or commonest_wrong(office.db, activity, problem)) if revealed else None
+        chosen = (chosen or problem.solution) if revealed else None
         board.desk.draw(
             say, Attempt(problem, chosen or ()), marked=revealed, hints=False, inputs=False
         )

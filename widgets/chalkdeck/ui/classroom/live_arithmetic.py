@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.calculation import USUAL_LIMITS
 from chalkdeck.arithmetic.moves import Move, Play, Signal
 from chalkdeck.arithmetic.view import View
-from chalkdeck.classroom import games
+from chalkdeck.classroom import games, tables
 from chalkdeck.core.errors import Refused
 from chalkdeck.files.seating import People, Seat, Seating
 from chalkdeck.text.catalogue import Catalogue
@@ -15,6 +16,7 @@ from chalkdeck.tutor.marking import Attempt
 from chalkdeck.tutor.problems import Problem
 from chalkdeck.ui.arithmetic.sitting import Sitting, Stage
 from chalkdeck.ui.arithmetic.table import Table
+from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button
 from chalkdeck.ui.classroom.place import Place
 from chalkdeck.ui.screen import Screen
@@ -91,19 +93,17 @@ def _as_evidence(view: View, move: Move) -> Attempt | None:
 class LiveArithmetic:
     def __init__(self) -> None:
         self.screen = Table()
-        self._sitting: SharedSitting | None = None
+        self.sitting: SharedSitting
 
-    def follow(self, place: Place) -> None:
-        sitting = self._sitting
-        if sitting and (sitting.place.table.id, sitting.place.own) == (place.table.id, place.own):
-            sitting.follow(place)
-        else:
-            self._sitting = self.screen.sitting = SharedSitting(place)
+    def sit(self, place: Place) -> None:
+        self.sitting = self.screen.sitting = SharedSitting(place)
 
     def situation(self) -> Hashable:
-        sitting = self.screen.sitting
-        return sitting, sitting.revision, sitting.stage
+        return self.sitting, self.sitting.revision, self.sitting.stage
 
     def draw(self, say: Catalogue, menus: tuple[Button, ...]) -> Screen:
-        self.screen.draw(say, menus=menus, after_game=())
+        place = self.sitting.place
+        deal = partial(tables.play_again, place.db, place.activity.id, place.device, place.table)
+        again = () if place.own is None else (action(say, "again", deal, "play", primary=True),)
+        self.screen.draw(say, menus=menus, after_game=again)
         return self.screen

@@ -82,20 +82,15 @@ class SharedSitting(Sitting):
 class LiveCare:
     def __init__(self) -> None:
         self.screen = Table()
-        self._sitting: SharedSitting | None = None
+        self.sitting: SharedSitting
         self._dialog: Callable[[Catalogue, Sitting], Content] | None = None
 
-    def follow(self, place: Place) -> None:
-        sitting = self._sitting
-        if sitting and (sitting.place.table.id, sitting.place.own) == (place.table.id, place.own):
-            sitting.follow(place)
-        else:
-            self._sitting = self.screen.sitting = SharedSitting(place)
-            self._dialog = None if place.table.turns else dialogs.case
+    def sit(self, place: Place) -> None:
+        self.sitting = self.screen.sitting = SharedSitting(place)
+        self._dialog = None if place.table.turns else dialogs.case
 
     def situation(self) -> Hashable:
-        sitting = self.screen.sitting
-        return sitting, sitting.revision, sitting.stage, self._dialog
+        return self.sitting, self.sitting.revision, self.sitting.stage, self._dialog
 
     def draw(self, say: Catalogue, menus: tuple[Button, ...]) -> Screen:
         table, sitting, read = self.screen, self.screen.sitting, partial(setattr, self, "_dialog")

@@ -1,22 +1,17 @@
 """The table of either game, made and imported only once it is to be shown."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import Protocol
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypeAlias
 
 from chalkdeck.classroom.activities import Kind
-from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.ui.choices import Button
 from chalkdeck.ui.classroom.place import Place
 from chalkdeck.ui.leaf import Leaf
-from chalkdeck.ui.screen import Screen
 
+if TYPE_CHECKING:
+    from chalkdeck.ui.classroom.live_arithmetic import LiveArithmetic
+    from chalkdeck.ui.classroom.live_care import LiveCare
 
-class LiveTable(Protocol):
-    @property
-    def screen(self) -> Screen: ...
-    def follow(self, place: Place) -> None: ...
-    def situation(self) -> Hashable: ...
-    def draw(self, say: Catalogue, menus: tuple[Button, ...]) -> Screen: ...
+LiveTable: TypeAlias = "LiveArithmetic | LiveCare"
 
 
 class LiveTables:
@@ -27,11 +22,16 @@ class LiveTables:
     def at(self, place: Place) -> LiveTable:
         """Up to date with the log."""
         kind = place.activity.kind
-        if kind not in self._made:
-            self._made[kind] = _make(kind)
-            self._adopt(self._made[kind].screen.leaves())
-        self._made[kind].follow(place)
-        return self._made[kind]
+        if not (live := self._made.get(kind)):
+            live = self._made[kind] = _make(kind)
+            self._adopt(live.screen.leaves())
+            live.sit(place)
+        seated = live.sitting.place
+        if (seated.table.id, seated.own) == (place.table.id, place.own):
+            live.sitting.follow(place)
+        else:
+            live.sit(place)
+        return live
 
 
 def _make(kind: Kind) -> LiveTable:

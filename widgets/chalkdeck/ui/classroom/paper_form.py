@@ -1,14 +1,16 @@
 """Typing in the answers from a pupil's paper."""
 
+from dataclasses import replace
 from functools import partial
 
 from chalkdeck.classroom import classes, elsewhere
 from chalkdeck.classroom.classes import Pupil
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
-from chalkdeck.figures.problem_text import problem_text
+from chalkdeck.figures.problem_text import answer_text, problem_text
 from chalkdeck.files import lesson_code
 from chalkdeck.files.roster.model import HIGHEST_SEAT
+from chalkdeck.tutor.marking import Attempt
 from chalkdeck.tutor.sheets import Sheet
 from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Field, Group
@@ -36,7 +38,10 @@ class PaperForm:
         except Refused as refused:
             return say("action.paper"), [*groups, Group("problem", lines=(say.refusal(refused),))]
         for at, problem in enumerate(sheet.problems):
-            name, label = f"answer-{at}", f"{at + 1}. {problem_text(problem)}"
+            name, label = (
+                f"answer-{at}",
+                f"{at + 1}. {say(f'kind.{problem.kind}')} · {problem_text(problem)}",
+            )
             change = partial(office.typed.__setitem__, name)
             field = Field(
                 name,
@@ -45,11 +50,27 @@ class PaperForm:
                 office.typed.get(name, ""),
                 say(f"report.example.{problem.kind}"),
             )
-            groups.append(Group(f"paper-{at}", (field,), label))
+            field = replace(field, submits="save") if at == sheet.count - 1 else field
+            groups.append(
+                Group(
+                    f"paper-{at}",
+                    (field,),
+                    f"{label}  ✓ {answer_text(Attempt(problem, problem.solution))}",
+                )
+            )
         save = action(
             say, "save", partial(self._save, sheet, pupil), primary=True, detail=str(pupil)
         )
-        return say("action.paper"), [*groups, Group("close", (save,))]
+        return say("action.paper"), [
+            *groups,
+            Group("close", (action(say, "rest-right", partial(self._tick, sheet)), save)),
+        ]
+
+    def _tick(self, sheet: Sheet) -> None:
+        typed = self._office.typed
+        typed |= {
+            name: typed.get(name) or "v" for name in map("answer-{}".format, range(sheet.count))
+        }
 
     def _pupil(self) -> Pupil:
         office, typed = self._office, self._office.typed.get("seat", "")

@@ -42,6 +42,7 @@ class JoinPage(Page):
         self._practising: Practising | None = None
         self._db: Database | None = None
         self._device, self._nickname = "", ""
+        self._newly_seated = False
         self._looking: object = None
         self._seen: Hashable = None
         self._scene: Scene
@@ -107,10 +108,14 @@ class JoinPage(Page):
             return self._words(say("join.no_class"), icon="clock")
         self._hall.top.title = str(me) if me else room.name
         if not me:
+            self._newly_seated = True
             return Scene("joining", partial(self._seats, db, room))
         activity = activities.latest(db, room.id)
+        self._newly_seated &= not (activity and activity.live)
         if not (activity and activity.live):
-            leave = action(say, "not-me", partial(classes.free_seats, db, [me.id]))
+            if activity and not self._newly_seated:
+                return self._words(say("join.look"), icon="eye")
+            leave = action(say, "not-me", partial(classes.leave, db, me.id))
             return self._words(
                 say("join.hello", name=me.name), say("join.wait"), icon="check", offer=leave
             )

@@ -21,6 +21,7 @@ from chalkdeck.ui.choices import Button, Group, Upload
 from chalkdeck.ui.classroom.console import Office
 from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.practice.plan import GRADES
+from chalkdeck.ui.practice.plan import Plan as PracticePlan
 
 if TYPE_CHECKING:
     from chalkdeck.ui.care.workshop import Workshop
@@ -28,9 +29,9 @@ if TYPE_CHECKING:
 
 class Starter:
     def __init__(self, office: Office) -> None:
-        self._office = office
+        self._office, self._plan = office, PracticePlan()
         self._chosen = {
-            "grade": "2",
+            "order": "seats",
             "mode": Mode.ENDLESS.value,
             "size": "4",
             "team": "4",
@@ -70,13 +71,7 @@ class Starter:
         return one_of(name, heading, labels, self._chosen[name], choose)
 
     def _grades(self) -> Group:
-        say = self._office.say
-        return self._one_of(
-            "grade", say("practice.grade"), {str(g): say(f"grade.{g}") for g in GRADES}
-        )
-
-    def _drill(self) -> Drill:
-        return Drill(GRADES[int(self._chosen["grade"])])
+        return next(self._plan.what_groups(self._office.say))
 
     def _begin(self, start: Callable[[], object], tab: str) -> Group:
         def begin() -> None:
@@ -89,7 +84,7 @@ class Starter:
         office, say = self._office, self._office.say
 
         def suggest() -> None:
-            drill = Drill(self._drill().skills, frozenset({problems.Kind.RESULT}))
+            drill = Drill(GRADES[self._plan.grade], frozenset({problems.Kind.RESULT}))
             (problem,) = Sheet(drill, 1, secrets.randbelow(SHEET_SEEDS)).problems
             office.typed["question"] = problem_text(problem).removesuffix(" → ?")
 
@@ -121,18 +116,25 @@ class Starter:
         office, say, chosen = self._office, self._office.say, self._chosen
 
         def start() -> None:
-            signs = frozenset(skill.operator for skill in self._drill().skills)
+            signs = frozenset(skill.operator for skill in GRADES[self._plan.grade])
             size = int(chosen["size"])
             settings = games.arithmetic_settings(Settings(size, Mode(chosen["mode"]), signs))
-            tables.start(office.db, office.room.id, Kind.ARITHMETIC, settings, size)
+            tables.start(
+                office.db,
+                office.room.id,
+                Kind.ARITHMETIC,
+                settings,
+                size,
+                chosen["order"] == "random",
+            )
 
         return say("home.arithmetic.title"), [
-            self._sizes("size", Kind.ARITHMETIC),
+            *self._sizes("size", Kind.ARITHMETIC),
             self._one_of(
                 "mode", say("setup.mode.heading"), {m: say(f"setup.mode.{m}") for m in Mode}
             ),
             self._grades(),
-            self._begin(start, "activities"),
+            self._begin(start, "board"),
         ]
 
     def _care(self) -> Content:
@@ -152,14 +154,21 @@ class Starter:
         def start() -> None:
             plan.players = int(chosen["team"])
             settings = games.care_settings(plan.deal())
-            tables.start(office.db, office.room.id, Kind.CARE, settings, plan.players)
+            tables.start(
+                office.db,
+                office.room.id,
+                Kind.CARE,
+                settings,
+                plan.players,
+                chosen["order"] == "random",
+            )
 
         upload = Upload("load-pack", say("action.load_pack"), workshop.load, LARGEST_PACK)
         return say("home.care.title"), [
-            self._sizes("team", Kind.CARE),
+            *self._sizes("team", Kind.CARE),
             self._one_of("case", say("care.setup.case"), cases),
             Group("pack", (upload,), lines=tuple(workshop.describe_mistakes(say))),
-            self._begin(start, "activities"),
+            self._begin(start, "board"),
         ]
 
     @cached_property
@@ -170,21 +179,24 @@ class Starter:
 
         return Workshop(Library(), Plan())
 
-    def _sizes(self, name: str, kind: Kind) -> Group:
-        sizes = {str(size): str(size) for size in tables.SIZES[kind]}
-        return self._one_of(name, self._office.say("room.tables.size"), sizes)
+    def _sizes(self, name: str, kind: Kind) -> tuple[Group, Group]:
+        say, sizes = self._office.say, {str(size): str(size) for size in tables.SIZES[kind]}
+        orders = {each: say(f"room.tables.{each}") for each in ("seats", "random")}
+        return self._one_of(name, say("room.tables.size"), sizes), self._one_of("order", "", orders)
 
     def _practice(self) -> Content:
         office, say = self._office, self._office.say
 
         def start() -> None:
             typed = office.typed.get("code", "").strip()
-            task = lesson_code.read_one_of(lesson_code.TASKS, typed) if typed else self._drill()
+            task = (
+                lesson_code.read_one_of(lesson_code.TASKS, typed) if typed else self._plan.drill()
+            )
             desks.start(office.db, office.room.id, task)
 
         code = office.field("code", say("code.label"), "begin")
         return say("room.practice.title"), [
             Group("code", (code,), lines=(say("room.practice.advice"),)),
-            self._grades(),
+            *self._plan.what_groups(say),
             self._begin(start, "activities"),
         ]

@@ -64,12 +64,6 @@ def tally(
     return Markup(html, presses if revealed else {})
 
 
-def commonest_wrong(db: Database, activity: Activity, problem: Problem) -> Answer | None:
-    """One child's answer alone is not held up to the class."""
-    counts = asking.tally(db, activity).most_common()
-    return next((a for a, count in counts if count > 1 and Attempt(problem, a).wrong), None)
-
-
 def _bars(say: Catalogue, problem: Problem, counts: list[tuple[Answer, int]]) -> list[Bar]:
     wrong = [(Attempt(problem, a), count) for a, count in counts if not Attempt(problem, a).right]
     right = sum(count for _, count in counts) - sum(count for _, count in wrong)

@@ -14,6 +14,7 @@ class LessonBar(Leaf, part="lesson-bar"):
     at = t.Int(0).tag(sync=True)
     count = t.Int(1).tag(sync=True)
     notes = t.Bool(False, help="Whether to offer the teacher's notes.").tag(sync=True)
+    leads = t.Bool(True, help="Whether turning the page is the next thing to do.").tag(sync=True)
     readings = t.Bool(None, allow_none=True, help="None offers no switch.").tag(sync=True)
 
     def on(self, intent: str, callback: Callable[[], object]) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from chalkdeck.classroom import activities, asking, classes
+from chalkdeck.classroom import activities, asking, classes, desks
 from chalkdeck.classroom.activities import Activity, Kind, State
 from chalkdeck.classroom.database import Database
 from chalkdeck.core.errors import Refused
+from chalkdeck.files import lesson_code
 from chalkdeck.files.log import logger
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.tutor.problems import Answer, Asked
@@ -29,6 +30,16 @@ class ClassLink:
     def look(self) -> None:
         if self._db and self._db.changed_elsewhere():
             self._redraw()
+
+    def describe(self, say: Catalogue) -> str:
+        """Empty unless a class is connected."""
+        room = self._db and classes.current_class(self._db)
+        count = sum(p.joined for p in classes.pupils(self._db, room.id)) if self._db and room else 0
+        return f"{room.name} · {say('room.joined', count=count)}" if room and count else ""
+
+    def set_practice(self, code: str) -> None:
+        if self._db and (room := classes.current_class(self._db)):
+            desks.start(self._db, room.id, lesson_code.read_one_of(lesson_code.TASKS, code))
 
     def follow(self, say: Catalogue, parts: Sequence[Part]) -> None:
         """The first question that is still open is asked; or else the last one is charted."""

@@ -43,6 +43,8 @@ class LessonFrame(Page):
         self._cover = ipywidgets.Box([self._welcome, self._ways], _dom_classes=["cd-lesson-cover"])
         self._stage, self._modal = ipywidgets.Box([self._cover]), Choices(modal=True, visible=False)
         self._tally = Panel(visible=False)
+        self._paper_buttons = Choices()
+        self._walk.unkept.add(self._paper_buttons)
         self._class: ClassLink | None = None
         self._frame = Screen(
             "lesson", stage=self._stage, tally=self._tally, pager=self._bar, dialog=self._modal
@@ -145,14 +147,19 @@ class LessonFrame(Page):
             at=saved.at,
             count=len(self._screens),
             notes=not saved.alone,
+            leads=not (screen and screen.next_tap(1)),
             readings=saved.readings if offered else None,
         )
-        outline = self._outline
-        lines = [outline.byline(say), say.text(outline.goal), self._trouble]
-        self._welcome.update(title=outline.title, lines=list(filter(None, lines)))
-        self._ways.groups = [Group("ways-in", tuple(self._ways_in())), self._language_group()]
         if self._class:
             self._class.follow(say, screen.parts if screen and not saved.alone else [])
+        connected = self._class.describe(say) if self._class else ""
+        sending = [action(say, "send-to-class", self._send_to_class, "share", primary=True)]
+        offers = [*self._printing(), *sending * bool(connected and self._code and not saved.alone)]
+        self._paper_buttons.groups = [Group("printing", tuple(offers))]
+        outline = self._outline
+        lines = [outline.byline(say), say.text(outline.goal), connected, self._trouble]
+        self._welcome.update(title=outline.title, lines=list(filter(None, lines)))
+        self._ways.groups = [Group("ways-in", tuple(self._ways_in())), self._language_group()]
         self._modal.update(**self._dialog_traits())
         self._stage.children = [screen or self._cover]
         (self._frame.add_class if saved.alone else self._frame.remove_class)("cd-alone")
@@ -183,6 +190,11 @@ class LessonFrame(Page):
         if self._paper:
             self._browser.print(self._paper(self._say))
 
+    def _send_to_class(self) -> None:
+        if self._class:
+            self._class.set_practice(self._code)
+            self._browser.tell(self._say("lesson.sent"))
+
     def _print_plan(self) -> None:
         contents = [screen.for_the_plan(self._say) for screen in self._screens]
         self._browser.print(lesson_plan(self._say, self._outline, contents, self._code))
@@ -206,6 +218,7 @@ class LessonFrame(Page):
             *self._printing(),
             self._link("share", "share", "share", path=self._path),
             action(say, "start-again", self._start_again, "undo"),
+            *[self._link("classes", "voila/render/classroom.ipynb", "list")] * bool(self._class),
             self._link("home", "", "home"),
         )
         groups = [

@@ -1,7 +1,6 @@
 """A lesson, as its author writes it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeVar
 
@@ -13,8 +12,6 @@ from chalkdeck.text.reading_aid import ReadingAid
 from chalkdeck.tutor.problems import Kind
 from chalkdeck.tutor.sheets import Drill, Sheet
 from chalkdeck.tutor.skills import Skill
-from chalkdeck.ui.buttons import action
-from chalkdeck.ui.choices import Choices, Group
 from chalkdeck.ui.lesson.code_link import CodeLink
 from chalkdeck.ui.lesson.frame import LessonFrame
 from chalkdeck.ui.lesson.question import Question
@@ -101,12 +98,7 @@ class Lesson(LessonFrame):
     def _add_paper(
         self, name: str, shown: Sequence[Item], *beside: Item, minutes: int | None
     ) -> None:
-        button = action(self._say, f"print-{name}", self._print_paper, "print")
-        printing = Choices(
-            groups=[Group("printing", (replace(button, label=translated(f"action.print_{name}")),))]
-        )
-        self._walk.unkept.add(printing)
-        column = [*shown, printing]
+        column = [*shown, self._paper_buttons]
         notes = translated(f"lesson.{name}_notes")
         self.screen(translated(f"lesson.{name}"), column, *beside, minutes=minutes, notes=notes)
 

@@ -21,7 +21,7 @@ from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.page import Page
 from chalkdeck.ui.practice.children import Children
 from chalkdeck.ui.practice.plan import GRADES, Plan
-from chalkdeck.ui.practice.screens import Lobby, progress_pictures
+from chalkdeck.ui.practice.screens import Lobby, progress_pictures, summing_up
 from chalkdeck.ui.practice.working import Working
 from chalkdeck.ui.screen import Screen
 
@@ -98,6 +98,7 @@ class PracticePage(Page):
             self._working.draw(say, [leave], self._plan.clock)
             return self._working
         layouts = {Place.WHO: self._who, Place.CHOOSE: self._choose, Place.PROGRESS: self._progress}
+        lobby.summary.visible = False
         title, left, right, asides, ways_on = layouts[place]()
         problems = [
             say.refusal(p) if isinstance(p, Refused) else p.describe(say) for p in self._problems
@@ -197,7 +198,14 @@ class PracticePage(Page):
         if works and not works[-1].finished:
             ways_on.insert(0, self._button("resume", partial(self._go, Place.WORK), "undo"))
         title = say("practice.hello", name=self._child.name)
-        return title, left, list(self._plan.how_groups(say)), asides, ways_on
+        return title, left, [*self._plan.how_groups(say), *self._drill_code()], asides, ways_on
+
+    def _drill_code(self) -> list[Group]:
+        """For a teacher who wants the whole class on these settings."""
+        if self._plan.fixed or not (self._plan.skills and self._plan.kinds):
+            return []
+        code = lesson_code.write(self._plan.drill())
+        return [Group("drill-code", lines=(self._say("code.shown", code=code),))]
 
     def _use_code(self) -> None:
         self._start(lesson_code.read_one_of(lesson_code.TASKS, self._typed["code"]))
@@ -229,6 +237,8 @@ class PracticePage(Page):
     def _progress(self) -> Layout:
         say, child = self._say, self._child
         skills = [skill for skill in Skill if skill in GRADES[self._plan.grade]]
+        title, tips = summing_up(say, child, skills)
+        self._lobby.summary.update(title=title, lines=tips, visible=bool(title or tips))
         self._lobby.pictures.slides = progress_pictures(say, child.learner, skills)
         asides: list[Control] = [
             self._button("save-progress", self._save_progress),

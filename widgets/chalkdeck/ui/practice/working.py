@@ -27,6 +27,7 @@ class Working(Screen):
         self.looking_over = False
         self._on_finish, self._finish = on_finish, finish
         self._timed: object = None
+        self._missed: Attempt | None = None
         super().__init__(
             "working", top=self.top, clock=self.clock, desk=self.desk, dialog=self.overview
         )
@@ -40,10 +41,12 @@ class Working(Screen):
         """Tapping cards is left out, so that a quick child may tap several."""
         work = self.work
         typed = None if needs_checking(work.current) else work.current.answer
-        return id(work), work.at, work.marked, typed, self.looking_over
+        return id(work), work.at, len(self.child.attempts), typed, self.looking_over
 
     def draw(self, say: Catalogue, menus: Sequence[Button], seconds: int = 0) -> None:
         work, marked = self.work, self.work.current_is_marked
+        if marked or not (self._missed and work.current.is_second_try_of(self._missed)):
+            self._missed = None
         position = say("practice.position", at=work.at + 1, count=work.length)
         overview = Button("overview", position, partial(self._look_over, True), "list")
         self.top.update(title=self.child.name, groups=[Group("menus", (overview, *menus))])
@@ -54,6 +57,7 @@ class Working(Screen):
             heading=say(f"kind.{work.current.problem.kind}"),
             right=list(self._drill_buttons(say) if work.drill else self._sheet_buttons(say)),
             habits=self.child.learner.habits if marked and work.current.wrong else (),
+            missed=self._missed,
         )
         self._draw_clock(seconds if work.drill and not marked else 0)
         content = (
@@ -67,9 +71,12 @@ class Working(Screen):
             return
         work.attempts[work.at] = attempt
         if entered and work.drill and ready_to_mark(attempt):
-            self.child.mark()
+            self._check()
         elif entered and not work.drill and attempt.complete:
             self._go_on()
+
+    def _check(self) -> None:
+        self._missed = self.child.check()
 
     def _give_up(self) -> None:
         """Half an answer must not be marked wrong."""
@@ -105,7 +112,7 @@ class Working(Screen):
         yield action(say, "skip", self._give_up)
         if needs_checking(work.current):
             ready = work.current.complete
-            yield action(say, "check", self.child.mark, "check", primary=True, enabled=ready)
+            yield action(say, "check", self._check, "check", primary=True, enabled=ready)
 
     def _sheet_buttons(self, say: Catalogue) -> Iterator[Button]:
         work = self.work
@@ -118,7 +125,7 @@ class Working(Screen):
     def _draw_clock(self, seconds: int) -> None:
         running = bool(seconds) and not self.looking_over
         self.clock.update(visible=bool(seconds), seconds=seconds or 1, running=running)
-        if self._timed != (timed := (id(self.work), len(self.work.attempts))):
+        if self._timed != (timed := (id(self.work), len(self.child.attempts))):
             self._timed = timed
             self.clock.restart()
 

@@ -34,7 +34,12 @@ function field(control, send) {
     maxlength: control.longest,
     autocomplete: "off",
     oninput: (event) => send("change", { name: control.name, text: event.target.value }),
-    onkeydown: (event) => void (control.submits && isEnter(event) && send("press", { name: control.submits })),
+    onkeydown(event) {
+      if (!isEnter(event) || control.longest > ONE_LINE) return;
+      if (control.submits) return void send("press", { name: control.submits });
+      const fields = [...event.target.closest(".cd-groups").querySelectorAll("[data-field]")];
+      fields[fields.indexOf(event.target) + 1]?.focus();
+    },
   });
 }
 
