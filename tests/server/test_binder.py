@@ -33,9 +33,17 @@ def deal_and_play(board):
     board.moving(lambda: board.play(card, call))
 
 
+def begin_and_play(board):
+    for name in ("alone", *["lesson-next"] * 4):
+        board.moving(board.button(name).click)
+    expect(board.number).to_have_text("6", **SLOWLY)
+    board.moving(lambda: board.play("+9", 15))
+
+
 WORK = [
     # The lesson, something to do there, and what then shows that it was done.
     ("play-arithmetic", deal_and_play, "[data-running-number]"),
+    ("01-adding", begin_and_play, "[data-running-number]"),
 ]
 
 
