@@ -44,7 +44,7 @@ function render(context) {
     patch(el, [
       button("menu", icon("menu")),
       bar.notes && button("notes", icon("book")),
-      readings != null && button("readings", h("b", { "aria-hidden": "true" }, bar._words.readings_sign), { "aria-pressed": String(readings) }),
+      readings != null && button("readings", h("b", { "data-icon": bar._words.readings_sign }), { "aria-pressed": String(readings) }),
       voice.available() && button("speak", icon("sound"), { "aria-pressed": String(voice.on()), onclick: voice.toggle }),
       document.fullscreenEnabled && button("full", icon("full"), { "aria-pressed": String(Boolean(document.fullscreenElement)), onclick: fullScreen }),
       h("p", { role: "status", "data-screen": at }, at > 0 && `${at} / ${count}`),
