@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 
 IMPORTS = {
-    "lessons": ("ui.lesson.lesson", "ui.lesson.table", "ui.arithmetic.page", "ui.practice.page"),
+    "lessons": ("ui.lesson.lesson", "ui.lesson.play", "ui.arithmetic.page", "ui.practice.page"),
     "class": ("ui.classroom.pupil_page", "ui.classroom.live_arithmetic", "ui.classroom.practising"),
 }
 """What most visitors will need."""
