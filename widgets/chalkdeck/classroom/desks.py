@@ -19,7 +19,7 @@ MANY_HINTS = 3
 
 
 @dataclass(frozen=True)
-class Desk:
+class Seatwork:
     turn: int
     work: Work
     done: bool
@@ -50,13 +50,13 @@ def task_in(activity: Activity) -> Task:
     return task.problems if isinstance(task, Sheet) else task
 
 
-def desks(db: Database, activity_id: int) -> dict[int, Desk]:
+def desks(db: Database, activity_id: int) -> dict[int, Seatwork]:
     """By pupil."""
     rows = db.rows("SELECT pupil, turn, work, done FROM desks WHERE activity = ?", activity_id)
     return {pupil: _desk(*rest) for pupil, *rest in rows}
 
 
-def desk_of(db: Database, activity_id: int, pupil_id: int) -> Desk | None:
+def desk_of(db: Database, activity_id: int, pupil_id: int) -> Seatwork | None:
     query = "SELECT turn, work, done FROM desks WHERE activity = ? AND pupil = ?"
     row = db.row(query, activity_id, pupil_id)
     return _desk(*row) if row else None
@@ -93,5 +93,5 @@ def end(db: Database, activity: Activity) -> None:
         activities.set_state(db, activity.id, activities.State.ENDED)
 
 
-def _desk(turn: int, work: str, done: int) -> Desk:
-    return Desk(turn, progress.read_work(json.loads(work)), bool(done))
+def _desk(turn: int, work: str, done: int) -> Seatwork:
+    return Seatwork(turn, progress.read_work(json.loads(work)), bool(done))

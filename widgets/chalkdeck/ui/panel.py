@@ -10,7 +10,7 @@ from chalkdeck.ui.leaf import Leaf
 
 
 @dataclass(frozen=True)
-class Markup:
+class PanelContent:
     html: str = ""
     presses: Mapping[str, Callable[[], object]] = field(default_factory=dict)
     """What each `data-action` does."""
@@ -20,7 +20,7 @@ class Panel(Leaf, part="markup"):
     _html = t.Unicode().tag(sync=True)
     _presses: Mapping[str, Callable[[], object]] = {}
 
-    def show(self, markup: Markup) -> None:
+    def show(self, markup: PanelContent) -> None:
         self._presses = markup.presses
         self.update(_html=str(markup.html).strip(), visible=bool(markup.html))
 

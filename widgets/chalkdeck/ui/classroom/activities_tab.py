@@ -10,7 +10,7 @@ from chalkdeck.ui.choices import Button
 from chalkdeck.ui.classroom.console import Office
 from chalkdeck.ui.classroom.overview import Overview
 from chalkdeck.ui.classroom.starter import Starter
-from chalkdeck.ui.panel import Markup
+from chalkdeck.ui.panel import PanelContent
 from chalkdeck.ui.screen import Screen
 
 
@@ -24,7 +24,7 @@ class ActivitiesTab:
         left = [compare] if activity and activity.kind is Kind.CARE else []
         if not (activity and activity.live):
             ended = activity and activity.kind in tables.SIZES
-            markup = self.tables(activity, managed=False) if activity and ended else Markup()
+            markup = self.tables(activity, managed=False) if activity and ended else PanelContent()
             return office.console.draw(markup, left, form=self._starter.offers())
         markup = (
             self.tables(activity, managed=True)
@@ -33,7 +33,7 @@ class ActivitiesTab:
         )
         return office.console.draw(markup, left, controls(office, activity, self._starter))
 
-    def tables(self, activity: Activity, managed: bool) -> Markup:
+    def tables(self, activity: Activity, managed: bool) -> PanelContent:
         office = self._office
         glances, presses = self._overview.glances(office.say, office.db, activity), {}
 
@@ -47,14 +47,14 @@ class ActivitiesTab:
                 swap = partial(tables.set_away, office.db, table.id, at, not place.bot)
                 presses[f"place-{table.number}-{at}"] = swap
         values = {"glances": glances, "managed": managed, "activity": activity}
-        return Markup(render("class-tables.html", office.say, **values), presses)
+        return PanelContent(render("class-tables.html", office.say, **values), presses)
 
-    def _grid(self, activity: Activity) -> Markup:
+    def _grid(self, activity: Activity) -> PanelContent:
         office = self._office
         pupils = classes.pupils(office.db, office.room.id)
         at_work = desks.desks(office.db, activity.id)
         answered = asking.given(office.db, activity) if activity.kind is Kind.ASK else None
-        return Markup(
+        return PanelContent(
             render("class-grid.html", office.say, pupils=pupils, desks=at_work, answered=answered)
         )
 

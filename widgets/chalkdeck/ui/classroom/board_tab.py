@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 import segno
-from markupsafe import Markup as Html
+from markupsafe import Markup
 
 from chalkdeck.classroom import activities, asking, classes, desks, tables
 from chalkdeck.classroom.activities import Activity, Kind, State
@@ -23,7 +23,7 @@ from chalkdeck.ui.classroom.starter import Starter
 from chalkdeck.ui.classroom.tally import tally
 from chalkdeck.ui.desk import Desk
 from chalkdeck.ui.dialog import Content
-from chalkdeck.ui.panel import Markup, Panel
+from chalkdeck.ui.panel import Panel, PanelContent
 from chalkdeck.ui.screen import Screen
 
 
@@ -80,7 +80,7 @@ class BoardTab:
             "class-join.html",
             say,
             host=host,
-            qr=Html(code.svg_inline(omitsize=True, light="#fff", title=say("room.qr"))),
+            qr=Markup(code.svg_inline(omitsize=True, light="#fff", title=say("room.qr"))),
             address=address.removeprefix("http://").rstrip("/"),
             pupils=classes.pupils(office.db, office.room.id),
         )
@@ -92,7 +92,7 @@ class BoardTab:
             say, "cannot-connect", partial(office.show, partial(self._help, host)), "info"
         )
         return office.console.draw(
-            Markup(html), [helping], [self._switch("back") if self._joining else start]
+            PanelContent(html), [helping], [self._switch("back") if self._joining else start]
         )
 
     def _help(self, host: Host) -> Content:
@@ -128,7 +128,7 @@ class BoardTab:
         elif activity.kind is Kind.PRACTICE:
             done = sum(desk.done for desk in desks.desks(office.db, activity.id).values())
             present = sum(each.joined for each in classes.pupils(office.db, office.room.id))
-            markup = Markup(
+            markup = PanelContent(
                 render("class-practice.html", say, done=done, present=max(present, done))
             )
         else:

@@ -16,7 +16,7 @@ from chalkdeck.ui.care.debriefing import Debriefing
 from chalkdeck.ui.choices import Group
 from chalkdeck.ui.classroom.console import Office
 from chalkdeck.ui.classroom.overview import Overview
-from chalkdeck.ui.panel import Markup
+from chalkdeck.ui.panel import PanelContent
 from chalkdeck.ui.screen import Screen
 
 
@@ -51,4 +51,6 @@ class Comparison:
             )
 
         presses = {f"debrief-{table.number}": partial(open_debrief, table) for table in games}
-        return office.console.draw(Markup(html, presses), [action(say, "back", leave, "back")])
+        return office.console.draw(
+            PanelContent(html, presses), [action(say, "back", leave, "back")]
+        )

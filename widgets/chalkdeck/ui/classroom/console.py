@@ -10,7 +10,7 @@ from chalkdeck.ui.browser import Browser
 from chalkdeck.ui.choices import Choices, Control, Field, Group
 from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.leaf import Leaf
-from chalkdeck.ui.panel import Markup, Panel
+from chalkdeck.ui.panel import Panel, PanelContent
 from chalkdeck.ui.screen import Screen
 
 
@@ -23,7 +23,7 @@ class Console(Screen):
 
     def draw(
         self,
-        markup: Markup,
+        markup: PanelContent,
         left: Sequence[Control] = (),
         right: Sequence[Control] = (),
         form: Sequence[Group] = (),

@@ -13,7 +13,7 @@ from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Group
 from chalkdeck.ui.classroom.hall import Hall
 from chalkdeck.ui.classroom.scene import Scene
-from chalkdeck.ui.practice.working import Working
+from chalkdeck.ui.practice.work_screen import WorkScreen
 from chalkdeck.ui.screen import Screen
 
 REMEMBERED = 300
@@ -23,7 +23,7 @@ REMEMBERED = 300
 class Practising:
     def __init__(self, db: Database, device: str, hall: Hall) -> None:
         self._db, self._device, self._hall = db, device, hall
-        self.screen = Working(partial(setattr, self, "_resting", True), finish="finish")
+        self.screen = WorkScreen(partial(setattr, self, "_resting", True), finish="finish")
         self._loaded: tuple[int, int, int] | None = None
         """The activity, the pupil and the turn that the screen holds."""
         self._stored: object = None

@@ -12,7 +12,7 @@ from chalkdeck.ui.buttons import action
 from chalkdeck.ui.choices import Button, Group, Upload
 from chalkdeck.ui.classroom.console import Office
 from chalkdeck.ui.dialog import Content
-from chalkdeck.ui.panel import Markup
+from chalkdeck.ui.panel import PanelContent
 from chalkdeck.ui.screen import Screen
 
 LONGEST_PASTE = 100_000
@@ -37,7 +37,7 @@ class PupilsTab:
             action(say, "new-class", self.open_new_class, primary=not pupils),
         ]
         return office.console.draw(
-            Markup(render("class-pupils.html", say, pupils=pupils), presses), left, right
+            PanelContent(render("class-pupils.html", say, pupils=pupils), presses), left, right
         )
 
     def open_new_class(self) -> None:

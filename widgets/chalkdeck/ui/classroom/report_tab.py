@@ -17,7 +17,7 @@ from chalkdeck.ui.choices import Control, Upload
 from chalkdeck.ui.classroom.console import Office
 from chalkdeck.ui.classroom.hand_ins import HandIns
 from chalkdeck.ui.classroom.paper_form import PaperForm
-from chalkdeck.ui.panel import Markup
+from chalkdeck.ui.panel import PanelContent
 from chalkdeck.ui.screen import Screen
 
 MENDING = Drill(kinds=frozenset({Kind.RESULT, Kind.MISTAKE}))
@@ -54,7 +54,7 @@ class ReportTab:
             action(say, "xlsx", partial(self._xlsx, made)),
             action(say, "csv", partial(self._csv, made)),
         ]
-        return office.console.draw(Markup(html, presses), left, right)
+        return office.console.draw(PanelContent(html, presses), left, right)
 
     def _print_sheet(self, code: str) -> None:
         sheet = Sheet(MENDING, 8, secrets.randbelow(SHEET_SEEDS), code)

@@ -13,7 +13,7 @@ from chalkdeck.paper.render import render
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.tutor.marking import Attempt
 from chalkdeck.tutor.problems import Answer, Poll, Problem
-from chalkdeck.ui.panel import Markup
+from chalkdeck.ui.panel import PanelContent
 
 MOST_WRONG = 4
 
@@ -35,7 +35,7 @@ def tally(
     choose: Callable[[Answer], object],
     chosen: Answer | None = None,
     question: str = "",
-) -> Markup:
+) -> PanelContent:
     """Until the reveal, only how many have answered."""
     counts, asked = asking.tally(db, activity), asking.asked_in(activity)
     present = sum(each.joined for each in classes.pupils(db, activity.class_id))
@@ -61,7 +61,7 @@ def tally(
     presses = {
         f"bar-{at}": partial(choose, bar.answer) for at, bar in enumerate(bars) if bar.answer
     }
-    return Markup(html, presses if revealed else {})
+    return PanelContent(html, presses if revealed else {})
 
 
 def _bars(say: Catalogue, problem: Problem, counts: list[tuple[Answer, int]]) -> list[Bar]:

@@ -26,7 +26,7 @@ from chalkdeck.ui.classroom.starter import Starter
 from chalkdeck.ui.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.page import Page
-from chalkdeck.ui.panel import Markup
+from chalkdeck.ui.panel import PanelContent
 from chalkdeck.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -158,5 +158,5 @@ class ClassroomPage(Page):
         return Scene(self._comparison.opened, draw)
 
     def _notice(self, words: str, *offers: Button) -> Scene:
-        markup = Markup(render("class-notice.html", self._say, words=words))
+        markup = PanelContent(render("class-notice.html", self._say, words=words))
         return Scene(words, partial(self._console.draw, markup, right=offers))

@@ -13,7 +13,7 @@ from chalkdeck.tutor.problems import Answer, Asked
 from chalkdeck.ui.classroom.tally import tally
 from chalkdeck.ui.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.ui.lesson.part import Part
-from chalkdeck.ui.panel import Markup, Panel
+from chalkdeck.ui.panel import Panel, PanelContent
 
 
 class ClassLink:
@@ -50,26 +50,26 @@ class ClassLink:
             markup = self._ask(say, self._db, current or next(reversed(open_to_all), None))
         except Refused as refused:  # the lesson goes on by a show of hands
             logger().warning("The class could not be asked: %s", refused)
-            markup = Markup()
+            markup = PanelContent()
         self._panel.show(markup)
 
     def _ask(
         self, say: Catalogue, db: Database, current: tuple[Part, Asked, bool] | None
-    ) -> Markup:
+    ) -> PanelContent:
         if not (room := classes.current_class(db)):
-            return Markup()
+            return PanelContent()
         activity = activities.latest(db, room.id)
         if self._asked != (asked := current and current[1]):
             if activity and activity.id == self._activity_id:
                 activities.set_state(db, activity.id, State.ENDED)
             self._asked, self._activity_id, self._chosen = asked, None, None
         if not current:
-            return Markup()
+            return PanelContent()
         part, asked, revealed = current
         self._activity_id = self._activity_id or self._begin(db, room.id, asked, revealed)
         activity = activities.latest(db, room.id)
         if not activity or activity.id != self._activity_id or not activity.live:
-            return Markup()
+            return PanelContent()
         if revealed and activity.state is not State.REVEALED:
             activities.set_state(db, activity.id, State.REVEALED)
             return self._ask(say, db, current)

@@ -7,7 +7,8 @@ from typing import Literal, TypeVar
 from chalkdeck.files import lesson_code
 from chalkdeck.paper.lesson import Notes, Outline, Rows, handout
 from chalkdeck.paper.worksheet import worksheet
-from chalkdeck.text.catalogue import Catalogue, translated
+from chalkdeck.text.catalogue import Catalogue, catalogue, translated
+from chalkdeck.text.own import Text
 from chalkdeck.text.reading_aid import ReadingAid
 from chalkdeck.tutor.problems import Kind
 from chalkdeck.tutor.sheets import Drill, Sheet
@@ -87,7 +88,8 @@ class Lesson(LessonFrame):
         """
         items = tuple(item if isinstance(item, str) else as_rows(item) for item in items)
         self._paper = partial(self._handout, items)
-        questions = [item for item in items if isinstance(item, str)]
+        asked = (item for item in items if isinstance(item, str))
+        questions = [_numbered(number, words) for number, words in enumerate(asked, 1)]
         key = [Question(translated("lesson.answers"), answer=answers)] if answers else []
         self._add_paper("handout", questions, *key, minutes=minutes)
 
@@ -108,3 +110,7 @@ def _named(among: type[Named], names: Iterable[str]) -> frozenset[Named]:
     if unknown := [name for name in listed if name not in list(among)]:
         raise ValueError(f"{unknown[0]!r} is not one of: {', '.join(among)}")
     return frozenset(map(among, listed))
+
+
+def _numbered(number: int, words: str) -> Text:
+    return Text.worded_by(lambda language: f"{number}. {catalogue(language).text(words)}")

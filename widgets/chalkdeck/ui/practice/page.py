@@ -20,9 +20,9 @@ from chalkdeck.ui.choices import Button, Control, Field, Group, Upload
 from chalkdeck.ui.dialog import Content
 from chalkdeck.ui.page import Page
 from chalkdeck.ui.practice.children import Children
+from chalkdeck.ui.practice.lobby import Lobby, progress_pictures, summing_up
 from chalkdeck.ui.practice.plan import GRADES, Plan
-from chalkdeck.ui.practice.screens import Lobby, progress_pictures, summing_up
-from chalkdeck.ui.practice.working import Working
+from chalkdeck.ui.practice.work_screen import WorkScreen
 from chalkdeck.ui.screen import Screen
 
 Layout = tuple[str, list[Group], list[Group], list[Control], list[Control]]
@@ -40,7 +40,7 @@ class PracticePage(Page):
     """Practice alone, adaptive or from a fixed sheet. Each child's progress stays on the device."""
 
     def __init__(self) -> None:
-        self._lobby, self._working = Lobby(), Working(partial(self._go, Place.PROGRESS))
+        self._lobby, self._working = Lobby(), WorkScreen(partial(self._go, Place.PROGRESS))
         self._children, self._plan, self._place = Children(), Plan(), Place.WHO
         self._child_id: int | None = None
         self._linked: Task | None = None

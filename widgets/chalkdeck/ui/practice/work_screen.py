@@ -17,7 +17,7 @@ from chalkdeck.ui.screen import Screen
 _SIGNS = {"right": "✓", "wrong": "✗", "answered": "●", "blank": "–"}
 
 
-class Working(Screen):
+class WorkScreen(Screen):
     child: Child
 
     def __init__(self, on_finish: Callable[[], None], finish: str = "progress") -> None:
