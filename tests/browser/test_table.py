@@ -1,10 +1,16 @@
 """The ways to play at the table, and the page that walks through one card."""
 
+from base64 import b64decode
+from functools import partial
+from io import BytesIO
+
+import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from chalkdeck.arithmetic.settings import Settings
-from tests.support.board import BETWEEN_TAPS_MS, GAME
+from tests.support.board import BETWEEN_TAPS_MS, GAME, PAINTED
 from tests.support.games import match_where
 
 DEALT = f"{GAME}?lang=en&mode=standard&players=2&seed=7&clock=0"
@@ -152,3 +158,21 @@ def test_blocks_glide_between_steps_unless_motion_is_reduced(visit):
     expect(board.sentence).to_contain_text("Carry")
     board.settle()
     assert board.page.evaluate("glides") == 0
+
+
+def test_a_canvas_that_is_painted_in_parts_looks_as_if_painted_whole(visit):
+    board = visit(f"{GAME}?mode=standard&players=2&seed=7")
+    for _ in range(5):
+        board.moving(partial(board.play, *list(board.playable().items())[-1]))
+        board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    in_parts = painted(board)
+    board.page.reload()
+    board.ready().page.wait_for_function(PAINTED, arg=".cd-line canvas")
+    # Soft edges may differ a little. A stroke that was missed or left behind differs by 255.
+    assert abs(painted(board) - in_parts).max() < 64
+
+
+def painted(board):
+    address = board.page.evaluate("document.querySelector('.cd-line canvas').toDataURL()")
+    picture = Image.open(BytesIO(b64decode(address.partition(",")[2])))
+    return np.array(picture.convert("RGBa"), dtype=int)

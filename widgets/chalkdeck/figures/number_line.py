@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from chalkdeck.arithmetic.cards import Operator
@@ -30,7 +31,10 @@ class NumberLine:
         share = (number - self.low) / (self.high - self.low)
         return round(MARGIN + share * (self.width - 2 * MARGIN), 1)
 
-    def axis(self) -> Iterator[Shape]:
+    def axis(self) -> tuple[Shape, ...]:
+        return _axis_of(self)
+
+    def _axis(self) -> Iterator[Shape]:
         numbers = range(self.low, self.high + 1)
         short_line = len(numbers) <= 61
         minor = [n for n in numbers if n % 10 and (short_line or n % 5 == 0)]
@@ -78,6 +82,12 @@ class NumberLine:
 
     def _out_of_bounds(self, left: float, right: float, key: str) -> Shape:
         return Box(left, self.y - 30, right - left, 46, Tone.BLUSH, key=key)
+
+
+@lru_cache(maxsize=64)
+def _axis_of(line: NumberLine) -> tuple[Shape, ...]:
+    """Every move draws the same few lines again."""
+    return tuple(line._axis())
 
 
 def stops(start: int, end: int, label: str) -> tuple[int, ...]:

@@ -29,12 +29,18 @@ class Catalogue:
     def __init__(self, language: str) -> None:
         self.language = language
         self.sentences: dict[str, str] = {}
+        self._sections: dict[str, dict[str, str]] = {}
         for path in sorted((Path(__file__).parent / language).glob("*.toml")):
             self.sentences.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
 
     def __call__(self, key: str, /, **values: object) -> str:
         worded = {name: self.text(v) if isinstance(v, Text) else v for name, v in values.items()}
-        return _Formatter().vformat(self.sentences[key], (), worded)
+        sentence = self.sentences[key]
+        return (
+            _Formatter().vformat(sentence, (), worded)
+            if "|" in sentence
+            else sentence.format_map(worded)
+        )
 
     def text(self, written: object) -> str:
         """An author's `Text` in this language. Anything else is the same in every language."""
@@ -61,12 +67,11 @@ class Catalogue:
 
     def section(self, name: str) -> dict[str, str]:
         """The sentences under one heading, unfilled, for a page to use by itself."""
-        prefix = f"{name}."
-        return {
-            key.removeprefix(prefix): sentence
-            for key, sentence in self.sentences.items()
-            if key.startswith(prefix)
-        }
+        if name not in self._sections:
+            prefix = f"{name}."
+            own = (key for key in self.sentences if key.startswith(prefix))
+            self._sections[name] = {key.removeprefix(prefix): self.sentences[key] for key in own}
+        return self._sections[name]
 
 
 @cache

@@ -5,6 +5,7 @@ from math import tau
 
 from ipycanvas import Canvas, hold_canvas
 
+from chalkdeck.figures.damage import area_of, damage
 from chalkdeck.figures.shapes import (
     FONT,
     HOP_WIDTH,
@@ -33,27 +34,36 @@ class FigureCanvas:
         self.canvas.on_client_ready(self._paint_for_new_browser)
 
     def show(self, figure: Figure) -> None:
-        if figure != self._figure:
-            self._figure = figure
-            self.canvas.width, self.canvas.height = figure.width * DENSITY, figure.height * DENSITY
-            self._paint()
+        before, self._figure = self._figure, figure
+        self.canvas.width, self.canvas.height = figure.width * DENSITY, figure.height * DENSITY
+        self._paint(before)
 
     def _paint_for_new_browser(self) -> None:
         self._ready = True
         # ipycanvas names the canvas only when it changes, which a reloaded page has not heard.
         self.canvas._canvas_manager._current_canvas = None
-        self._paint()
+        self._paint(None)
 
-    def _paint(self) -> None:
-        if not (self._ready and self._figure):
+    def _paint(self, before: Figure | None) -> None:
+        """Only where it differs from `before`: each stroke is a command for the browser."""
+        if not (self._ready and self._figure and (area := damage(before, self._figure))):
             return
-        canvas = self.canvas
+        shapes = [shape for shape in self._figure.shapes if area.meets(area_of(shape))]
+        canvas, box = (
+            self.canvas,
+            (area.left, area.top, area.right - area.left, area.bottom - area.top),
+        )
         with hold_canvas():
             canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
-            canvas.clear()
             canvas.text_align, canvas.text_baseline, canvas.line_cap = "center", "middle", "round"
-            for shape in self._figure.shapes:
+            canvas.save()
+            canvas.begin_path()
+            canvas.rect(*box)
+            canvas.clip()
+            canvas.clear_rect(*box)
+            for shape in shapes:
                 self._trace(shape)
+            canvas.restore()
 
     def _trace(self, shape: Shape) -> None:
         canvas, x, y = self.canvas, shape.x, shape.y

@@ -15,6 +15,7 @@ from chalkdeck.text.reading_aid import ReadingAid
 from chalkdeck.ui import assets
 from chalkdeck.ui.outbox import Outbox
 
+_PLAIN = (str, int, bool, type(None))
 _NOT_WORDS = {"_esm", "_code_id", "_anywidget_id", *anywidget.AnyWidget.class_trait_names()}
 
 
@@ -72,9 +73,17 @@ class Leaf(anywidget.AnyWidget):
 
     def update(self, **traits: Any) -> None:
         """Set several traits, and redraw once."""
+        changes = {name: value for name, value in traits.items() if not self._has(name, value)}
+        if not changes:
+            return
         with self.hold_sync(), self.hold_trait_notifications():
-            for name, value in traits.items():
+            for name, value in changes.items():
                 setattr(self, name, value)
+
+    def _has(self, name: str, value: object) -> bool:
+        """Only plain values count: equal buttons, for one, may press different things."""
+        now = getattr(self, name, ...)
+        return type(value) is type(now) and type(now) in _PLAIN and value == now
 
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
         state = super().get_state(key, drop_defaults)

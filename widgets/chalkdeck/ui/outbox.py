@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-HEAD_START_SECONDS = 0.003
+HEAD_START_SECONDS = 0.0015
 
 
 @dataclass
