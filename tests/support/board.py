@@ -113,6 +113,6 @@ class Board:
         return {size: found for size, found in faults.items() if found}
 
     def ready(self):
-        expect(self.page.locator(".cd-screen button").first).to_be_visible(timeout=60_000)
+        expect(self.page.locator(".cd-screen button:visible").first).to_be_visible(timeout=60_000)
         self.settle()
         return self
