@@ -239,6 +239,9 @@ def test_a_lesson_opens_on_a_very_slow_tablet(visit):
     expect(board.button("together")).to_be_visible(timeout=180_000)
 
 
-def test_a_lesson_opens_after_a_stall_while_its_widgets_load(visit):
+def test_a_lesson_opens_on_an_old_browser_that_stalls_while_the_widgets_load(visit):
     stall = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 100 ? 5000 : ms); }"
-    expect(visit("voila/render/starter.ipynb", script=stall).button("together")).to_be_visible()
+    old = "delete AbortSignal.any; delete AbortSignal.timeout;"
+    expect(
+        visit("voila/render/starter.ipynb", script=stall + old).button("together")
+    ).to_be_visible()

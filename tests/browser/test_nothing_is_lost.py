@@ -199,7 +199,7 @@ def test_blocked_storage_is_said_and_the_game_still_plays(visit):
 def test_a_damaged_save_is_kept(visit):
     board = visit("?lang=en")
     board.page.evaluate("localStorage.setItem('chalkdeck:arithmetic:', '{broken')")
-    board.page.get_by_role("heading", name="The arithmetic game").tap()
+    board.page.locator("[data-lesson=play-arithmetic]").tap()
     expect(board.ready().page.locator(".cd-at-problems")).to_contain_text("put aside")
     board.tap("start")
     expect(board.number).to_have_text("24")

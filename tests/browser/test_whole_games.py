@@ -35,7 +35,7 @@ def easy_first(playable):
 
 def test_from_the_home_page_to_a_first_explained_move(visit):
     board = visit("", locale="zh-TW")
-    board.page.get_by_role("heading", name="算術遊戲").tap()
+    board.page.locator("[data-lesson=play-arithmetic]", has_text="算術遊戲").tap()
     board.ready().tap("seat-0-group", "players-3")
     board.page.fill('[data-field="name-2"]', "<b>小美</b>")
     board.tap("start")

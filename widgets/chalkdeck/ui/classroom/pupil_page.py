@@ -58,7 +58,10 @@ class JoinPage(Page):
 
     def look(self) -> None:
         """Redraw if something has happened that concerns this pupil."""
-        if self._db and self._db.changed_elsewhere() and self._news(self._db) != self._seen:
+        if not self._db:
+            if current_host():  # the store could not be opened
+                self._respond(lambda: None)
+        elif self._db.changed_elsewhere() and self._news(self._db) != self._seen:
             self._respond(lambda: None)
 
     def _open(self, visit: Visit) -> None:

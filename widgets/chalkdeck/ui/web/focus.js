@@ -27,6 +27,9 @@ export function keepFocus(page, signal) {
   });
   changes.observe(page, { subtree: true, childList: true, attributes: true });
 
+  // The keypad lets go just after a move, perhaps later than the last change.
+  page.addEventListener("cd-moment", () => setTimeout(rescue, SETTLE_MS), { signal });
+
   const options = { capture: true, signal };
   function onKey({ target }) {
     byKeyboard = page.contains(target) || target === document.body;
