@@ -51,6 +51,7 @@ class Pupil(Visitor):
             self.press(f"seat-{seat}")
 
     def look(self):
+        self.page._resting_until = 0  # as if a moment had passed
         self.page.look()
         return self
 

@@ -13,6 +13,13 @@ from chalkdeck.files.log import data_folder
 VERSION = 1
 FILE_NAME = "classes.sqlite"
 PATIENCE_SECONDS = 10
+# With NORMAL, no writer holds the lock while the disk catches up. Only a power cut loses commits.
+_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = NORMAL",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 _SCHEMA = Path(__file__).with_name("schema.sql")
 
 
@@ -34,7 +41,7 @@ class Database:
             )
             if self._version() > VERSION:
                 raise Refused("newer_database", path=str(self.path))
-            for setting in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+            for setting in _SETTINGS:
                 self._link.execute(f"PRAGMA {setting}")
             if not self._version():
                 self._create()

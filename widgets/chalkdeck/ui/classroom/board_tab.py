@@ -1,7 +1,7 @@
 """What the whole room may see."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import segno
 from markupsafe import Markup
@@ -75,12 +75,11 @@ class BoardTab:
     def _join(self, host: Host, activity: Activity | None) -> Screen:
         office, say = self._office, self._office.say
         address = host.addresses[self._address % len(host.addresses)] if host.addresses else ""
-        code = segno.make_qr(f"{address}?lang={say.language}", error="M")
         html = render(
             "class-join.html",
             say,
             host=host,
-            qr=Markup(code.svg_inline(omitsize=True, light="#fff", title=say("room.qr"))),
+            qr=_qr_code(f"{address}?lang={say.language}", say("room.qr")),
             address=address.removeprefix("http://").rstrip("/"),
             pupils=classes.pupils(office.db, office.room.id),
         )
@@ -158,3 +157,11 @@ class BoardTab:
         right = tuple(controls(office, activity, self._starter))
         board.bar.groups = [Group("left", left), Group("right", right)]
         return board
+
+
+@lru_cache(maxsize=8)
+def _qr_code(link: str, title: str) -> Markup:
+    """The board is drawn again for each pupil who joins."""
+    return Markup(
+        segno.make_qr(link, error="M").svg_inline(omitsize=True, light="#fff", title=title)
+    )

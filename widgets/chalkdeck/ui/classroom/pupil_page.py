@@ -1,6 +1,7 @@
 """A pupil's device: it takes a seat, and then follows whatever the teacher starts."""
 
 import secrets
+import time
 from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 
 DEVICE_FORMAT = 1
 LONGEST_NICKNAME = 20
+SEAT_LIST_SECONDS = 1.0
+"""Between redrawings: each seat that is taken changes the list on every other device."""
 
 
 class JoinPage(Page):
@@ -43,6 +46,7 @@ class JoinPage(Page):
         self._db: Database | None = None
         self._device, self._nickname = "", ""
         self._newly_seated = False
+        self._resting_until = 0.0
         self._looking: object = None
         self._seen: Hashable = None
         self._scene: Scene
@@ -58,6 +62,8 @@ class JoinPage(Page):
 
     def look(self) -> None:
         """Redraw if something has happened that concerns this pupil."""
+        if time.monotonic() < self._resting_until:
+            return
         if not self._db:
             if current_host():  # the store could not be opened
                 self._respond(lambda: None)
@@ -110,6 +116,7 @@ class JoinPage(Page):
         if not room:
             return self._words(say("join.no_class"), icon="clock")
         self._hall.top.title = str(me) if me else room.name
+        self._resting_until = 0 if me else time.monotonic() + SEAT_LIST_SECONDS
         if not me:
             self._newly_seated = True
             return Scene("joining", partial(self._seats, db, room))
