@@ -1,3 +1,6 @@
+import secrets
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -37,3 +40,9 @@ def data_folder(tmp_path_factory):
         folder = tmp_path_factory.mktemp("data")
         patch.setenv("CHALKDECK_HOME", str(folder))
         yield folder
+
+
+@pytest.fixture
+def seeded_secrets(monkeypatch):
+    """Fresh seeds and ids are the same in every run."""
+    monkeypatch.setattr(secrets, "randbelow", Random(1).randrange)

@@ -108,7 +108,7 @@ def test_a_case_written_in_the_form_is_played_saved_as_a_file_and_loaded_again(v
     expect(page.locator(".cd-at-case h2")).to_have_text('<b>阿"美"</b>')
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["zh-Hant", "en", pytest.param("ja", marks=pytest.mark.full)])
 def test_every_screen_fits(visit, language):
     match, faults = ending_in("won", "shu-fen", 1), {}
     board = visit(f"{CARE}?lang={language}&seed=3")

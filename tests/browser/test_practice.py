@@ -40,7 +40,7 @@ def test_a_child_solves_every_kind_on_a_phone_through_a_reload(visit):
     expect(other.page.locator("h1")).to_have_text("<b>Mei</b>さんの きろく")
 
 
-@pytest.mark.parametrize("language", ["zh-Hant", "en", "ja"])
+@pytest.mark.parametrize("language", ["zh-Hant", "en", pytest.param("ja", marks=pytest.mark.full)])
 def test_every_screen_of_practice_fits(visit, language):
     board = visit(f"{PRACTICE}?lang={language}")
     faults = {"who": board.faults_at_every_size()}

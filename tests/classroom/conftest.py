@@ -6,7 +6,7 @@ from tests.support.classroom import Teacher
 
 
 @pytest.fixture(autouse=True)
-def classroom(tmp_path, monkeypatch):
+def classroom(tmp_path, monkeypatch, seeded_secrets):
     monkeypatch.setenv("CHALKDECK_HOME", str(tmp_path))
     monkeypatch.setenv(host.VARIABLE, str(tmp_path / "host.json"))
     host.Host(["http://127.0.0.1:8824/"], 3, 30).publish(tmp_path / "host.json")

@@ -144,7 +144,7 @@ def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, 
     pupils = joined(3)
     teacher.start("arithmetic", f"mode-{mode}", "grade-3")
     (table,) = tables.tables(db, 1)
-    for turn in range(400):
+    for turn in range(1000):
         for pupil in pupils:
             sitting = pupil.look().screen.sitting
             assert pupil.screen.hand.cards == list(sitting.match.view(sitting.place.own).hand)

@@ -13,6 +13,7 @@ from chalkdeck.tutor.sheets import Sheet
 from chalkdeck.tutor.work import ROUND, Child
 from tests.support.kernel import Visitor
 
+pytestmark = pytest.mark.usefixtures("seeded_secrets")
 SHEET = Sheet(count=6, seed=5)
 CODE = lesson_code.write(SHEET)
 SAMPLE = (Path(__file__).parents[1] / "files/samples/progress-1.json").read_text("utf-8")
