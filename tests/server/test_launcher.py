@@ -83,3 +83,20 @@ def test_notebooks_are_valid_and_hold_no_outputs(path):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
     assert not any(cell.get("outputs") for cell in notebook.cells)
+
+
+@pytest.mark.parametrize(
+    ("path", "leads_to"),
+    [
+        ("/", None),
+        ("/share?lesson=01-adding", None),
+        ("/rules/arithmetic", None),
+        ("/rules/care", None),
+        ("/open?lesson=1&lang=ja", "/voila/render/01-adding.ipynb?lang=ja"),
+        ("/open?code=c3ckc2&lang=en", "/voila/render/play-care.ipynb?lang=en&code=C3C-KC2"),
+        ("/open?code=W40Q-XZ36&lang=en", "/voila/render/practice.ipynb?lang=en&code=W40Q-XZ36"),
+    ],
+)
+def test_released_addresses_answer(server, path, leads_to):
+    reply, _ = get(server, path)
+    assert (reply.status, reply.headers["Location"]) == (302 if leads_to else 200, leads_to)
