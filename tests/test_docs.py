@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 import chalkdeck
 from bootstrap.environment import ROOT
 from chalkdeck import arithmetic, load_pack
+from chalkdeck.care.pack import reading
 from chalkdeck.cli.app import app
-from chalkdeck.files import pack
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -34,7 +34,7 @@ def test_examples_run(code):
 
 @pytest.mark.parametrize("text", blocks("toml"))
 def test_example_packs_load(text):
-    assert pack.cards_of(pack.read(text)) != load_pack()
+    assert reading.cards_of(reading.read(text)) != load_pack()
 
 
 @pytest.mark.parametrize("transcript", blocks("console"))
@@ -61,5 +61,5 @@ def test_the_public_names_are_those_that_the_reference_lists():
 
 def test_every_stored_sample_is_in_the_table_of_formats():
     table = (ROOT / "docs/architecture.md").read_text("utf-8")
-    samples = {file.name for file in (ROOT / "tests/files/samples").iterdir()}
+    samples = {file.name for file in (ROOT / "tests/samples").iterdir()}
     assert set(re.findall(r"`([\w-]+-\d\.\w+)`", table)) == samples

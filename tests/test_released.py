@@ -20,7 +20,7 @@ from tests.lessons.course import Learner, lesson_in
 from tests.support.classroom import Pupil
 from tests.support.kernel import Visitor
 
-SAMPLES = Path(__file__).parent / "files" / "samples"
+SAMPLES = Path(__file__).parent / "samples"
 METHODS = {"update", "move", "of", "restart", "parse", "screen", "worksheet", "handout"}
 WORK = {
     "Budget": lambda each: each.value,
@@ -131,7 +131,7 @@ def test_a_released_address_deals_the_same_hand(notebook, address, hand):
 )
 def test_work_is_looked_for_where_the_release_stored_it(notebook, name, parameters):
     browser = lesson_in(notebook)._browser
-    assert (browser.shelf, set(browser.shelf_parameters)) == (name, parameters)
+    assert (browser.storage_name, set(browser.storage_parameters)) == (name, parameters)
 
 
 def test_a_care_table_in_a_released_database_goes_on(tmp_path, monkeypatch):

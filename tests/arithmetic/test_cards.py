@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic import Card, Limits, Operator, result
-from chalkdeck.arithmetic.cards import deck
-from chalkdeck.arithmetic.function_cards import FUNCTION_DECK
+from chalkdeck.arithmetic.rules.deck import deck
+from chalkdeck.arithmetic.rules.function_cards import FUNCTION_DECK
 from chalkdeck.core.errors import Refused
 
 WIDE = Limits(floor=9, ceiling=99)

@@ -3,10 +3,10 @@
 import pytest
 
 from chalkdeck.arithmetic import Limits
-from chalkdeck.arithmetic.events import Ending
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.settings import Mode
-from chalkdeck.arithmetic.state import Phase
+from chalkdeck.arithmetic.rules.events import Ending
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.settings import Mode
+from chalkdeck.arithmetic.rules.state import Phase
 from chalkdeck.core.errors import Refused
 from tests.support.games import after, position, written
 

@@ -1,10 +1,10 @@
 import pytest
 
 from chalkdeck.arithmetic import perfect_run
-from chalkdeck.arithmetic.events import Ending
 from chalkdeck.arithmetic.graduation import search
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.settings import Settings
+from chalkdeck.arithmetic.rules.events import Ending
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.settings import Settings
 from tests.support.games import after, cards
 
 

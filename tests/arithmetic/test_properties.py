@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic.bots import Bot, choose
-from chalkdeck.arithmetic.cards import deck
-from chalkdeck.arithmetic.function_cards import FUNCTION_DECK
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.state import Phase
+from chalkdeck.arithmetic.rules.deck import deck
+from chalkdeck.arithmetic.rules.function_cards import FUNCTION_DECK
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.state import Phase
 from chalkdeck.core.chance import Chance
 from tests.support.games import any_settings, careless_game
 

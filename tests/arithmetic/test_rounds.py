@@ -3,9 +3,9 @@
 import pytest
 
 from chalkdeck.arithmetic import Limits, Operator
-from chalkdeck.arithmetic.events import Ending, Outcome
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.settings import Mode, Settings
+from chalkdeck.arithmetic.rules.events import Ending, Outcome
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.core.errors import Refused
 from tests.support.games import after, position, written
 

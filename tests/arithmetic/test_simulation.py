@@ -6,7 +6,7 @@ import pytest
 
 from chalkdeck.arithmetic import Operator, simulation
 from chalkdeck.arithmetic.bots import Bot
-from chalkdeck.arithmetic.settings import Mode, Settings
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.simulation import play_games, summarise
 
 REFERENCE_DEALS = 1500

@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from chalkdeck.classroom import asking, classes
-from chalkdeck.classroom.database import FILE_NAME, Database
-from chalkdeck.server.doors import JOIN_PATH
-from chalkdeck.tutor.problems import Problem
+from chalkdeck.classroom.store import asking, classes
+from chalkdeck.classroom.store.database import FILE_NAME, Database
+from chalkdeck.practice.problems import Problem
+from chalkdeck.server.access.entry_pages import JOIN_PATH
 from tests.benchmarks.browser import leave, new_profile, open_page
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.light import Device

@@ -13,20 +13,20 @@ from ipywidgets.widgets import widget
 from chalkdeck import ArithmeticPage
 from chalkdeck.arithmetic import Operator, result
 from chalkdeck.arithmetic.bots import Bot
-from chalkdeck.arithmetic.cards import deck
-from chalkdeck.arithmetic.moves import Play
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.settings import Mode, Settings
+from chalkdeck.arithmetic.rules.deck import deck
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.moves import PlayCard
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.simulation import play_games
-from chalkdeck.classroom import answers, classes
-from chalkdeck.classroom.answers import Source
-from chalkdeck.classroom.database import Database
-from chalkdeck.classroom.report import report
+from chalkdeck.classroom.report.findings import report
+from chalkdeck.classroom.store import answers, classes
+from chalkdeck.classroom.store.answers import AnswerSource
+from chalkdeck.classroom.store.database import Database
 from chalkdeck.core.match import Record
-from chalkdeck.files import saved_game
-from chalkdeck.files.seating import Seat, Seating
-from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.problems import Problem
+from chalkdeck.games import saved_game
+from chalkdeck.games.seating import Seat, Seating
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Problem
 from tests.benchmarks.figure import Figure
 from tests.support.kernel import Visitor
 
@@ -69,7 +69,7 @@ def one_long_round(length):
     while len(ways[-1][1]) < length:
         state, moves = ways.pop()
         for move in ARITHMETIC.legal_moves(ARITHMETIC.view(state, state.turn)):
-            if isinstance(move, Play):
+            if isinstance(move, PlayCard):
                 ways.append((ARITHMETIC.apply(state, state.turn, move)[0], (*moves, str(move))))
     return Record(ENDLESS, 1, ways[-1][1])
 
@@ -106,7 +106,7 @@ def record_answers(path, each):
                 if chance.random() < 0.2:
                     given = chance.choice([right + 1, right + 10, chance.randrange(100)])
                 attempt = Attempt(Problem.playing(number, [card]), (given,))
-                answers.log(db, pupil.id, Source.PRACTICE, str(at), attempt)
+                answers.log(db, pupil.id, AnswerSource.PRACTICE, str(at), attempt)
 
 
 def report_seconds(path):

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from statistics import median
 
-from chalkdeck.server.pool import SPARE
+from chalkdeck.server.kernels.pool import SPARE
 from tests.benchmarks.browser import leave, new_profile
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.stock import stock_voila

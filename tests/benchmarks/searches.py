@@ -4,10 +4,11 @@ import time
 from statistics import median
 
 from chalkdeck.arithmetic import perfect_run
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.settings import Settings
-from chalkdeck.files import pack, saved_care
-from chalkdeck.files.saved_care import CareGame
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.settings import Settings
+from chalkdeck.care import saved_game
+from chalkdeck.care.pack import reading
+from chalkdeck.care.saved_game import CareGame
 from tests.benchmarks.browser import new_profile, open_page
 from tests.benchmarks.figure import Figure
 from tests.support.board import Board
@@ -19,11 +20,11 @@ DEALS = 500
 
 def debrief_seconds(folder):
     """From the tap to the last figure, for a won game of four players and eleven rounds."""
-    game = CareGame(pack.builtin(), ending_in("won", "guo-dong", 4), ("",) * 4)
+    game = CareGame(reading.builtin(), ending_in("won", "guo-dong", 4), ("",) * 4)
     with Server(folder) as server, new_profile() as profile:
         page = open_page(profile, server.url)
         page.evaluate(
-            "text => localStorage.setItem('chalkdeck:care:', text)", saved_care.write(game)
+            "text => localStorage.setItem('chalkdeck:care:', text)", saved_game.write(game)
         )
         page.goto(f"{server.url}voila/render/play-care.ipynb")
         board = Board(page).ready()

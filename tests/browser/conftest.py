@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.files import saved_game
-from chalkdeck.files.seating import Seat, Seating
+from chalkdeck.games import saved_game
+from chalkdeck.games.seating import Seat, Seating
 from tests.support.board import GAME, SIZES, Board
 from tests.support.server import Server
 

@@ -7,9 +7,9 @@ import tarfile
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.files import lesson_code
-from chalkdeck.tutor.problems import MOST_CARDS, Kind
-from chalkdeck.tutor.sheets import Sheet
+from chalkdeck.practice import codes
+from chalkdeck.practice.problems import MOST_CARDS, Kind
+from chalkdeck.practice.sheets import Sheet
 from tests.lessons.course import COURSE
 from tests.support.board import BETWEEN_TAPS_MS
 from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
@@ -148,7 +148,7 @@ def write(board, selector, text):
 
 def test_every_kind_of_problem_is_solved_by_keyboard(visit, inspect):
     sheet = Sheet(count=6, seed=5)
-    board = visit(f"{address('practice')}&code={lesson_code.write(sheet)}")
+    board = visit(f"{address('practice')}&code={codes.write(sheet)}")
     write(board, "[data-field=name]", "Mei\n")
     for problem in sheet.problems:
         inspect(board)

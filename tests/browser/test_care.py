@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.care.moves import Action
-from chalkdeck.paper.care_kit import care_kit
+from chalkdeck.care.printed_kit import care_kit
+from chalkdeck.care.rules.moves import Action
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.board import PAINTED, SIZES

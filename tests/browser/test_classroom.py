@@ -5,13 +5,14 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.classroom import activities, answers, asking, classes, games, tables
-from chalkdeck.classroom.database import Database
-from chalkdeck.files import lesson_code, progress
-from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.problems import Problem
-from chalkdeck.tutor.sheets import Sheet
-from chalkdeck.tutor.work import Child
+from chalkdeck.classroom import games
+from chalkdeck.classroom.store import activities, answers, asking, classes, tables
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.practice import codes, progress
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.sheets import Sheet
+from chalkdeck.practice.work import Child
 from tests.support.server import Server, wait_until
 
 LIST = "三年二班名單\r\n座號,姓名\r\n1,王小明\r\n2,<b>x</b>\r\n3,=1+1\r\n".encode("cp950")
@@ -104,7 +105,7 @@ def test_a_class_is_asked_plays_and_is_reported_and_a_pupil_hears_only_their_own
     watched.page.evaluate("heard.length = 0")
     hands = [match.view(table.position_of(1)).hand]
     for _ in range(4):
-        mover, play = seats[table.places[match.to_move].pupil], match.view(match.to_move).plays()[0]
+        mover, play = seats[table.seats[match.to_move].pupil], match.view(match.to_move).plays()[0]
         expect(mover.card(play.card)).to_be_enabled()
         mover.moving(lambda: mover.play(play.card, play.call))  # noqa: B023
         match.play(play)
@@ -118,7 +119,7 @@ def test_a_class_is_asked_plays_and_is_reported_and_a_pupil_hears_only_their_own
     everything = (
         before_the_reveal + "".join(watched.page.evaluate("heard")) + watched.page.content()
     )
-    code = lesson_code.write(lesson_code.Deal(match.settings, table.seed))
+    code = codes.write(codes.Deal(match.settings, table.seed))
     assert [
         secret for secret in (str(table.seed), code, '"987"', "/teacher/") if secret in everything
     ] == []
@@ -147,7 +148,7 @@ def test_confirmed_work_outlasts_killed_kernels_and_a_killed_server(visit, room)
     classes.add_class(room.db, "A", [(1, "Mei")])
     teacher, pupil, sheet = as_teacher(visit, room), join(visit, room, 1), Sheet(count=6, seed=5)
     click(teacher, "tab-activities", "start-practice")
-    teacher.page.fill("[data-field=code]", lesson_code.write(sheet))
+    teacher.page.fill("[data-field=code]", codes.write(sheet))
     click(teacher, "begin")
     pupil.solve(sheet.problems[0])
     expect(pupil.button("overview")).to_have_text("2 / 6")

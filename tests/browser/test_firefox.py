@@ -2,11 +2,11 @@
 
 import pytest
 
-from chalkdeck.classroom import classes
-from chalkdeck.classroom.database import Database
-from chalkdeck.files import lesson_code, progress
-from chalkdeck.tutor.problems import Kind
-from chalkdeck.tutor.sheets import Drill, Sheet
+from chalkdeck.classroom.store import classes
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.practice import codes, progress
+from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.sheets import Drill, Sheet
 from tests.support import firefox as driver
 from tests.support.board import LAYOUT_FAULTS, PAINTED, SIZES
 from tests.support.monkey import address
@@ -51,7 +51,7 @@ def test_the_care_table_is_dealt(firefox, server, tmp_path):
 
 def test_a_child_answers_saves_a_file_and_carries_on(firefox, server, downloads, tmp_path):
     sheet = Sheet(Drill(kinds=frozenset({Kind.RESULT})), count=1)
-    link = f"{server.url}{address('practice')}&code={lesson_code.write(sheet)}"
+    link = f"{server.url}{address('practice')}&code={codes.write(sheet)}"
     child = firefox.open(link, SIZES["phone"])
     child.click("[data-field=name]")
     child.type("小美\n")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from chalkdeck.arithmetic.settings import Mode, Settings
-from chalkdeck.files import saved_game
-from chalkdeck.files.seating import Seat, Seating
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
+from chalkdeck.games import saved_game
+from chalkdeck.games.seating import Seat, Seating
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.board import GAME, SIZES
 from tests.support.games import match_where

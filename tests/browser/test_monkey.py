@@ -20,7 +20,7 @@ FILL_UP = """() => {
       filling += "x".repeat(size);
     } catch {}
 }"""
-SHELVES = {
+STORAGE_NAMES = {
     "practice": "practice",
     "play-arithmetic": "arithmetic",
     "play-care": "care",
@@ -77,7 +77,7 @@ def test_a_monkey_taps_reloads_and_pulls_the_cable(visit, server, notebook, requ
 
 
 @full
-@pytest.mark.parametrize("notebook", SHELVES)
+@pytest.mark.parametrize("notebook", STORAGE_NAMES)
 def test_two_monkeys_share_one_browser(visit, notebook):
     first = visit(address(notebook), script=NO_PRINTING)
     second = Board(first.page.context.new_page())
@@ -90,17 +90,17 @@ def test_two_monkeys_share_one_browser(visit, notebook):
 
 
 @full
-@pytest.mark.parametrize("notebook", SHELVES)
+@pytest.mark.parametrize("notebook", STORAGE_NAMES)
 def test_blocked_storage_is_said_and_stops_nothing(visit, notebook):
     board = visit(address(notebook), script=NO_PRINTING + BLOCKED)
     expect(board.page.locator(".cd-warning")).to_be_visible()
     play(Monkey(board, notebook), 20)
 
 
-@pytest.mark.parametrize("notebook", mostly_full(SHELVES, "explain"))
+@pytest.mark.parametrize("notebook", mostly_full(STORAGE_NAMES, "explain"))
 def test_a_damaged_save_outlasts_even_a_full_storage(visit, server, notebook):
     board, damaged = visit("?lang=en", script=NO_PRINTING), "{broken" * 500
-    key = f"chalkdeck:{SHELVES[notebook]}:"
+    key = f"chalkdeck:{STORAGE_NAMES[notebook]}:"
     board.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, damaged])
     board.page.evaluate(FILL_UP)
     board.page.goto(server.url + address(notebook))

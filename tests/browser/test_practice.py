@@ -1,13 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.files import lesson_code
-from chalkdeck.tutor.problems import Kind
-from chalkdeck.tutor.sheets import Sheet
+from chalkdeck.practice import codes
+from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.sheets import Sheet
 
 PRACTICE = "voila/render/practice.ipynb"
 SHEET = Sheet(count=6, seed=5)
-CODE = lesson_code.write(SHEET)
+CODE = codes.write(SHEET)
 
 
 def sign_in(board, name="小美"):

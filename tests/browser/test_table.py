@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from chalkdeck.arithmetic.settings import Settings
+from chalkdeck.arithmetic.rules.settings import Settings
 from tests.support.board import BETWEEN_TAPS_MS, GAME, PAINTED
 from tests.support.games import match_where
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from chalkdeck.files import lesson_code
-from chalkdeck.paper.worksheet import worksheet
+from chalkdeck.practice import codes
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.skills import GRADE_2
+from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
-from chalkdeck.tutor.sheets import Drill, Sheet
-from chalkdeck.tutor.skills import GRADE_2
 
 PAGE = "voila/render/worksheets.ipynb"
 RECORD_PRINTING = "window.print = () => (top.printed = document.title)"
@@ -23,7 +23,7 @@ def downloaded(board, button):
 
 def test_from_a_code_to_paper(visit):
     first, wanted = Sheet(count=5, seed=3), Sheet(Drill(GRADE_2), 6, 3)
-    board = visit(f"{PAGE}?lang=en&code={lesson_code.write(first)}", script=RECORD_PRINTING)
+    board = visit(f"{PAGE}?lang=en&code={codes.write(first)}", script=RECORD_PRINTING)
     page, paper = board.page, board.page.frame_locator(".cd-preview iframe")
     code, faults = page.locator(".cd-at-code h2"), page.locator(".cd-at-faults")
     expect(paper.locator(".problem")).to_have_count(5)
@@ -33,22 +33,22 @@ def test_from_a_code_to_paper(visit):
     expect(paper.locator("h1")).to_have_text(["<i>Monday</i>"] * 2)
     page.reload()
     board.ready()
-    expect(code).to_have_text(lesson_code.write(wanted))
+    expect(code).to_have_text(codes.write(wanted))
     sheet = worksheet(catalogue("en"), wanted, versions=2, key=False, title="<i>Monday</i>")
     assert downloaded(board, "save") == sheet
     board.tap("print")
     page.wait_for_function("window.printed?.includes('Monday')")
 
     board.tap("new-numbers")
-    expect(code).not_to_have_text(lesson_code.write(wanted))
+    expect(code).not_to_have_text(codes.write(wanted))
     page.fill("[data-field=code]", "W234-5678")
     board.tap("open-code")
     expect(faults).to_contain_text("not a lesson code")
-    mending = lesson_code.write(Sheet(error="rule.keeps_tens"))
+    mending = codes.write(Sheet(error="rule.keeps_tens"))
     page.fill("[data-field=code]", mending.lower())
     expect(code).to_have_text(mending)
     board.tap("choose-error", "error-add.drops_carry")
-    expect(code).to_have_text(lesson_code.write(Sheet(error="add.drops_carry")))
+    expect(code).to_have_text(codes.write(Sheet(error="add.drops_carry")))
 
     board.tap("source-own")
     expect(board.button("print")).to_be_disabled()

@@ -4,14 +4,14 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkdeck.care.accounts import accounts
-from chalkdeck.care.moves import Action
-from chalkdeck.care.rules import CARE
-from chalkdeck.care.settings import Settings, drawn_case
+from chalkdeck.care.debrief.accounts import accounts
+from chalkdeck.care.pictures import faces
+from chalkdeck.care.pictures.slides import slide
+from chalkdeck.care.rules.game import CARE
+from chalkdeck.care.rules.moves import Action
+from chalkdeck.care.rules.settings import Settings, drawn_case
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.match import Match, Record
-from chalkdeck.figures.care import faces
-from chalkdeck.figures.care.slides import slide
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.care import PACK, any_settings, random_game

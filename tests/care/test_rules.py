@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from chalkdeck.care.cards import Case, Event
-from chalkdeck.care.moves import Action
-from chalkdeck.care.phases import would_empty_budget
-from chalkdeck.care.rules import CARE
-from chalkdeck.care.settings import Settings
-from chalkdeck.care.state import Choice, Markers, Outcome
+from chalkdeck.care.rules.cards import Case, Event
+from chalkdeck.care.rules.game import CARE
+from chalkdeck.care.rules.moves import Action
+from chalkdeck.care.rules.phases import would_empty_budget
+from chalkdeck.care.rules.settings import Settings
+from chalkdeck.care.rules.state import Choice, Markers, Outcome
 from chalkdeck.core.errors import Refused
 from tests.support.care import CASES, NEVER, PACK, after, card, position
 

@@ -1,7 +1,7 @@
 import pytest
 
 from chalkdeck.classroom import host
-from chalkdeck.classroom.database import Database
+from chalkdeck.classroom.store.database import Database
 from tests.support.classroom import Teacher
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from chalkdeck import Exercise, Lesson, Question
-from chalkdeck.classroom import activities, answers, classes, tables
-from chalkdeck.files import lesson_code
-from chalkdeck.tutor.sheets import Sheet
+from chalkdeck.classroom.store import activities, answers, classes, tables
+from chalkdeck.practice import codes
+from chalkdeck.practice.sheets import Sheet
 from tests.support.classroom import Pupil, Teacher
 from tests.support.kernel import Visitor
 
@@ -74,7 +74,9 @@ def test_everyone_answers_and_the_chart_has_causes_but_no_names(teacher):
     ]
     assert "Perhaps taking the smaller digit from the larger" in teacher.html
     teacher.touch("bar-1")
-    assert teacher.screen.desk.steps.slides[0].sentence.startswith("Perhaps you took 3 from 7")
+    assert teacher.screen.problem_view.steps.slides[0].sentence.startswith(
+        "Perhaps you took 3 from 7"
+    )
     assert [each.look().screen.verdict.title[:8] for each in pupils[1::]] == [
         "Not quit",
         "Right!",
@@ -118,7 +120,10 @@ def test_a_lessons_questions_go_to_the_class_by_themselves(teacher):
     board.tap(lesson._tally, "press", {"name": "bar-1"})
     assert "dropping the carry" in lesson._tally._html
     assert (
-        lesson._screens[1].parts[0]._desk.steps.slides[0].sentence.startswith("Perhaps the new ten")
+        lesson._screens[1]
+        .parts[0]
+        ._problem_view.steps.slides[0]
+        .sentence.startswith("Perhaps the new ten")
     )
     board.tap(lesson._bar, "back")
     assert pupils[0].words == "Look at the board."
@@ -158,7 +163,7 @@ def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, 
             pupil.press("stuck")
     assert "Game over" in teacher.html
     assert str(table.seed) not in pupils[0].in_the_browser
-    code = lesson_code.write(lesson_code.Deal(sitting.match.settings, table.seed))
+    code = codes.write(codes.Deal(sitting.match.settings, table.seed))
     assert code not in teacher.html + pupils[0].in_the_browser
     assert not any(entry.attempt.wrong for n in (1, 2, 3) for entry in answers.entries(db, n))
     teacher.press("end")
@@ -177,7 +182,7 @@ def test_a_table_whose_game_is_over_may_play_again_once_for_all(teacher, db):
     for pupil in pupils:
         pupil.press("again")
     (second,) = tables.tables(db, 1)
-    assert (second.id, second.number, second.places, second.turns) == (2, 1, first.places, 0)
+    assert (second.id, second.number, second.seats, second.turns) == (2, 1, first.seats, 0)
     assert second.seed != first.seed
     assert mover(pupils).screen.status.lines[1].startswith("Group 1 · ")
 
@@ -202,7 +207,7 @@ def test_a_bot_stands_in_a_latecomer_joins_and_the_board_shows_no_hand(teacher, 
     first.look().play_well()
     first.run_out(first.screen.bot_timer)
     late = Pupil(2)
-    assert [place.name for place in tables.tables(db, 1)[0].places] == ["王小明", "<b>x</b>"]
+    assert [place.name for place in tables.tables(db, 1)[0].seats] == ["王小明", "<b>x</b>"]
     assert teacher.html.count('aria-pressed="false"') == 2
     teacher.touch("place-1-0")
     late.look().run_out(late.screen.bot_timer)
@@ -242,15 +247,15 @@ def test_care_teams_meet_the_same_events_and_are_compared(teacher):
 
 def test_practice_has_a_live_grid_and_resumes_at_the_same_problem(teacher, db):
     quick, struggling, slow = joined(3)
-    teacher.start("practice", code=lesson_code.write(SHEET))
+    teacher.start("practice", code=codes.write(SHEET))
     for problem in SHEET.problems:
-        quick.look().answer(quick.screen.desk, problem.solution)
-        if quick.screen.desk.hand.visible and quick.screen.work.current.problem == problem:
+        quick.look().answer(quick.screen.problem_view, problem.solution)
+        if quick.screen.problem_view.hand.visible and quick.screen.work.current.problem == problem:
             quick.press("next")
     quick.press("mark")
-    struggling.look().answer(struggling.screen.desk, (12,))
+    struggling.look().answer(struggling.screen.problem_view, (12,))
     struggling = struggling.reloaded()
-    struggling.answer(struggling.screen.desk, (48, 1, 1))
+    struggling.answer(struggling.screen.problem_view, (48, 1, 1))
     slow.look().press("hint")
     assert re.findall(r'data-state="(\w+)"', teacher.html)[:4] == [
         "done",
@@ -258,17 +263,17 @@ def test_practice_has_a_live_grid_and_resumes_at_the_same_problem(teacher, db):
         "working",
         "absent",
     ]
-    assert lesson_code.write(SHEET) not in quick.in_the_browser
+    assert codes.write(SHEET) not in quick.in_the_browser
     teacher.press("end")
     assert [len(list(answers.entries(db, pupil))) for pupil in (1, 2, 3)] == [6, 2, 0]
 
 
 def test_a_second_tab_that_has_fallen_behind_overwrites_nothing(teacher):
     (pupil,) = joined(1)
-    teacher.start("practice", code=lesson_code.write(SHEET))
+    teacher.start("practice", code=codes.write(SHEET))
     behind = pupil.look().reloaded()
-    pupil.answer(pupil.screen.desk, (22,))
-    behind.answer(behind.screen.desk, (12,))
+    pupil.answer(pupil.screen.problem_view, (22,))
+    behind.answer(behind.screen.problem_view, (12,))
     assert behind.screen.work.attempts[0].answer == (22,)
 
 
@@ -309,5 +314,5 @@ def test_classes_are_kept_apart_and_deleted_only_on_a_second_tap(teacher, db):
 
 def test_a_stored_device_key_still_holds_its_seat(teacher, db):
     classes.take_seat(db, "a-sample-key", 5)
-    saved = (Path(__file__).parents[1] / "files/samples/device-1.json").read_text("utf-8")
+    saved = (Path(__file__).parents[1] / "samples/device-1.json").read_text("utf-8")
     assert Pupil(saved=saved).words == "You are in, Ken!"

@@ -5,14 +5,15 @@ from base64 import b64decode
 import openpyxl
 import pytest
 
-from chalkdeck.classroom import answers, elsewhere, host
-from chalkdeck.classroom.report import report
+from chalkdeck.classroom import host
+from chalkdeck.classroom.report.findings import report
+from chalkdeck.classroom.store import answers, outside_work
 from chalkdeck.core.errors import Refused
-from chalkdeck.files import lesson_code, progress
-from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.problems import Problem
-from chalkdeck.tutor.sheets import Sheet
-from chalkdeck.tutor.work import Child
+from chalkdeck.practice import codes, progress
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.sheets import Sheet
+from chalkdeck.practice.work import Child
 from tests.support.classroom import Teacher
 
 SHEET = Sheet(count=6, seed=5)
@@ -72,7 +73,7 @@ def test_pupils_are_grouped_by_error_and_each_group_gets_its_worksheet(teacher, 
     ],
 )
 def test_a_hand_in_finds_its_pupil_or_asks(teacher, db, name, seat):
-    found = elsewhere.sender(db, 1, child(name, {}))
+    found = outside_work.sender(db, 1, child(name, {}))
     assert (found and found.seat) == seat
 
 
@@ -114,15 +115,15 @@ def test_nothing_is_kept_on_a_hub_or_on_binder(tmp_path, monkeypatch):
 def test_paper_answers_are_read_as_they_were_written(problem, typed, answer):
     if answer is None:
         with pytest.raises(Refused, match="paper_"):
-            elsewhere.read_answer(Problem.parse(problem), typed)
+            outside_work.read_answer(Problem.parse(problem), typed)
     else:
-        assert elsewhere.read_answer(Problem.parse(problem), typed) == answer
+        assert outside_work.read_answer(Problem.parse(problem), typed) == answer
 
 
 def test_typing_a_sheet_again_corrects_it(teacher, db):
     teacher.press("tab-report", "paper")
     for first in ("12", "v"):
-        teacher.type(sheet_code=lesson_code.write(SHEET).lower(), seat="５")
+        teacher.type(sheet_code=codes.write(SHEET).lower(), seat="５")
         teacher.type(answer_0=first, answer_3="/3")
         teacher.press("save")
     marks = [entry.attempt.right for entry in answers.entries(db, 5)]

@@ -6,18 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from chalkdeck.arithmetic.settings import Settings
-from chalkdeck.classroom import activities, answers, asking, classes, desks, games, tables
-from chalkdeck.classroom.activities import Kind, State
-from chalkdeck.classroom.database import Database
-from chalkdeck.classroom.report import report
+from chalkdeck.arithmetic.rules.settings import Settings
+from chalkdeck.classroom import games
+from chalkdeck.classroom.report.findings import report
+from chalkdeck.classroom.store import activities, answers, asking, classes, seatwork, tables
+from chalkdeck.classroom.store.activities import ActivityKind, ActivityState
+from chalkdeck.classroom.store.database import Database
 from chalkdeck.core.errors import Refused
-from chalkdeck.tutor.problems import Problem
+from chalkdeck.practice.problems import Problem
 
-SAMPLE = Path(__file__).parents[1] / "files/samples/classes-1.sql"
+SAMPLE = Path(__file__).parents[1] / "samples/classes-1.sql"
 WRITER = """
-from chalkdeck.classroom import answers
-from chalkdeck.classroom.database import Database
+from chalkdeck.classroom.store import answers
+from chalkdeck.classroom.store.database import Database
 db = Database()
 for n in range(10**6):
     answers.log(db, 1, answers.Source.ASK, f"{__import__('sys').argv[1]} {n}", (n,))
@@ -32,7 +33,7 @@ def seated(db, count):
     return class_id
 
 
-def at_tables(db, count, size, kind=Kind.ARITHMETIC):
+def at_tables(db, count, size, kind=ActivityKind.ARITHMETIC):
     activity_id = tables.start(
         db, seated(db, count), kind, games.arithmetic_settings(Settings()), size
     )
@@ -56,18 +57,18 @@ def test_a_seat_is_held_by_one_device_until_it_is_freed_or_the_day_is_over(db, m
 @pytest.mark.parametrize(
     ("kind", "count", "size", "people", "bots"),
     [
-        (Kind.ARITHMETIC, 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
-        (Kind.ARITHMETIC, 7, 6, [3, 4], 0),
-        (Kind.ARITHMETIC, 3, 2, [1, 2], 1),
-        (Kind.CARE, 5, 4, [2, 3], 0),
-        (Kind.CARE, 2, 1, [1, 1], 0),
+        (ActivityKind.ARITHMETIC, 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
+        (ActivityKind.ARITHMETIC, 7, 6, [3, 4], 0),
+        (ActivityKind.ARITHMETIC, 3, 2, [1, 2], 1),
+        (ActivityKind.CARE, 5, 4, [2, 3], 0),
+        (ActivityKind.CARE, 2, 1, [1, 1], 0),
     ],
 )
 def test_tables_are_even_and_only_care_teams_share_a_seed(db, kind, count, size, people, bots):
     _, made = at_tables(db, count, size, kind)
-    assert sorted(sum(not place.bot for place in table.places) for table in made) == people
-    assert sum(place.bot for table in made for place in table.places) == bots
-    assert len({table.seed for table in made}) == (1 if kind is Kind.CARE else len(made))
+    assert sorted(sum(not place.bot for place in table.seats) for table in made) == people
+    assert sum(place.bot for table in made for place in table.seats) == bots
+    assert len({table.seed for table in made}) == (1 if kind is ActivityKind.CARE else len(made))
     assert min(table.seed for table in made) > 10**16
 
 
@@ -77,7 +78,7 @@ def test_tables_are_even_and_only_care_teams_share_a_seed(db, kind, count, size,
 )
 def test_a_repeated_stale_or_borrowed_move_is_refused(db, who, turn, position, why):
     activity_id, (table,) = at_tables(db, 2, 2)
-    devices = {at: f"device {place.pupil}" for at, place in enumerate(table.places)}
+    devices = {at: f"device {place.pupil}" for at, place in enumerate(table.seats)}
     tables.append(db, activity_id, devices[0], turn=0, position=0, move="stuck")
     with pytest.raises(Refused, match=why):
         tables.append(
@@ -86,7 +87,9 @@ def test_a_repeated_stale_or_borrowed_move_is_refused(db, who, turn, position, w
     assert tables.moves(db, table.id) == ["stuck"]
 
 
-@pytest.mark.parametrize("state", [State.PAUSED, State.REVEALED, State.ENDED])
+@pytest.mark.parametrize(
+    "state", [ActivityState.PAUSED, ActivityState.REVEALED, ActivityState.ENDED]
+)
 def test_answers_are_taken_once_and_only_while_the_question_is_open(db, state):
     class_id = seated(db, 2)
     asking.ask(db, class_id, Problem.parse("result 43 −7"))
@@ -104,7 +107,7 @@ def test_answers_are_taken_once_and_only_while_the_question_is_open(db, state):
 def test_the_log_cannot_be_rewritten(db, table):
     activity_id, (made,) = at_tables(db, 2, 2)
     tables.append(
-        db, activity_id, f"device {made.places[0].pupil}", turn=0, position=0, move="stuck"
+        db, activity_id, f"device {made.seats[0].pupil}", turn=0, position=0, move="stuck"
     )
     answers.log(db, 1, answers.Source.ASK, "1", (1,))
     with pytest.raises(Refused):
@@ -169,4 +172,4 @@ def test_the_stored_sample_opens_whole(tmp_path):
     activity = activities.latest(db, room.id)
     (table,) = tables.tables(db, activity.id)
     assert len(games.catch_up(db, table, games.arithmetic_match(activity, table))) == 3
-    assert desks.desks(db, activity.id - 1)[1].done
+    assert seatwork.by_pupil(db, activity.id - 1)[1].done

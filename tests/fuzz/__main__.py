@@ -36,7 +36,7 @@ def main(arguments):
     from ipycanvas import canvas
     from ipywidgets.widgets.widget import _instances as widgets
 
-    from chalkdeck.files.log import logger
+    from chalkdeck.core.log import logger
     from tests.fuzz.pages import PAGES
     from tests.fuzz.parsers import PARSERS
 

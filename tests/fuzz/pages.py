@@ -50,7 +50,7 @@ def saves(dice):
         device.library = mangling.stored(dice, device.library)
     else:
         device.saved = mangling.stored(dice, device.saved or sample("lesson-1.json"))
-    with _classroom(), patch("chalkdeck.ui.lesson.walk.logger"):  # it logs taps that it drops
+    with _classroom(), patch("chalkdeck.lesson.tap_history.logger"):  # it logs taps that it drops
         _wander(dice, [Tab(name, device, unfinished=unfinished)], 20)
 
 
@@ -113,9 +113,9 @@ def _next_tap(dice, tabs, tried):
     for tab in dice.sample(tabs, min(len(tabs), 3)):
         offers = tab.offers(dice)
         assert offers, f"{tab.notebook} is at a dead end"
-        for leaf, intent, value in offers:
-            name = value["name"] if isinstance(value, dict) else f"{leaf.part}:{intent}"
-            kinds[re.sub(r"\d+|(?<=lang-).*", "", name)].append((tab, (leaf, intent, value)))
+        for widget, intent, value in offers:
+            name = value["name"] if isinstance(value, dict) else f"{widget.part}:{intent}"
+            kinds[re.sub(r"\d+|(?<=lang-).*", "", name)].append((tab, (widget, intent, value)))
     weights = [ONWARDS.get(kind, 0) + 1 / (1 + tried[kind]) ** 2 for kind in kinds]
     (kind,) = dice.choices(list(kinds), weights)
     tried[kind] += 1

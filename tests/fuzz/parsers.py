@@ -2,22 +2,23 @@
 
 from contextlib import contextmanager
 
-from chalkdeck.arithmetic.calculation import read_action
-from chalkdeck.arithmetic.cards import Card
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.care.rules import CARE
-from chalkdeck.care.settings import Settings
-from chalkdeck.classroom.elsewhere import read_answer
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.care.pack import fingerprint, reading
+from chalkdeck.care.pack.mistakes import FaultyPack
+from chalkdeck.care.rules.game import CARE
+from chalkdeck.care.rules.settings import Settings
+from chalkdeck.classroom import class_lists as roster
+from chalkdeck.classroom.store.outside_work import read_answer
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.number_cards import Card, read_action
 from chalkdeck.core.typed import whole_number
-from chalkdeck.files import care_code, lesson_code, pack, problem_list, progress, roster
-from chalkdeck.files.lesson_code import CareDeal, Deal
-from chalkdeck.files.pack_mistakes import FaultyPack
+from chalkdeck.practice import codes, problem_list, progress
+from chalkdeck.practice.codes import CareDeal, Deal
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.work import Child
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES, read_language
-from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.sheets import Drill, Sheet
-from chalkdeck.tutor.work import Child
 from tests.fuzz import mangling, samples
 
 SAYS = [catalogue(language) for language in LANGUAGES]
@@ -40,7 +41,7 @@ def may_refuse():
 
 def typed_text(dice):
     text = mangling.text(dice, dice.choice(samples.TYPED))
-    for read in (Card.parse, read_action, read_language, lesson_code.read):
+    for read in (Card.parse, read_action, read_language, codes.read):
         with may_refuse():
             read(text)
     with may_refuse():
@@ -56,8 +57,8 @@ def moves(dice):
 
 def lesson_codes(dice):
     with may_refuse():
-        activity = lesson_code.read(samples.any_code(dice, "WWWPACZ"))
-        assert lesson_code.read(lesson_code.write(activity)) == activity
+        activity = codes.read(samples.any_code(dice, "WWWPACZ"))
+        assert codes.read(codes.write(activity)) == activity
         match activity:
             case Sheet():
                 assert len(activity.problems) == activity.count
@@ -68,7 +69,7 @@ def lesson_codes(dice):
             case Deal(settings, seed):
                 ARITHMETIC.start(settings, seed)
             case CareDeal():
-                care_code.cards_for(activity, pack.builtin())
+                fingerprint.cards_for(activity, reading.builtin())
 
 
 def problem_lists(dice):
@@ -80,7 +81,7 @@ def problem_lists(dice):
 def packs(dice):
     sound = samples.PACK.replace("\n", "\nadds_to_builtin = true\n", dice.randrange(2))
     with may_refuse():
-        cards = pack.cards_of(pack.read(pack.text_of(mangling.file(dice, sound))))
+        cards = reading.cards_of(reading.read(reading.text_of(mangling.file(dice, sound))))
         CARE.start(Settings(cards, cards.cases[-1], dice.randint(1, 4)), 0)
 
 

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from chalkdeck.files import lesson_code, spreadsheet
-from chalkdeck.files.lesson_code import SYMBOLS
+from chalkdeck.classroom.report import spreadsheet
+from chalkdeck.practice import codes
+from chalkdeck.practice.codes import SYMBOLS
 
-FOLDER = Path(__file__).parents[1] / "files" / "samples"
+FOLDER = Path(__file__).parents[1] / "samples"
 
 
 def sample(name):
@@ -26,4 +27,4 @@ TYPED = ["12", "０７", "×3", "x3", "-7", "43 -7", "24 +3 x2", "2 15", "v", "M
 def any_code(dice, activities="WPAC"):
     """Its check symbols are right, and its digits are anything."""
     body = dice.choice(activities) + "".join(dice.choices(SYMBOLS, k=dice.randint(1, 14)))
-    return body + lesson_code._check(body)
+    return body + codes._check(body)

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 
 from chalkdeck import CardMap, Clock, Hand, Keypad, Players, Steps
 from chalkdeck.arithmetic import Card, result
-from chalkdeck.arithmetic.calculation import USUAL_LIMITS
-from chalkdeck.ui.choices import Button, Choices, Field
-from chalkdeck.ui.lesson.bar import LessonBar
-from chalkdeck.ui.panel import Panel
-from chalkdeck.ui.problem_card import ProblemCard
-from chalkdeck.ui.report import Report
+from chalkdeck.care.debrief.report_view import ReportView
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Button, Field
+from chalkdeck.kit.panel import Panel
+from chalkdeck.lesson.bar import LessonBar
+from chalkdeck.practice.page.problem_card import ProblemCard
+from chalkdeck.sums.calculation import USUAL_LIMITS
 from tests.fuzz import mangling, samples
 from tests.lessons.course import lesson_in, on_show
 from tests.support.kernel import tap
@@ -48,14 +49,14 @@ class Tab:
     def tell(self, intent, value):
         tap(self.page._browser, intent, value)
 
-    def tap(self, leaf, intent, value):
-        leaf.send = self._hear
-        tap(leaf, intent, value, moment=self.moment)
+    def tap(self, widget, intent, value):
+        widget.send = self._hear
+        tap(widget, intent, value, moment=self.moment)
 
     def offers(self, dice):
         shown = on_show(self.page)
-        dialogs = [leaf for leaf in shown if isinstance(leaf, Choices) and leaf.modal]
-        return [(leaf, *each) for leaf in dialogs or shown for each in _taps(leaf, dice)]
+        dialogs = [widget for widget in shown if isinstance(widget, Choices) and widget.modal]
+        return [(widget, *each) for widget in dialogs or shown for each in _taps(widget, dice)]
 
     def _hear(self, message):
         assert "trouble" not in message
@@ -75,12 +76,12 @@ class Tab:
                 self.wants_reload = True
 
 
-def _taps(leaf, dice):
-    if not getattr(leaf, "enabled", True):
+def _taps(widget, dice):
+    if not getattr(widget, "enabled", True):
         return []
-    match leaf:
+    match widget:
         case Choices():
-            controls = (control for group in leaf.groups for control in group.controls)
+            controls = (control for group in widget.groups for control in group.controls)
             return [each for control in controls for each in _uses(control, dice)]
         case Hand(covered=True):
             return [("uncover", None)]
@@ -89,21 +90,21 @@ def _taps(leaf, dice):
         case CardMap():
             return [("pick", dice.randint(-1, 51))]
         case Keypad():
-            return [("submit", str(_call(leaf.prompt, dice)))]
+            return [("submit", str(_call(widget.prompt, dice)))]
         case Steps():
             return [("move", 1), ("move", -1)]
         case Clock(running=True):
-            return [("expire", leaf._lap)]
+            return [("expire", widget._lap)]
         case LessonBar():
             return [
                 (name, None)
                 for name in ["back", "next", "retreat", "advance", "menu", "notes", "readings"]
             ]
         case Panel():
-            return [("press", {"name": n}) for n in re.findall('data-action="(.*?)"', leaf._html)]
-        case Report():
-            presses = [("press", n) for n in re.findall(r'data-press="(\d+)"', leaf.html)]
-            return presses + [("more", None)] * (leaf.done < leaf.total)
+            return [("press", {"name": n}) for n in re.findall('data-action="(.*?)"', widget._html)]
+        case ReportView():
+            presses = [("press", n) for n in re.findall(r'data-press="(\d+)"', widget.html)]
+            return presses + [("more", None)] * (widget.done < widget.total)
     return []
 
 

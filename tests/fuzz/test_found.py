@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from chalkdeck.core import log, stored
 from chalkdeck.core.errors import Refused
-from chalkdeck.files import log, progress, stored
+from chalkdeck.practice import progress
 
 CHILD = '{"id":1,"name":"%s","attempts":["result 43 −7|44|%s|0"],"works":[]}'
 

@@ -5,9 +5,9 @@ import json
 
 from ipywidgets import Widget
 
+from chalkdeck.kit.base.screen import widgets_in
+from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.server.lessons import LESSONS
-from chalkdeck.ui.leaf import Leaf
-from chalkdeck.ui.screen import widgets_in
 from tests.support.kernel import Visitor
 
 COURSE = sorted(file.stem for file in LESSONS.glob("[0-9][0-9]-*.ipynb"))
@@ -38,7 +38,7 @@ def lesson_in(name):
 
 def on_show(widget):
     """The leaves that a browser would draw."""
-    if isinstance(widget, Leaf):
+    if isinstance(widget, KitWidget):
         return [widget] if widget.visible else []
     return [leaf for child in getattr(widget, "children", ()) for leaf in on_show(child)]
 

@@ -8,14 +8,14 @@ import pytest
 
 from chalkdeck import CodeLink, Play, Question, Table, diagnose
 from chalkdeck.arithmetic import Card, result
-from chalkdeck.arithmetic.function_cards import MainEffect
-from chalkdeck.arithmetic.settings import Mode
-from chalkdeck.figures.card_map import NUMBERS, playable_on
-from chalkdeck.files import lesson_code
+from chalkdeck.arithmetic.challenge import winnable
+from chalkdeck.arithmetic.rules.function_cards import MainEffect
+from chalkdeck.arithmetic.rules.settings import Mode
+from chalkdeck.kit.base.screen import widgets_in
+from chalkdeck.lesson.parts.card_map_picture import NUMBERS, playable_on
+from chalkdeck.practice import codes
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
-from chalkdeck.ui.arithmetic.challenge import winnable
-from chalkdeck.ui.screen import widgets_in
 from tests.lessons.course import COURSE, cells, lesson_in
 
 
@@ -131,17 +131,17 @@ def test_grade_two_meets_no_division(number):
     assert lesson(number)._outline.grade == 2
     written = json.dumps(cells(COURSE[number - 1]), ensure_ascii=False)
     assert not re.search(r"÷|/\d", written)
-    assert "÷" not in str([str(each) for each in lesson_code.read(lesson(number)._code).problems])
+    assert "÷" not in str([str(each) for each in codes.read(lesson(number)._code).problems])
 
 
 def test_the_class_challenge_can_be_won():
-    deal = lesson_code.read(found(6, CodeLink)[0].code)
+    deal = codes.read(found(6, CodeLink)[0].code)
     assert (deal.settings.mode, deal.settings.players) == (Mode.STANDARD, 4)
     assert winnable(deal.settings, deal.seed).seed == deal.seed
 
 
 def test_the_last_lesson_opens_endless_and_uno_with_no_clock():
-    tables = [lesson_code.read(link.code).settings for link in found(7, CodeLink)]
+    tables = [codes.read(link.code).settings for link in found(7, CodeLink)]
     assert [(each.mode, each.clock) for each in tables] == [(Mode.ENDLESS, 0), (Mode.UNO, 0)]
 
 

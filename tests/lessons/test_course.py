@@ -11,12 +11,12 @@ from ipywidgets import Widget
 
 import chalkdeck
 from chalkdeck import CareRound, Exercise, Hand, Keypad, Play, Question, SeatPicker, Steps
-from chalkdeck.server.cover import cover
+from chalkdeck.kit.base.screen import widgets_in
+from chalkdeck.kit.page.page import Page
 from chalkdeck.server.lessons import LESSONS
+from chalkdeck.server.pages.lesson_info import lesson_info
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
-from chalkdeck.ui.page import Page
-from chalkdeck.ui.screen import widgets_in
 from tests.lessons.course import COURSE, Learner, cells, code, lesson_in, looks, on_show, run
 from tests.support.equations import EQUATION, is_true
 
@@ -70,7 +70,7 @@ def test_its_equations_are_true(name):
 
 @each_lesson
 def test_its_screens_fill_its_minutes_and_the_home_page_agrees(name):
-    outline, listed = untouched(name)._outline, cover(LESSONS / f"{name}.ipynb")
+    outline, listed = untouched(name)._outline, lesson_info(LESSONS / f"{name}.ipynb")
     assert 20 <= sum(screen.minutes for screen in outline.screens) == outline.minutes <= 40
     assert (listed.title, listed.minutes) == (outline.title.words, outline.minutes)
     assert all((outline.goal, outline.grade, outline.prepare, listed.grade))

@@ -11,9 +11,11 @@ from typer.testing import CliRunner
 
 from chalkdeck.cli.app import app
 from chalkdeck.core.errors import Refused
-from chalkdeck.server import launch, network, places, pool, ports
-from chalkdeck.server.classroom import Classroom
-from chalkdeck.server.teacher_key import TeacherKeys
+from chalkdeck.server import launch, ports
+from chalkdeck.server.access import kernel_claims, network
+from chalkdeck.server.access.classroom import Classroom
+from chalkdeck.server.access.teacher_key import TeacherKeys
+from chalkdeck.server.kernels import pool
 
 SAMPLES = Path(__file__).parent.parent / "files" / "samples"
 
@@ -104,14 +106,14 @@ def test_the_teacher_can_always_use_loopback(monkeypatch, address, bound):
 @pytest.mark.parametrize(
     ("visitor", "most", "code"),
     [
-        (lambda n: ("one", str(n)), places.MOST_A_BROWSER, "too_many_tabs"),
-        (lambda n: (str(n), "one"), places.MOST_AN_ADDRESS, "no_room"),
-        (lambda n: (str(n), str(n)), places.MOST, "no_room"),
+        (lambda n: ("one", str(n)), kernel_claims.MOST_A_BROWSER, "too_many_tabs"),
+        (lambda n: (str(n), "one"), kernel_claims.MOST_AN_ADDRESS, "no_room"),
+        (lambda n: (str(n), str(n)), kernel_claims.MOST, "no_room"),
     ],
     ids=["a browser", "an address", "in all"],
 )
 def test_places_are_limited_until_one_is_released(visitor, most, code):
-    taken = places.Places()
+    taken = kernel_claims.Places()
     for n in range(most):
         taken.claim(*visitor(n)).kernel_id = str(n)
     with pytest.raises(Refused, match=code):

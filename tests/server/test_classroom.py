@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from bootstrap.chromium import find
 from chalkdeck.classroom import host
-from chalkdeck.server import places
+from chalkdeck.server.access import kernel_claims
 from tests.server.client import Client
 from tests.support.chromium import QUIET
 from tests.support.notebooks import write_notebook
@@ -138,7 +138,7 @@ def test_a_kernel_is_its_own_pupils_alone(server):
 
 def test_one_tab_too_many_waits_and_then_opens_by_itself(server, chromium):
     pupil = Client(server)
-    kernels = [pupil.open(JOIN).kernel for _ in range(places.MOST_A_BROWSER)]
+    kernels = [pupil.open(JOIN).kernel for _ in range(kernel_claims.MOST_A_BROWSER)]
     with chromium.new_context() as context:
         context.add_cookies(
             [{"name": k, "value": v, "url": server.url} for k, v in pupil.cookies.items()]
@@ -216,10 +216,10 @@ def test_a_tablet_that_sleeps_until_its_kernel_is_ended_comes_back(tmp_path, chr
 @pytest.mark.full
 def test_a_full_classroom_turns_a_pupil_away_but_never_the_teacher(tmp_path):
     with Server(tmp_path, classroom=True) as server, ExitStack() as sockets:
-        for _ in range(places.MOST_AN_ADDRESS):
+        for _ in range(kernel_claims.MOST_AN_ADDRESS):
             pupil = Client(server)
             sockets.enter_context(pupil.socket(pupil.open(JOIN).kernel))
         reply = Client(server).get(JOIN)
         assert (reply.status, "classroom is full" in reply.text) == (503, True)
         assert as_teacher(server).open(CONSOLE).kernel
-        assert len(server.kernels()) == places.MOST_AN_ADDRESS + 1
+        assert len(server.kernels()) == kernel_claims.MOST_AN_ADDRESS + 1

@@ -7,16 +7,16 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from typer.testing import CliRunner
 
-from chalkdeck.arithmetic.settings import Settings
+from chalkdeck.arithmetic.rules.settings import Settings
 from chalkdeck.cli import link as command
 from chalkdeck.cli.app import app
 from chalkdeck.core.errors import Refused
-from chalkdeck.files import lesson_code
+from chalkdeck.practice import codes
 from chalkdeck.server.repository import read_repository
 from tests.support.notebooks import git, write_notebook
 
-CODE = lesson_code.write(lesson_code.Deal(Settings(2), 7))
-SAMPLE = Path(__file__).parents[1] / "files" / "samples" / "repository-1.json"
+CODE = codes.write(codes.Deal(Settings(2), 7))
+SAMPLE = Path(__file__).parents[1] / "samples" / "repository-1.json"
 
 
 @pytest.fixture(autouse=True)

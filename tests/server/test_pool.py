@@ -7,7 +7,7 @@ import signal
 import psutil
 import pytest
 
-from chalkdeck.server.kernel import IMPORTS
+from chalkdeck.server.kernels.process import IMPORTS
 from tests.server.client import Client
 from tests.support.notebooks import write_notebook
 from tests.support.server import Server, at_rest, wait_until
@@ -16,7 +16,7 @@ REPORT = """\
 import json, os, sys, helper
 seen = [name for name in dir() if name in ("seen", "warm_up")]
 facts = [os.getpid(), seen, os.environ["QUERY_STRING"]]
-facts += [helper.WORD, "chalkdeck.ui.lesson.lesson" in sys.modules]
+facts += [helper.WORD, "chalkdeck.lesson.lesson" in sys.modules]
 print("@" + json.dumps(facts).encode().hex())"""
 
 

@@ -3,16 +3,17 @@
 from collections import Counter
 from contextlib import suppress
 
-from chalkdeck.arithmetic.cards import Operator, deck
-from chalkdeck.arithmetic.function_cards import MainEffect, NumberEffect
-from chalkdeck.arithmetic.moves import Play, Signal, Use, Verdict
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.settings import Mode, Settings
-from chalkdeck.care.moves import Action, Move
-from chalkdeck.care.rules import CARE
-from chalkdeck.care.settings import Settings as CareSettings
+from chalkdeck.arithmetic.rules.deck import deck
+from chalkdeck.arithmetic.rules.function_cards import MainEffect
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.moves import PlayCard, Signal, Use, Verdict
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
+from chalkdeck.care.rules.game import CARE
+from chalkdeck.care.rules.moves import Action, Move
+from chalkdeck.care.rules.settings import Settings as CareSettings
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.number_cards import NumberEffect, Operator
 from tests.arithmetic import test_properties as arithmetic_rules
 from tests.care import test_properties as care_rules
 from tests.support.care import PACK, SMALL_PACK
@@ -107,7 +108,7 @@ def _arithmetic_nonsense(chance):
     card, target = chance.pick(CARDS), chance.pick([None, chance.below(7)])
     return chance.pick(
         [
-            Play(card, chance.pick([-1, 1000, chance.below(100), *Verdict])),
+            PlayCard(card, chance.pick([-1, 1000, chance.below(100), *Verdict])),
             Use(chance.below(6), chance.pick(EFFECTS), target, chance.pick([None, card])),
             chance.pick(list(Signal)),
         ]

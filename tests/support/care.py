@@ -5,13 +5,13 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from chalkdeck import load_pack
-from chalkdeck.care.cards import Case, Event, Service, Status
-from chalkdeck.care.rules import CARE
-from chalkdeck.care.settings import Settings
-from chalkdeck.care.state import Markers
+from chalkdeck.care.forecast.bots import Bot, choose
+from chalkdeck.care.rules.cards import Case, Event, Service, Status
+from chalkdeck.care.rules.game import CARE
+from chalkdeck.care.rules.settings import Settings
+from chalkdeck.care.rules.state import Markers
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.match import Match, Record
-from chalkdeck.forecast.bots import Bot, choose
 
 PACK = load_pack()
 CASES = {case.id: case for case in PACK.cases}

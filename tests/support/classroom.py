@@ -17,8 +17,8 @@ class Teacher(Visitor):
         for name, text in fields.items():
             self.tap(self.screen.dialog, "change", {"name": name.replace("_", "-"), "text": text})
 
-    def upload(self, leaf, name, data, file="a.json"):
-        self.tap(leaf, "upload", {"name": name, "file": file, "data": b64encode(data).decode()})
+    def upload(self, widget, name, data, file="a.json"):
+        self.tap(widget, "upload", {"name": name, "file": file, "data": b64encode(data).decode()})
 
     def make_class(self, names=NAMES, name="三年二班"):
         self.press("tab-pupils", "new-class")
@@ -65,7 +65,7 @@ class Pupil(Visitor):
     @property
     def in_the_browser(self):
         """All that this page's widgets hold, shown or not."""
-        states = [leaf.get_state() for leaf in self.page._leaves]
+        states = [widget.get_state() for widget in self.page._kit_widgets]
         return json.dumps(
             [{k: v for k, v in s.items() if k != "_esm"} for s in states],
             ensure_ascii=False,

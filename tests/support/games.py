@@ -5,15 +5,16 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic.bots import Bot, next_move
-from chalkdeck.arithmetic.cards import Card, Operator, in_order
-from chalkdeck.arithmetic.function_cards import FUNCTION_DECK
-from chalkdeck.arithmetic.moves import Play, Signal, Use, Verdict, read_move
-from chalkdeck.arithmetic.rules import ARITHMETIC
-from chalkdeck.arithmetic.settings import Mode, Settings
-from chalkdeck.arithmetic.state import PLAYING
+from chalkdeck.arithmetic.rules.deck import in_order
+from chalkdeck.arithmetic.rules.function_cards import FUNCTION_DECK
+from chalkdeck.arithmetic.rules.game import ARITHMETIC
+from chalkdeck.arithmetic.rules.moves import PlayCard, Signal, Use, Verdict, read_move
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
+from chalkdeck.arithmetic.rules.state import PLAYING
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
+from chalkdeck.core.number_cards import Card, Operator
 
 
 def cards(text):
@@ -66,7 +67,7 @@ def careless_move(view, chance):
     moves = ARITHMETIC.legal_moves(view)
     if view.phase in PLAYING and view.hand and chance.below(7) == 0:
         card = chance.pick(view.hand)
-        slips = [Play(card, chance.below(60)), Play(card, Verdict.WRONG), Signal.STUCK]
+        slips = [PlayCard(card, chance.below(60)), PlayCard(card, Verdict.WRONG), Signal.STUCK]
         return chance.pick([*slips, Signal.TIME_OUT])
     uses = [move for move in moves if isinstance(move, Use)]
     if uses and chance.below(4) == 0:
@@ -83,7 +84,7 @@ def match_where(wanted, settings, lose_first=0):
     for seed in range(2000):
         match = Match(ARITHMETIC, Record(settings, seed))
         while len(match.view(0).function_cards) < lose_first:
-            slip = Play(match.view(0).plays()[0].card, Verdict.WRONG)
+            slip = PlayCard(match.view(0).plays()[0].card, Verdict.WRONG)
             match.play(slip)
             if match.view(0).outcome:
                 match.play(Signal.DEAL)

@@ -2,11 +2,12 @@
 
 import json
 
-from chalkdeck.ui.choices import Button, Choices
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Button
 
 
-def tap(leaf, intent, value=None, **stamp):
-    leaf._handle_custom_msg({"intent": intent, "value": value, **stamp}, [])
+def tap(widget, intent, value=None, **stamp):
+    widget._handle_custom_msg({"intent": intent, "value": value, **stamp}, [])
 
 
 class Visitor:
@@ -15,8 +16,8 @@ class Visitor:
     def __init__(self, page, address="", saved=None, unfinished=None, library=None):
         self.page, self.saved, self.moment, self.set_aside = page, saved, None, []
         self.library, self.told = library, ""
-        for leaf in page._leaves:
-            leaf.send = self._hear
+        for widget in page._kit_widgets:
+            widget.send = self._hear
         pairs = [part.split("=", 1) for part in address.split("&") if part]
         tap(
             page._browser,
@@ -48,19 +49,21 @@ class Visitor:
     def screen(self):
         return self.page.children[-1]
 
-    def tap(self, leaf, intent, value=None):
-        leaf.send = self._hear  # it may have been made since the page opened
-        tap(leaf, intent, value, moment=self.moment)
+    def tap(self, widget, intent, value=None):
+        widget.send = self._hear  # it may have been made since the page opened
+        tap(widget, intent, value, moment=self.moment)
 
     def buttons(self):
         """Each button that can be pressed now, with its widget."""
         shown = [
-            leaf for leaf in self.screen.leaves() if isinstance(leaf, Choices) and leaf.visible
+            widget
+            for widget in self.screen.kit_widgets()
+            if isinstance(widget, Choices) and widget.visible
         ]
         return {
-            control.name: leaf
-            for leaf in [each for each in shown if each.modal] or shown
-            for group in leaf.groups
+            control.name: widget
+            for widget in [each for each in shown if each.modal] or shown
+            for group in widget.groups
             for control in group.controls
             if isinstance(control, Button) and control.enabled and control.press
         }
@@ -93,15 +96,15 @@ class Visitor:
                 self.play_well()
             assert self.saved != before
 
-    def answer(self, desk, answer):
-        """Give an answer at a desk, and have it checked if there is a button for that."""
+    def answer(self, view, answer):
+        """Give an answer at a view, and have it checked if there is a button for that."""
         for at, value in enumerate(answer):
-            if desk.hand.visible:
-                self.tap(desk.hand, "pick", value)
-            elif at == 0 and not desk.keypad.enabled:
-                self.tap(desk.card, "pick", value)
+            if view.hand.visible:
+                self.tap(view.hand, "pick", value)
+            elif at == 0 and not view.keypad.enabled:
+                self.tap(view.card, "pick", value)
             else:
-                self.tap(desk.keypad, "submit", str(value))
+                self.tap(view.keypad, "submit", str(value))
         if "check" in self.buttons():
             self.press("check")
 

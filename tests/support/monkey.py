@@ -5,8 +5,8 @@ from collections import Counter
 
 from playwright.sync_api import Error
 
-from chalkdeck.classroom import classes
-from chalkdeck.classroom.database import Database
+from chalkdeck.classroom.store import classes
+from chalkdeck.classroom.store.database import Database
 from tests.fuzz.samples import CLASS_LISTS, TYPED
 from tests.lessons.course import COURSE
 

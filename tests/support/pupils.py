@@ -2,14 +2,14 @@
 
 from chalkdeck.arithmetic import Operator
 from chalkdeck.core.chance import Chance
-from chalkdeck.tutor.coach import next_problem
-from chalkdeck.tutor.diagnosis import wrong_answers
-from chalkdeck.tutor.errors import ERRORS, NOT_EXACT, PAST_LIMIT
-from chalkdeck.tutor.learner import Learner
-from chalkdeck.tutor.marking import Attempt
-from chalkdeck.tutor.problems import Kind
-from chalkdeck.tutor.sheets import Drill
-from chalkdeck.tutor.skills import skills_with
+from chalkdeck.practice.coach import next_problem
+from chalkdeck.practice.learner import Learner
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.sheets import Drill
+from chalkdeck.practice.skills import skills_with
+from chalkdeck.sums.diagnosis import wrong_answers
+from chalkdeck.sums.known_errors import ERRORS, NOT_EXACT, PAST_LIMIT
 
 PROBLEMS, STRENGTH, SLIP_RATE = 30, 80, 10
 # Eight slips in ten are near misses. These shares are not the ones that the tutor assumes.

@@ -11,7 +11,7 @@ from contextlib import suppress
 import psutil
 
 CHALKDECK = (sys.executable, "-m", "chalkdeck")
-KERNELS = {"chalkdeck.server.kernel", "ipykernel_launcher"}
+KERNELS = {"chalkdeck.server.kernels.process", "ipykernel_launcher"}
 
 
 def wait_until(condition, seconds=30):

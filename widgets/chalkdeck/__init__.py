@@ -8,82 +8,82 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from chalkdeck.explanation import explain as explain
-    from chalkdeck.figures.face import Face as Face
-    from chalkdeck.figures.face import Mark as Mark
-    from chalkdeck.figures.slides import Slide as Slide
-    from chalkdeck.figures.tracks import Track as Track
-    from chalkdeck.files.pack import load_pack as load_pack
+    from chalkdeck.arithmetic.page import ArithmeticPage as ArithmeticPage
+    from chalkdeck.care.case_card import CaseCard as CaseCard
+    from chalkdeck.care.event_card import EventCard as EventCard
+    from chalkdeck.care.pack.reading import load_pack as load_pack
+    from chalkdeck.care.page import CarePage as CarePage
+    from chalkdeck.classroom.pupil.page import JoinPage as JoinPage
+    from chalkdeck.classroom.teacher.page import ClassroomPage as ClassroomPage
+    from chalkdeck.drawing.face import Face as Face
+    from chalkdeck.drawing.face import Mark as Mark
+    from chalkdeck.drawing.slide import Slide as Slide
+    from chalkdeck.drawing.tracks import Track as Track
+    from chalkdeck.kit.budget import Budget as Budget
+    from chalkdeck.kit.clock import Clock as Clock
+    from chalkdeck.kit.dice import Dice as Dice
+    from chalkdeck.kit.hand import Hand as Hand
+    from chalkdeck.kit.keypad import Keypad as Keypad
+    from chalkdeck.kit.players import Player as Player
+    from chalkdeck.kit.players import Players as Players
+    from chalkdeck.kit.status_tracks import StatusTracks as StatusTracks
+    from chalkdeck.kit.steps import Steps as Steps
+    from chalkdeck.kit.table import Table as Table
+    from chalkdeck.lesson.lesson import Lesson as Lesson
+    from chalkdeck.lesson.parts.card_map import CardMap as CardMap
+    from chalkdeck.lesson.parts.care_round import CareRound as CareRound
+    from chalkdeck.lesson.parts.code_link import CodeLink as CodeLink
+    from chalkdeck.lesson.parts.exercise import Exercise as Exercise
+    from chalkdeck.lesson.parts.play import Play as Play
+    from chalkdeck.lesson.parts.question import Question as Question
+    from chalkdeck.lesson.parts.seat_picker import SeatPicker as SeatPicker
+    from chalkdeck.practice.page.page import PracticePage as PracticePage
+    from chalkdeck.practice.worksheets.page import WorksheetsPage as WorksheetsPage
+    from chalkdeck.sums.diagnosis import diagnose as diagnose
+    from chalkdeck.sums.explain_page import ExplainPage as ExplainPage
+    from chalkdeck.sums.explanation import explain as explain
+    from chalkdeck.sums.running_number import RunningNumber as RunningNumber
+    from chalkdeck.sums.working import Working as Working
     from chalkdeck.text.own import Text as Text
-    from chalkdeck.tutor.diagnosis import diagnose as diagnose
-    from chalkdeck.ui.arithmetic.explain_page import ExplainPage as ExplainPage
-    from chalkdeck.ui.arithmetic.page import ArithmeticPage as ArithmeticPage
-    from chalkdeck.ui.budget import Budget as Budget
-    from chalkdeck.ui.care.cards import CaseCard as CaseCard
-    from chalkdeck.ui.care.cards import EventCard as EventCard
-    from chalkdeck.ui.care.page import CarePage as CarePage
-    from chalkdeck.ui.classroom.pupil_page import JoinPage as JoinPage
-    from chalkdeck.ui.classroom.teacher_page import ClassroomPage as ClassroomPage
-    from chalkdeck.ui.clock import Clock as Clock
-    from chalkdeck.ui.dice import Dice as Dice
-    from chalkdeck.ui.hand import Hand as Hand
-    from chalkdeck.ui.keypad import Keypad as Keypad
-    from chalkdeck.ui.lesson.card_map import CardMap as CardMap
-    from chalkdeck.ui.lesson.care_round import CareRound as CareRound
-    from chalkdeck.ui.lesson.code_link import CodeLink as CodeLink
-    from chalkdeck.ui.lesson.exercise import Exercise as Exercise
-    from chalkdeck.ui.lesson.lesson import Lesson as Lesson
-    from chalkdeck.ui.lesson.play import Play as Play
-    from chalkdeck.ui.lesson.question import Question as Question
-    from chalkdeck.ui.lesson.seat_picker import SeatPicker as SeatPicker
-    from chalkdeck.ui.lesson.table import Table as Table
-    from chalkdeck.ui.lesson.working import Working as Working
-    from chalkdeck.ui.players import Player as Player
-    from chalkdeck.ui.players import Players as Players
-    from chalkdeck.ui.practice.page import PracticePage as PracticePage
-    from chalkdeck.ui.running_number import RunningNumber as RunningNumber
-    from chalkdeck.ui.status_tracks import StatusTracks as StatusTracks
-    from chalkdeck.ui.steps import Steps as Steps
-    from chalkdeck.ui.worksheets.page import WorksheetsPage as WorksheetsPage
 
 _HOMES = {
-    "ArithmeticPage": "ui.arithmetic.page",
-    "Budget": "ui.budget",
-    "CardMap": "ui.lesson.card_map",
-    "CarePage": "ui.care.page",
-    "CareRound": "ui.lesson.care_round",
-    "CaseCard": "ui.care.cards",
-    "ClassroomPage": "ui.classroom.teacher_page",
-    "Clock": "ui.clock",
-    "CodeLink": "ui.lesson.code_link",
-    "Dice": "ui.dice",
-    "EventCard": "ui.care.cards",
-    "Exercise": "ui.lesson.exercise",
-    "ExplainPage": "ui.arithmetic.explain_page",
-    "Face": "figures.face",
-    "Hand": "ui.hand",
-    "JoinPage": "ui.classroom.pupil_page",
-    "Keypad": "ui.keypad",
-    "Lesson": "ui.lesson.lesson",
-    "Mark": "figures.face",
-    "Play": "ui.lesson.play",
-    "Player": "ui.players",
-    "Players": "ui.players",
-    "PracticePage": "ui.practice.page",
-    "Question": "ui.lesson.question",
-    "RunningNumber": "ui.running_number",
-    "SeatPicker": "ui.lesson.seat_picker",
-    "Slide": "figures.slides",
-    "StatusTracks": "ui.status_tracks",
-    "Steps": "ui.steps",
-    "Table": "ui.lesson.table",
+    "ArithmeticPage": "arithmetic.page",
+    "Budget": "kit.budget",
+    "CardMap": "lesson.parts.card_map",
+    "CarePage": "care.page",
+    "CareRound": "lesson.parts.care_round",
+    "CaseCard": "care.case_card",
+    "ClassroomPage": "classroom.teacher.page",
+    "Clock": "kit.clock",
+    "CodeLink": "lesson.parts.code_link",
+    "Dice": "kit.dice",
+    "EventCard": "care.event_card",
+    "Exercise": "lesson.parts.exercise",
+    "ExplainPage": "sums.explain_page",
+    "Face": "drawing.face",
+    "Hand": "kit.hand",
+    "JoinPage": "classroom.pupil.page",
+    "Keypad": "kit.keypad",
+    "Lesson": "lesson.lesson",
+    "Mark": "drawing.face",
+    "Play": "lesson.parts.play",
+    "Player": "kit.players",
+    "Players": "kit.players",
+    "PracticePage": "practice.page.page",
+    "Question": "lesson.parts.question",
+    "RunningNumber": "sums.running_number",
+    "SeatPicker": "lesson.parts.seat_picker",
+    "Slide": "drawing.slide",
+    "StatusTracks": "kit.status_tracks",
+    "Steps": "kit.steps",
+    "Table": "kit.table",
     "Text": "text.own",
-    "Track": "figures.tracks",
-    "Working": "ui.lesson.working",
-    "WorksheetsPage": "ui.worksheets.page",
-    "diagnose": "tutor.diagnosis",
-    "explain": "explanation",
-    "load_pack": "files.pack",
+    "Track": "drawing.tracks",
+    "Working": "sums.working",
+    "WorksheetsPage": "practice.worksheets.page",
+    "diagnose": "sums.diagnosis",
+    "explain": "sums.explanation",
+    "load_pack": "care.pack.reading",
 }
 __all__ = list(_HOMES)
 

@@ -2,14 +2,14 @@
 
 from enum import StrEnum
 
-from chalkdeck.arithmetic.cards import Card, Operator
 from chalkdeck.arithmetic.foresight import best_play
-from chalkdeck.arithmetic.function_cards import MainEffect, NumberEffect
-from chalkdeck.arithmetic.moves import Move, Play, Use
-from chalkdeck.arithmetic.rules import ArithmeticMatch, matches
-from chalkdeck.arithmetic.settings import Mode
-from chalkdeck.arithmetic.view import View, legal_moves
+from chalkdeck.arithmetic.rules.function_cards import MainEffect
+from chalkdeck.arithmetic.rules.game import ArithmeticMatch, matches
+from chalkdeck.arithmetic.rules.moves import Move, PlayCard, Use
+from chalkdeck.arithmetic.rules.settings import Mode
+from chalkdeck.arithmetic.rules.view import View, legal_moves
 from chalkdeck.core.chance import Chance
+from chalkdeck.core.number_cards import Card, NumberEffect, Operator
 
 
 class Bot(StrEnum):
@@ -43,7 +43,7 @@ def next_move(bot: Bot, match: ArithmeticMatch, seat: int) -> Move:
 def choose(bot: Bot, view: View, chance: Chance) -> Move:
     """Play a card if one can be played; save function cards for when none can."""
     moves = legal_moves(view)
-    if plays := [move for move in moves if isinstance(move, Play)]:
+    if plays := [move for move in moves if isinstance(move, PlayCard)]:
         match bot:
             case Bot.RANDOM:
                 return chance.pick(plays)

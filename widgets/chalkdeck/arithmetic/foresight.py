@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 
-from chalkdeck.arithmetic.calculation import Limits, results_of
-from chalkdeck.arithmetic.cards import Card, deck
-from chalkdeck.arithmetic.moves import Play
-from chalkdeck.arithmetic.rules import matches
-from chalkdeck.arithmetic.settings import Mode
-from chalkdeck.arithmetic.view import View
+from chalkdeck.arithmetic.rules.deck import deck
+from chalkdeck.arithmetic.rules.game import matches
+from chalkdeck.arithmetic.rules.moves import PlayCard
+from chalkdeck.arithmetic.rules.settings import Mode
+from chalkdeck.arithmetic.rules.view import View
+from chalkdeck.core.number_cards import Card
+from chalkdeck.sums.calculation import Limits, results_of
 
 # Weights, against 1 for the certainty of being stuck on the next turn.
 KEEPING_AWKWARD = 0.3
@@ -15,12 +16,12 @@ BLOCKING_NEXT = 0.8
 MATCHING = 0.6
 
 
-def best_play(view: View, plays: list[Play]) -> Play:
+def best_play(view: View, plays: list[PlayCard]) -> PlayCard:
     """Shed awkward cards, stay able to play, and leave the next player a hard number."""
     unseen = Counter(deck(view.settings.operators)) - Counter(view.hand + view.played)
     held_by_next = view.players[(view.seat + view.direction) % len(view.players)].cards
 
-    def worth(play: Play) -> float:
+    def worth(play: PlayCard) -> float:
         number = view.attempt(play.card).reached
         replies = _replies(number, view.limits, unseen)
         playable_share = sum(replies.values())

@@ -7,9 +7,10 @@ from itertools import count
 from operator import itemgetter
 from typing import TypeVar
 
-from chalkdeck.arithmetic.calculation import START, USUAL_LIMITS, Limits, results_of
-from chalkdeck.arithmetic.cards import Card, deck, in_order
+from chalkdeck.arithmetic.rules.deck import deck, in_order
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.number_cards import Card
+from chalkdeck.sums.calculation import START, USUAL_LIMITS, Limits, results_of
 
 BEAM_WIDTHS = (8, 64, 512)
 """Each is tried in turn. The widest bounds the time that a failure takes."""

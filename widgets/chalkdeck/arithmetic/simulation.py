@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from chalkdeck.arithmetic.bots import Bot, next_move
-from chalkdeck.arithmetic.events import Ending, Outcome
-from chalkdeck.arithmetic.moves import Play
-from chalkdeck.arithmetic.rules import ARITHMETIC, ArithmeticMatch
-from chalkdeck.arithmetic.settings import Settings
+from chalkdeck.arithmetic.rules.events import Ending, Outcome
+from chalkdeck.arithmetic.rules.game import ARITHMETIC, ArithmeticMatch
+from chalkdeck.arithmetic.rules.moves import PlayCard
+from chalkdeck.arithmetic.rules.settings import Settings
 from chalkdeck.core.chance import MAX_SEED, Chance
 from chalkdeck.core.match import Match, Record
 
@@ -57,7 +57,7 @@ def _first_round(match: ArithmeticMatch) -> tuple[int, bool]:
     """How many cards the first round saw played, and whether that was all of them."""
     cards = 0
     for turn in match.turns:
-        cards += isinstance(turn.move, Play)
+        cards += isinstance(turn.move, PlayCard)
         for event in turn.events:
             if isinstance(event, Outcome):
                 return cards, event.ending is Ending.GRADUATED

@@ -7,8 +7,6 @@ from typing import Annotated
 
 import typer
 
-from chalkdeck import explanation
-from chalkdeck.arithmetic.calculation import HIGHEST, USUAL_LIMITS
 from chalkdeck.cli.link import link
 from chalkdeck.cli.new import new
 from chalkdeck.cli.roster import roster
@@ -17,6 +15,8 @@ from chalkdeck.cli.terminal import Language, load_pack_file, speaking
 from chalkdeck.cli.worksheet import worksheet
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
+from chalkdeck.sums import explanation
+from chalkdeck.sums.calculation import HIGHEST, USUAL_LIMITS
 
 PORT = 8824
 
@@ -52,7 +52,8 @@ def serve(
     lang: Language = None,
 ) -> None:
     """Serve the lessons on this computer."""
-    from chalkdeck.server import launch, network, places  # Voilà takes seconds to import
+    from chalkdeck.server import launch  # Voilà takes seconds to import
+    from chalkdeck.server.access import kernel_claims, network
 
     with speaking(lang) as say:
         own = folder.expanduser().resolve() if folder else None
@@ -67,7 +68,7 @@ def serve(
             whole_number(port, 0, 2**16 - 1),
             open_browser=not no_browser,
             class_address=address if classroom else None,
-            warm=None if warm is None else whole_number(warm, 0, places.MOST),
+            warm=None if warm is None else whole_number(warm, 0, kernel_claims.MOST),
         )
 
 

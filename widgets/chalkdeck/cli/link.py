@@ -10,7 +10,7 @@ from segno import QRCode
 from chalkdeck.cli.terminal import Language, speaking
 from chalkdeck.core.errors import Refused
 from chalkdeck.server import links, repository
-from chalkdeck.server.lessons import LESSONS, OWN, Library, Notebook
+from chalkdeck.server.lessons import LESSONS, OWN, Notebook, NotebookFolders
 
 PICTURES = (".png", ".svg", ".pdf")
 
@@ -34,7 +34,7 @@ def link(
 ) -> None:
     """Print a link that opens a lesson on Binder, with nothing to install."""
     with speaking(lang) as say:
-        library = Library(LESSONS, Path.cwd())
+        library = NotebookFolders(LESSONS, Path.cwd())
         notebook = _notebook(library, lesson)
         wanted = links.destination(library, notebook, say.language, code)
         if repo is not None:
@@ -54,7 +54,7 @@ def link(
         print(address)
 
 
-def _notebook(library: Library, text: str) -> Notebook:
+def _notebook(library: NotebookFolders, text: str) -> Notebook:
     """A file that is there, or else a lesson's name."""
     try:
         file = Path(text).expanduser().resolve(strict=True)

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
+from chalkdeck.classroom.class_lists import LARGEST, read
 from chalkdeck.cli.terminal import Language, speaking
 from chalkdeck.core.errors import Refused
-from chalkdeck.files.roster import LARGEST, read
 
 
 def roster(

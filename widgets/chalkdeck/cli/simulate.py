@@ -11,13 +11,13 @@ from rich.progress import track
 from rich.table import Table
 
 from chalkdeck.arithmetic.bots import Bot
-from chalkdeck.arithmetic.cards import Operator, with_true_signs
-from chalkdeck.arithmetic.settings import Mode, Settings
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.simulation import Summary, play_games, summarise
-from chalkdeck.care import settings as care
+from chalkdeck.care.rules import settings as care
 from chalkdeck.cli.terminal import AsJson, Language, choice, load_pack_file, speaking
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.number_cards import Operator, with_true_signs
 from chalkdeck.core.typed import excerpt, tidy, whole_number
 from chalkdeck.text.catalogue import Catalogue
 
@@ -73,8 +73,8 @@ def simulate_care(
     lang: Language = None,
 ) -> None:
     """Play whole care games, and print how many were won, by case."""
-    from chalkdeck.files.pack import load_pack  # numpy and pydantic are slow to import
-    from chalkdeck.forecast import bots, simulation
+    from chalkdeck.care.forecast import bots, simulation
+    from chalkdeck.care.pack.reading import load_pack  # numpy and pydantic are slow to import
 
     with speaking(lang) as say:
         cards = load_pack_file(say, pack) if pack else load_pack()
@@ -92,7 +92,12 @@ def simulate_care(
             choices, choice(bots.Bot, bot), count, whole_number(seed, 0, MAX_SEED)
         )
         ended = list(
-            track(playing, say("terminal.simulation.playing"), count, console=Console(stderr=True))
+            track(
+                playing,
+                say("terminal.simulation.playing"),
+                count,
+                console=Console(stderr=True),
+            )
         )
 
         overall = asdict(simulation.tally(outcome for _, outcome in ended))

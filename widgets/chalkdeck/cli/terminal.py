@@ -11,7 +11,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from chalkdeck.care.cards import Pack
+from chalkdeck.care.rules.cards import Pack
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt, tidy
 from chalkdeck.text.catalogue import Catalogue, catalogue
@@ -44,8 +44,8 @@ def choice(options: type[ChoiceT], text: str) -> ChoiceT:
 
 def load_pack_file(say: Catalogue, path: Path) -> Pack:
     """Ends the command with every mistake that the file has."""
-    from chalkdeck.files.pack import load_pack  # pydantic is slow to import
-    from chalkdeck.files.pack_mistakes import FaultyPack
+    from chalkdeck.care.pack.mistakes import FaultyPack
+    from chalkdeck.care.pack.reading import load_pack  # pydantic is slow to import
 
     try:
         return load_pack(path)

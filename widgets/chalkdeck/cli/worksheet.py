@@ -12,12 +12,12 @@ from chalkdeck.cli.terminal import ChoiceT, Language, choice, speaking
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import tidy, whole_number
-from chalkdeck.files import lesson_code, problem_list
-from chalkdeck.files.sheet_plan import GRADES, MOST_VERSIONS, sheet_from_code
+from chalkdeck.practice import codes, problem_list
+from chalkdeck.practice.problems import Kind, Problem
+from chalkdeck.practice.sheets import MOST_PROBLEMS, SHEET_SEEDS, Drill, Sheet
+from chalkdeck.practice.skills import GRADE_3, Skill
+from chalkdeck.practice.worksheets.sheet_plan import GRADES, MOST_VERSIONS, sheet_from_code
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.tutor.problems import Kind, Problem
-from chalkdeck.tutor.sheets import MOST_PROBLEMS, SHEET_SEEDS, Drill, Sheet
-from chalkdeck.tutor.skills import GRADE_3, Skill
 
 Words = str | None
 
@@ -39,7 +39,8 @@ def worksheet(
     lang: Language = None,
 ) -> None:
     """Write a printable sheet with its answer key."""
-    from chalkdeck.paper import cut_outs, worksheet  # Jinja would slow every other command
+    from chalkdeck.arithmetic import cut_outs  # Jinja would slow every other command
+    from chalkdeck.practice.worksheets import worksheet
 
     with speaking(lang) as say:
         whole = {"cards": cards or None, "problems": problems, "code": code}
@@ -67,7 +68,7 @@ def worksheet(
             )
         _write(say, out, worksheet.worksheet(say, source, versions=copies, key=key, title=title))
         if isinstance(source, Sheet):
-            print(say("sheet.code_is", code=lesson_code.write(source)))
+            print(say("sheet.code_is", code=codes.write(source)))
 
 
 def _at_most_one(**options: object) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from jupyter_server.serverapp import ServerApp
 
-from chalkdeck.server.lessons import Library
+from chalkdeck.server.lessons import NotebookFolders
 from chalkdeck.server.links import HOSTED_KIT
-from chalkdeck.server.pages import Site
+from chalkdeck.server.pages.base import Site
 from chalkdeck.server.routes import routes
 from chalkdeck.server.voila_app import voila_config
 
@@ -37,5 +37,5 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
 
 def _site(server: ServerApp) -> Site:
     top = Path(server.root_dir)
-    library = Library(top / HOSTED_KIT, top, kit_route=HOSTED_KIT, own_route="")
+    library = NotebookFolders(top / HOSTED_KIT, top, kit_route=HOSTED_KIT, own_route="")
     return Site(library, server.base_url, hosted=True)

@@ -9,14 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from chalkdeck.classroom import host
-from chalkdeck.files.log import data_folder
+from chalkdeck.core.log import data_folder
 from chalkdeck.server import ports
-from chalkdeck.server.classroom import Classroom
-from chalkdeck.server.lessons import LESSONS, OWN, Library
-from chalkdeck.server.network import LOOPBACK
-from chalkdeck.server.pages import Site
-from chalkdeck.server.pool import CLASS_SIZE, SPARE, affordable
-from chalkdeck.server.teacher_key import TeacherKeys
+from chalkdeck.server.access.classroom import Classroom
+from chalkdeck.server.access.network import LOOPBACK
+from chalkdeck.server.access.teacher_key import TeacherKeys
+from chalkdeck.server.kernels.pool import CLASS_SIZE, SPARE, affordable
+from chalkdeck.server.lessons import LESSONS, OWN, NotebookFolders
+from chalkdeck.server.pages.base import Site
 from chalkdeck.server.voila_app import Launcher
 from chalkdeck.text.catalogue import Catalogue
 
@@ -34,7 +34,7 @@ def serve(
     warm: int | None = None,
 ) -> None:
     """Serve until interrupted: with the teacher's own `folder`, and to a class at its address."""
-    library = Library(LESSONS, folder)
+    library = NotebookFolders(LESSONS, folder)
     sockets = ports.bind(wanted_port, class_address or LOOPBACK)
     port = sockets[0].getsockname()[1]
     address = f"http://{LOOPBACK}:{port}/"

@@ -58,7 +58,7 @@ class Notebook:
 
 
 @dataclass(frozen=True)
-class Library:
+class NotebookFolders:
     """Two folders, and the start of the routes into each."""
 
     kit: Path

@@ -8,8 +8,8 @@ import segno
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
-from chalkdeck.files import lesson_code
-from chalkdeck.server.lessons import Library, Notebook
+from chalkdeck.practice import codes
+from chalkdeck.server.lessons import Notebook, NotebookFolders
 from chalkdeck.server.repository import Repository
 
 HOSTED_HOME = "chalkdeck/"
@@ -43,17 +43,17 @@ class Destination:
 
 
 def destination(
-    library: Library, notebook: Notebook | None, language: str, code: str | None
+    library: NotebookFolders, notebook: Notebook | None, language: str, code: str | None
 ) -> Destination:
     """A code is checked and spelt properly. With no notebook, it chooses its own."""
     if code is None:
         return Destination(notebook, language)
-    activity = lesson_code.read(code)
-    its_own = lesson_code.notebook(activity)
+    activity = codes.read(code)
+    its_own = codes.notebook(activity)
     notebook = notebook or library.find(its_own)
     if notebook.name in _OPENED_BY_CODES and notebook.name != its_own:
         raise Refused("code_of_another", lesson=notebook.name, other=its_own)
-    return Destination(notebook, language, lesson_code.write(activity))
+    return Destination(notebook, language, codes.write(activity))
 
 
 def qr_code(link: str) -> segno.QRCode:

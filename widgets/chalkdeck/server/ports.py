@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from tornado.netutil import bind_sockets
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.server.network import EVERYWHERE, LOOPBACK
+from chalkdeck.server.access.network import EVERYWHERE, LOOPBACK
 
 TRIES = 20
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.log import data_folder
 from chalkdeck.core.typed import excerpt
-from chalkdeck.files.log import data_folder
 
 FORMAT = 1
 _GITHUB = (

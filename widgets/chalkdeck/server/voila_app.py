@@ -24,18 +24,18 @@ from voila.tornado.treehandler import TornadoVoilaTreeHandler
 from voila.utils import get_page_config
 
 from chalkdeck.core.errors import Refused
+from chalkdeck.server.access.entry_pages import browser_of
+from chalkdeck.server.access.kernel_claims import Claim, KernelClaims
+from chalkdeck.server.access.router import AccessRouter
 from chalkdeck.server.assets import AssetFile, gather
 from chalkdeck.server.compiled import JUPYTER_DATA, TEMPLATE, CompiledOnce
-from chalkdeck.server.doors import browser_of
 from chalkdeck.server.failure import failure
-from chalkdeck.server.gate import Gate
-from chalkdeck.server.kernels import Kernels, OwnKernel, PromptClient
-from chalkdeck.server.lessons import Library
+from chalkdeck.server.kernels.manager import Kernels, OwnKernel, PromptClient
+from chalkdeck.server.kernels.supply import KernelSupply
+from chalkdeck.server.lessons import NotebookFolders
 from chalkdeck.server.links import hub_user
 from chalkdeck.server.notebook_file import read_notebook
-from chalkdeck.server.pages import MissingPage, OwnPage, Site, catalogue_for
-from chalkdeck.server.places import Place, Places
-from chalkdeck.server.reception import Reception
+from chalkdeck.server.pages.base import MissingPage, OwnPage, Site, catalogue_for
 from chalkdeck.server.routes import MEDIA, routes
 from chalkdeck.text.catalogue import catalogue
 
@@ -66,7 +66,7 @@ UNUSED_EXTENSIONS = [
 class Contents:
     """As much of a contents manager as Voilà needs to show a notebook from either folder."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: NotebookFolders) -> None:
         self._library = library
 
     def get(self, path: str) -> dict[str, object]:
@@ -96,16 +96,16 @@ class Exporter(VoilaExporter):  # type: ignore[misc]
         self.extra_loaders = [CompiledOnce()]
 
 
-class Loan:
+class PooledKernels:
     """As much of a kernel manager as Voilà needs to show one page."""
 
-    def __init__(self, reception: Reception, place: Place) -> None:
-        self._reception, self._place = reception, place
-        self.get_kernel = reception.kernels.get_kernel
+    def __init__(self, supply: KernelSupply, claim: Claim) -> None:
+        self._supply, self._claim = supply, claim
+        self.get_kernel = supply.kernels.get_kernel
 
     async def start_kernel(self, path: str, env: Mapping[str, str], **_: object) -> str:
-        self._place.kernel_id = await self._reception.kernel_for(path, env)
-        return self._place.kernel_id
+        self._claim.kernel_id = await self._supply.kernel_for(path, env)
+        return self._claim.kernel_id
 
 
 class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
@@ -116,14 +116,14 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
         return Contents(self.site.library)
 
     @property
-    def kernel_manager(self) -> Loan:
-        return Loan(self.settings["reception"], self._place)
+    def kernel_manager(self) -> PooledKernels:
+        return PooledKernels(self.settings["supply"], self._claim)
 
     async def get(self, path: str) -> None:
         room = self.site.classroom
-        places = room.places if room and not room.is_teacher(self.request) else Places()
+        claims = room.claims if room and not room.is_teacher(self.request) else KernelClaims()
         try:
-            self._place = places.claim(
+            self._claim = claims.claim(
                 browser_of(self) if room else "", str(self.request.remote_ip)
             )
         except Refused as refused:
@@ -138,9 +138,9 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
                 self.write(html)
                 self.flush()
         finally:
-            kernels = self.settings["reception"].kernels
-            if not (kernel_id := self._place.kernel_id):
-                places.remove(self._place)
+            kernels = self.settings["supply"].kernels
+            if not (kernel_id := self._claim.kernel_id):
+                claims.remove(self._claim)
             elif self._left:
                 await kernels.shutdown_kernel(kernel_id)
             else:
@@ -178,10 +178,10 @@ class Launcher(Voila):  # type: ignore[misc]
         page_config["fullLabextensionsUrl"] = f"{self._assets.address}/extensions"
         handler.get_page_config = lambda **_: page_config
         notebook_renderer.VoilaExporter = Exporter
-        self._reception = Reception(self.site, self.kernel_manager, self._warm)
+        self._supply = KernelSupply(self.site, self.kernel_manager, self._warm)
         return settings | {
             "chalkdeck": self.site,
-            "reception": self._reception,
+            "supply": self._supply,
             "compress_response": True,
             "websocket_compression_options": {"compression_level": 1},
             # Or a web site could reach us through a name of its own. A classroom's gate checks too.
@@ -201,7 +201,7 @@ class Launcher(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         self.ioloop, room = IOLoop.current(), self.site.classroom
-        front = Gate(self.app, room) if room else self.app
+        front = AccessRouter(self.app, room) if room else self.app
         server = HTTPServer(front, idle_connection_timeout=IDLE_SECONDS, max_body_size=1_000_000)
         server.add_sockets(self._sockets)
         self.ioloop.add_callback(self._begin)
@@ -209,13 +209,13 @@ class Launcher(Voila):  # type: ignore[misc]
             self.ioloop.start()
         finally:
             server.stop()
-            self.ioloop.run_sync(self._reception.close)
+            self.ioloop.run_sync(self._supply.close)
             shutil.rmtree(self.connection_dir, ignore_errors=True)
 
     def _begin(self) -> None:
         for each in STOP_SIGNALS:
             signal.signal(each, self._ask_to_stop)
-        self._reception.open()
+        self._supply.open()
         self._on_ready()
 
     def _ask_to_stop(self, *_: object) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 FOLDER = Path(__file__).parent / "readings"
 WITH_READINGS = ("zh-Hant", "ja")
-# Unicode's own marks for an annotation: the base, then its reading. `web/ruby.js` draws them.
+# Unicode's own marks for an annotation: the base, then its reading. `ruby.js` draws them.
 MARKED = "\ufff9{}\ufffa{}\ufffb"
 HAN = "[\u4e00-\u9fff々]"
 TONES = ("", "ˊ", "ˇ", "ˋ")

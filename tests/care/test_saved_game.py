@@ -1,0 +1,74 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from chalkdeck.care import saved_game
+from chalkdeck.care.pack import library, reading
+from chalkdeck.core.errors import Refused
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "care-1.json").read_text("utf-8").strip()
+REACHED = (2, (2, 6, 0, 6), 76, "threshold-ramp", 4)
+
+
+def reached(game):
+    view = game.match.view(0)
+    return (
+        view.round,
+        view.markers.statuses,
+        view.markers.budget,
+        view.hand[-1].id,
+        len(game.finished),
+    )
+
+
+def edited(**changes):
+    return json.dumps(json.loads(SAMPLE) | changes)
+
+
+def test_a_game_saved_in_format_1_opens_whole():
+    game = saved_game.read(SAMPLE)
+    assert reached(game) == REACHED
+    assert (game.names, game.covered, game.step) == (("小美", ""), True, 2)
+    assert game.match.settings.pack.events[0].name["zh-Hant"]
+    assert saved_game.read(saved_game.write(game)).match.view(0) == game.match.view(0)
+
+
+def test_a_game_opens_after_its_packs_were_removed_or_edited(monkeypatch):
+    ours = reading.builtin()
+    dearer = [entry.model_copy(update={"cost": 9}) for entry in ours.service[:5]]
+    monkeypatch.setattr(
+        reading, "builtin", lambda: ours.model_copy(update={"service": dearer, "event": []})
+    )
+    game = saved_game.read(SAMPLE)
+    assert reached(game) == REACHED
+    assert game.match.settings.case.name == {"und": "陳阿美"}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"cards": {}},
+        {"cards": []},
+        {"names": []},
+        {"names": [1]},
+        {"moves": ["return"]},
+        {"step": 99},
+        {"seed": 4},
+    ],
+)
+def test_a_damaged_save_is_refused(changes):
+    with pytest.raises(Refused, match="damaged_save"):
+        saved_game.read(edited(**changes))
+
+
+def test_a_library_saved_in_format_1_opens_whole():
+    sample = (
+        (Path(__file__).parents[1] / "samples" / "care-library-1.json").read_text("utf-8").strip()
+    )
+    kept = library.read(sample)
+    assert (reading.read(kept.own_pack.text).case[-1].id, kept.draft) == (
+        "a-mei",
+        {"name": "Draft"},
+    )
+    assert library.write(kept) == sample

@@ -1,0 +1,302 @@
+import io
+import json
+import random
+import tracemalloc
+import zipfile
+
+import openpyxl
+import pytest
+from typer.testing import CliRunner
+
+from chalkdeck.classroom.class_lists import LARGEST, LONGEST_NAME, read
+from chalkdeck.cli.app import app
+from chalkdeck.core.errors import Refused
+from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.languages import LANGUAGES
+
+CHINESE = [(1, "王小明"), (2, "許功蓋")]
+JAPANESE = [(1, "山田 太郎"), (2, "髙橋 さくら")]
+ENGLISH = [(1, "Mei Chen"), (2, "Renée O’Neil")]
+TABLE = [["座號", "姓名"], *CHINESE]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def pupils(data):
+    return [(pupil.seat, pupil.name) for pupil in read(data).pupils]
+
+
+def refusal(data):
+    with pytest.raises(Refused) as caught:
+        read(data)
+    assert all(catalogue(language).refusal(caught.value) for language in LANGUAGES)
+    return caught.value.code.removeprefix("roster_")
+
+
+def xlsx(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == "hidden" else "visible"
+        for row in rows:
+            sheet.append(row)
+        if rows and len(rows[0]) == 1 and len(rows[-1]) > 1:
+            sheet.merge_cells("A1:C1")
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def zipped(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def edited(old, new, part=SHEET):
+    archive = zipfile.ZipFile(io.BytesIO(xlsx(a=TABLE)))
+    parts = {name: archive.read(name) for name in archive.namelist()}
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new)})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"座號{sign}姓名\n1{sign}王小明\n2{sign}許功蓋" for sign in ",;\t，；、| 　"),
+        *(f"1{sign}王小明\r2{sign}許功蓋" for sign in [*",;\t，、 　.)號", "", ". ", " - ", "："]),
+        "01號 王小明\n０２號 許功蓋",
+        "①王小明\n②許功蓋",
+        "1 王小明 2 許功蓋",
+        "1.王小明、2.許功蓋",
+        "1 王小明 男\n2 許功蓋 女",
+        "1,王小明\n2，許功蓋",
+        "1\t王小明\n2 許功蓋",
+        "王小明\n\n許功蓋\n",
+        "王小明、許功蓋",
+        "三年二班名單\n王小明\n許功蓋\n共2人",
+        "三年二班\n1 王小明\n2 許功蓋\n男:1 女:1",
+        "姓名\n王小明\n許功蓋",
+        "王小明,1\n許功蓋,2",
+        'sep=;\n座號;姓名\n="01";王小明\n"2.0";" 許功蓋\u200b"',
+        "國小 三年二班,,\n,,\n,姓　名,座 號\n,許功蓋,２\n,,\n,王小明,１\n,合計,2人\n男:15,女:14",
+        "序號,班級,學號,家長姓名,座號,學生姓名,身分證\n"
+        "7,302,1101,王大明,1,王小明,A123456789\n"
+        "8,302,1102,許大,2,許功蓋,B123456789",
+        "座號 姓　名 家長姓名\n1 王小明 王大明\n2 許功蓋 許大同",
+        "座號,學生,家長\n,姓名,姓名\n1,王小明,王大明\n2,許功蓋,許大同",
+        "座號 No.,姓名(Name)\n1,王小明\n座號 No.,姓名(Name)\n2,許功蓋",
+        "座號,姓,名\n1,王,小明\n2,許,功蓋",
+        "座號,姓名,性別,座號,姓名,性別\n1,王小明,男,2,許功蓋,男",
+        "1,王小明,,2,許功蓋",
+        "3,2,1,110001,王小明,男\n3,2,2,110002,許功蓋,男",
+        "三年二班,1,王小明,王大明\n三年二班,2,許功蓋,許大同",
+        "座號,小朋友\n1,王小明\n2,許功蓋",
+        "No.,姓名\n110001,王小明\n110002,許功蓋",
+    ],
+)
+def test_chinese_lists(text):
+    assert pupils(text) == CHINESE
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("3年2組\n出席番号,ふりがな,氏名\n1,やまだ,山田　太郎\n2,たかはし,髙橋　さくら", JAPANESE),
+        ("番号,氏名（カナ）,氏名（漢字）\n1,ヤマダ,山田 太郎\n2,タカハシ,髙橋 さくら", JAPANESE),
+        ("番号,姓,名\n1,山田,太郎\n2,髙橋,さくら", JAPANESE),
+        ("番号,氏名,\n,姓,名\n1,山田,太郎\n2,髙橋,さくら", JAPANESE),
+        ("1,山田,太郎\n2,髙橋,さくら", JAPANESE),
+        ("1番 山田 太郎\n2番 髙橋 さくら", JAPANESE),
+        ("番号 名前 性別\n1 山田 太郎 男\n2 髙橋 さくら 女", JAPANESE),
+        ("Class 3B\n1. Mei Chen\n2. Renée O’Neil\nTotal: 2", ENGLISH),
+        ("No. Name\n1 Mei Chen\n2 Rene\u0301e O’Neil", ENGLISH),
+        ("- Mei Chen\n- Renée O’Neil", ENGLISH),
+        ("Last Name,First Name,Parent name\nChen,Mei,Li\nO’Neil,Renée,Al", ENGLISH),
+        ("SEAT;Name;Surname\n1;Mei;Chen\n2;Renée;O’Neil", ENGLISH),
+        ("Name,Seat\nMei Chen,1.0E+00\nRenée O’Neil,2\nTotal,3", ENGLISH),
+        ("1,Mei Chen,85,A\n2,Renée O’Neil,70,B", ENGLISH),
+        ("Seat,Name\n1 Mei Chen\n2,Renée O’Neil", ENGLISH),
+        ("Chen, Mei\nvan Dyke, Al", [(1, "Chen, Mei"), (2, "van Dyke, Al")]),
+        ("Student 1\nStudent 2", [(1, "Student 1"), (2, "Student 2")]),
+        ("Mei\nMei\nMei", [(1, "Mei"), (2, "Mei"), (3, "Mei")]),
+        ("1,Mei,Chen\n2,Renée,O’Neil", ENGLISH),
+        ('Seat,Name\n3,"Chen, Mei"\n17,Name', [(3, "Chen, Mei"), (17, "Name")]),
+        ("Name\nChen, Mei\nLee, Al", [(1, "Chen, Mei"), (2, "Lee, Al")]),
+        ("1\tChen, Mei\n2\tLee, Al", [(1, "Chen, Mei"), (2, "Lee, Al")]),
+        ('1,"Mei\n2,Al', [(1, '"Mei'), (2, "Al")]),
+        ("1 Mei C\n2 Mei M", [(1, "Mei C"), (2, "Mei M")]),
+        ("1,\ufa19田", [(1, "\ufa19田")]),
+        ("1 名取 花子\n2 人見 太郎", [(1, "名取 花子"), (2, "人見 太郎")]),
+        ("王小明 許功蓋 林美", [*CHINESE, (3, "林美")]),
+        ("<b>x</b>\n=1+1\n[red]x", [(1, "<b>x</b>"), (2, "=1+1"), (3, "[red]x")]),
+    ],
+)
+def test_other_lists(text, expected):
+    assert pupils(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("legacy", "names"),
+    [
+        ("cp950", "王小明 許功蓋 陳怡君 林美 張家瑋 黃筱婷 李承恩 吳宥瑄 蔡宜蓁 游婕 曾睿婕 羅婕"),
+        ("cp932", "山田太郎 髙橋さくら 林 齋藤 渡邊翔 ソフィア ﾔﾏﾀﾞ ｽｽﾞｷ ｻﾄｳ 佐々木 澤田陽翔"),
+        ("cp1252", "Renée José O’Neil Zoë Émile Müller François Núñez Søren"),
+    ],
+)
+def test_even_one_name_is_read_in_its_own_encoding(legacy, names):
+    for chosen in [names.split(), *([name] for name in names.split())]:
+        expected = list(enumerate(chosen, 1))
+        text = "".join(f"{seat},{name}\r\n" for seat, name in expected)
+        for encoding in (legacy, "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+            assert pupils(text.encode(encoding)) == expected, encoding
+
+
+def test_a_character_that_the_school_drew_spoils_no_other():
+    data = "座號,姓名\n1,王小明\n2,許功蓋".encode("cp950").replace(
+        "小".encode("cp950"), b"\xfa\xa4"
+    )
+    assert pupils(data) == [(1, "王\ufffd明"), (2, "許功蓋")]
+
+
+def test_workbooks():
+    for data in (
+        xlsx(a=[["三年二班"], [], ["姓名", "座號"], ["王小明", "01"], ["許功蓋", 2.0]]),
+        xlsx(empty=[], hidden=[["座號", "姓名"], [1, "舊"]], remarks=[["請勿外流"]], a=TABLE),
+        xlsx(remarks=[["請勿外流"]], a=CHINESE, copy=CHINESE),
+        xlsx(a=[["1 王小明"], ["2 許功蓋"]]),
+        edited(b"<v>2</v>", b"<f>A2+1</f><v>2.0</v>"),
+        edited(b'ref="A1:B3"', b'ref="A1"'),
+        edited(b"</sheetData>", b'<row r="1048576"><c r="XFD1048576"/></row></sheetData>'),
+    ):
+        assert pupils(data) == CHINESE
+
+
+@pytest.mark.parametrize(
+    ("data", "notes"),
+    [
+        ("3B\nSeat,Name\n1,Mei\n5,Al", []),
+        ("Mei\nAl", ["numbered"]),
+        ("1,Mei\n2,Mei", ["same_name"]),
+        ("1,Mei\n2,Al\n1,Mei", ["repeated"]),
+        ("Seat,Name\n1,Mei\n,Al\n3,\n4,轉出\nTotal,2", ["not_a_pupil", "no_seat", "vacant"]),
+        ("1,王小明,王大明\n2,許功蓋,許大同", ["guessed"]),
+        ("Seat,Name\n1,Mei\nAl", ["no_seat"]),
+        ("1,王?明", ["lost_character"]),
+        ("1," + "x" * (LONGEST_NAME + 1), ["shortened"]),
+        pytest.param(xlsx(a=[["請勿外流"]], b=TABLE), ["sheet"], id="second sheet"),
+    ],
+)
+def test_notes(data, notes):
+    found = read(data).notes
+    assert [note.code for note in found] == notes
+    assert all(note.describe(catalogue(language)) for note in found for language in LANGUAGES)
+
+
+REFUSALS = [
+    ("no_names", ""),
+    ("no_names", "座號,姓名\n1,\n2,"),
+    ("no_names", "1\n2\n3"),
+    ("no_names", "座號,家長姓名\n1,王大明\n2,許大同"),
+    ("seat_twice", "班級,座號,姓名\n301,1,王小明\n302,1,許功蓋"),
+    ("few_seats", "Seat,Name\n1,Mei\n,Al\n,Bo"),
+    ("which_column", "座號,姓名,姓名\n1,王小明,王大明"),
+    ("which_column", "王小明,王大明\n許功蓋,許大同"),
+    ("spaces", "番号 氏名 ふりがな\n1 山田 太郎 やまだ たろう"),
+    ("several_sheets", xlsx(a=TABLE, b=[["座號", "姓名"], [1, "林美"]])),
+    ("other_format", b"\xd0\xcf\x11\xe0" + bytes(99)),
+    ("other_format", zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"})),
+    ("other_format", b"<html><table><tr><td>1"),
+    ("locked", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")),
+    ("document", b"%PDF-1.7"),
+    ("document", zipped({"word/document.xml": ""})),
+    ("picture", b"\x89PNG\r\n"),
+    ("picture", b"\xff\xd8\xff\xe0"),
+    ("not_text", bytes(range(256))),
+    ("not_text", "座号,姓名\n1,王小明\n2,张伟\n3,刘洋\n4,赵秀英\n5,杨勇".encode("gbk")),
+    ("damaged", xlsx(a=TABLE)[:-99]),
+    ("damaged", edited(b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet')),
+]
+
+
+@pytest.mark.parametrize(("code", "data"), REFUSALS, ids=[code for code, _ in REFUSALS])
+def test_refusals_name_their_cause(code, data):
+    assert refusal(data) == code
+
+
+def test_the_limits():
+    lines = ["Seat,Name", *(f"{seat},Mei" for seat in range(1, 2002))]
+    assert len(pupils("\n".join(lines[:-1]))) == 2000
+    assert refusal("\n".join(lines)) == refusal("a\n" * 99_999) == "too_long"
+    assert refusal(bytes(LARGEST + 1)) == "too_large"
+
+
+@pytest.mark.parametrize(
+    ("code", "end", "filling", "times", "part"),
+    [
+        ("unpacks_too_large", b"</sheetData>", b" ", 51 * 2**20, SHEET),
+        ("too_much", b"</sheetData>", b"<c/>", 2_000_000, SHEET),
+        ("too_much", b"</cellXfs>", b"<xf/>", 200_000, "xl/styles.xml"),
+    ],
+)
+def test_a_bomb_is_refused_in_little_memory(code, end, filling, times, part):
+    data = edited(end, filling * times + end, part)
+    tracemalloc.start()
+    try:
+        assert refusal(data) == code
+        assert tracemalloc.get_traced_memory()[1] < 40 * 2**20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_row_far_below_the_last_is_not_waited_for():
+    assert refusal(edited(b'<row r="3"', b'<row r="99999999999"')) == "too_much"
+
+
+def test_any_bytes_give_a_list_or_a_refusal():
+    chance = random.Random(6)
+    pieces = [
+        *'12０,;\t\n\n\n "|.-\0①²',
+        "座號",
+        "姓名",
+        "姓",
+        "名",
+        "Mei",
+        "王",
+        "合計",
+        "sep=",
+        "No.",
+    ]
+    book, lists = xlsx(a=TABLE), 0
+    for _ in range(300):
+        text = "".join(chance.choices(pieces, k=chance.randrange(30)))
+        at = chance.randrange(len(book))
+        damaged = book[:at] + chance.randbytes(2) + book[at + 2 :] if at % 10 == 0 else b""
+        encoded = text.encode(chance.choice(["cp950", "cp932", "utf-16-be"]), "ignore")
+        for data in (text, encoded, chance.randbytes(chance.randrange(20)), damaged):
+            try:
+                found = pupils(data)
+            except Refused as refused:
+                found = []
+                assert catalogue("en").refusal(refused)  # noqa: PT017
+            lists += bool(found)
+            assert [seat for seat, _ in found] == sorted({seat for seat, _ in found})
+            assert all(0 < len(name) <= LONGEST_NAME for _, name in found)
+    assert lists > 100
+
+
+def test_the_command(tmp_path):
+    def run(*options):
+        return CliRunner().invoke(app, ["roster", str(file), "--lang", "en", *options])
+
+    file = tmp_path / "list.xlsx"
+    assert run().exit_code == 2
+    assert "could not be opened" in run().stderr
+    file.write_text("Seat,Name\n12,[red]王\n3,[red]王\x9b", "utf-8")
+    note = "Seats 3, 12 have the same name, [red]王. Each is kept as a pupil.\n"
+    assert run().stdout == f"2 pupils\n   3  [red]王\n  12  [red]王\n{note}"
+    done = run("--json")
+    assert json.loads(done.stdout) == [{"seat": seat, "name": "[red]王"} for seat in (3, 12)]
+    assert done.stderr == note

@@ -1,0 +1,81 @@
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from chalkdeck.arithmetic.cut_outs import cut_outs
+from chalkdeck.cli.app import app
+from chalkdeck.practice import codes, problem_list
+from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.skills import GRADE_2, Skill
+from chalkdeck.practice.worksheets.worksheet import worksheet
+from chalkdeck.text.catalogue import catalogue
+
+ENGLISH = catalogue("en")
+NARROW = Drill(frozenset({Skill.CARRY, Skill.ZERO_ONE}), frozenset({Kind.CHAIN}))
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("good.csv").write_bytes("練習\r\n２４,×３\r\n".encode("cp950"))
+    Path("bad.txt").write_text("24 x3\n49 +2\n")
+    Path("empty.txt").touch()
+
+
+def run(line):
+    return CliRunner().invoke(app, f"worksheet --out a.html {line}".split(), env={"LC_ALL": "C"})
+
+
+def written():
+    return Path("a.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "sheet"),
+    [
+        ("--seed 7", Sheet(seed=7)),
+        ("--seed 7 --grade ２ --count 5", Sheet(Drill(GRADE_2), 5, 7)),
+        ("--seed 0 --skills Carry,zero-one --kinds chain", Sheet(NARROW)),
+        ("--seed 0 --error add.drops_carry", Sheet(error="add.drops_carry")),
+        (f"--code {codes.write(Sheet(NARROW, 3, 9)).lower()}", Sheet(NARROW, 3, 9)),
+    ],
+)
+def test_it_writes_the_sheet_and_says_its_code(line, sheet):
+    assert codes.write(sheet) in run(line).stdout
+    assert written() == worksheet(ENGLISH, sheet)
+
+
+def test_own_problems_and_the_cards():
+    run("--problems good.csv --versions 2 --no-key --title Monday --lang ja")
+    problems = problem_list.read("24x3").problems
+    assert written() == worksheet(catalogue("ja"), problems, versions=2, key=False, title="Monday")
+    run("--cards")
+    assert written() == cut_outs(ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("--count 41", "from 1 to 40"),
+        ("--versions 5", "from 1 to 4"),
+        ("--seed x", "not a whole number"),
+        ("--skills adding", "add, carry"),
+        ("--kinds ,", "at least one kind"),
+        ("--error carry", "add.drops_carry"),
+        ("--code W234-5678", "not a lesson code"),
+        ("--grade 2 --skills divide", "--grade and --skills"),
+        ("--cards --seed 1", "--cards and --seed"),
+        ("--problems bad.txt", "Line 2, “49 +2”"),
+        ("--problems empty.txt", "no problems"),
+        ("--problems none.txt", "could not be opened"),
+        ("--out a.pdf", "must end in .html"),
+        ("--out nowhere/a.html", "could not be written"),
+    ],
+)
+def test_bad_input_gets_a_sentence_and_no_file(line, message):
+    done = run(line)
+    assert done.exit_code
+    assert message in done.stderr
+    assert not list(Path().glob("a.*"))

@@ -1,0 +1,64 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from chalkdeck.core import stored
+from chalkdeck.core.errors import Refused
+from chalkdeck.games import saved_game
+from chalkdeck.text.catalogue import catalogue
+from tests.support.games import written
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "arithmetic-1.json").read_text("utf-8").strip()
+
+
+def edited(**changes):
+    return json.dumps(json.loads(SAMPLE) | changes)
+
+
+def test_a_game_saved_in_format_1_opens_whole():
+    match, seating = saved_game.read(SAMPLE)
+    view = match.view(0)
+    reached = (len(match.turns), view.round, view.number, view.outcome.losers, written(view.hand))
+    assert reached == (235, 9, 6, (3,), "+4 +8 −7")
+    assert seating.names(catalogue("zh-Hant")) == ["小美", "第2組", "電腦3號", "<b>Ken</b>"]
+    assert (seating.covered, seating.aloud) == (True, False)
+
+
+def test_writing_undoes_reading():
+    match, seating = saved_game.read(SAMPLE)
+    assert saved_game.write(match.record, seating) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "null",
+        "[]",
+        "{}",
+        SAMPLE[:-9],
+        "[" * 100_000,
+        " " * stored.LARGEST_SAVE + SAMPLE,
+        edited(format=0),
+        edited(game="chess"),
+        edited(seed="7"),
+        edited(seed=1),
+        edited(seats=[]),
+        edited(seats=[1, 2]),
+        edited(settings={"mode": "uno"}),
+        edited(moves=["deal"]),
+        edited(moves=["nonsense"]),
+        edited(moves=[None]),
+        edited(moves=[["deal"]]),
+    ],
+    ids=range(18),
+)
+def test_a_damaged_save_is_refused(text):
+    with pytest.raises(Refused, match="damaged_save"):
+        saved_game.read(text)
+
+
+def test_a_newer_format_is_told_from_damage():
+    with pytest.raises(Refused, match="newer_save"):
+        saved_game.read(edited(format=saved_game.FORMAT + 1))

@@ -1,0 +1,376 @@
+"""The lesson kit: its parts, what it saves, and what it says to an author."""
+
+import json
+from html import unescape
+from pathlib import Path
+
+import pytest
+from traitlets import TraitError
+
+from chalkdeck import (
+    Budget,
+    CardMap,
+    CareRound,
+    CodeLink,
+    Exercise,
+    Hand,
+    Keypad,
+    Lesson,
+    Play,
+    Question,
+    RunningNumber,
+    SeatPicker,
+    StatusTracks,
+    Steps,
+    Table,
+    Text,
+    Working,
+    load_pack,
+)
+from chalkdeck.lesson import saved_lesson
+from tests.lessons.course import Learner, looks
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-1.json"
+PACK = load_pack()
+CASE = PACK.case("shu-fen")
+
+
+def care_round(cards=("bathing", "outing", "handrails"), budget=60, **options):
+    hand, tracks, purse = Hand(map(PACK.card, cards)), StatusTracks.of(CASE), Budget(budget)
+    return [tracks, purse, hand], CareRound(PACK, CASE, hand, tracks, purse, **options)
+
+
+def small_lesson(words="Past 20?", start=8, cards=("+5", "+9"), right="Yes", service="bathing"):
+    lesson, picker = Lesson("Small"), SeatPicker(30)
+    lesson.screen(words, Question(words, ["Yes", "No"], right=right, answer=f"{words} It is 23."))
+    number, hand = RunningNumber(start), Hand(cards)
+    lesson.screen("Play", [number, hand], Play(number, hand), picker)
+    own, keypad = RunningNumber(1), Keypad()
+    keypad.on_submit(lambda typed: own.update(value=own.value + typed))
+    lesson.screen("Own", own, keypad)
+    lesson.screen("Care", *care_round((service, "outing")), picker)
+    lesson.screen("Check", Exercise("26 +7", "35 +8"), CardMap(24))
+    lesson.handout("Why?", [["Card", "Why"], [1, ""]])
+    return lesson
+
+
+def worked_through():
+    learner = Learner(small_lesson())
+    learner.press("together", "choice-1", "reveal")
+    learner.bar("next")
+    learner.tap(*learner.find(Hand), "pick", 0)
+    learner.tap(*learner.find(Keypad), "submit", "13")
+    learner.press("pick-seat")
+    learner.bar("next")
+    for typed in "34":
+        learner.tap(*learner.find(Keypad), "submit", typed)
+    learner.bar("next")
+    learner.tap(*learner.find(Hand), "pick", 0)
+    learner.press("carry-out", "pick-seat")
+    learner.bar("advance", "advance", "next")
+    learner.tap(*learner.find(Keypad), "submit", "33")
+    learner.tap(*learner.find(CardMap), "pick", 49)
+    return learner
+
+
+def screens_with_taps(learner):
+    return {tap.screen for tap in saved_lesson.read(learner.saved).taps}
+
+
+def alone_with(*items):
+    lesson = Lesson("One screen")
+    lesson.screen("Here", *items)
+    lesson.screen("After")
+    learner = Learner(lesson)
+    learner.press("together")
+    return learner
+
+
+def test_a_reload_restores_each_screen_with_its_callbacks_seats_and_dice():
+    learner = worked_through()
+    again = learner.reloaded(small_lesson())
+    assert (again.at, screens_with_taps(again)) == (5, {0, 1, 2, 3, 4})
+    assert list(map(looks, again.screens)) == list(map(looks, learner.screens))
+    again.go_to(3)
+    assert again.find(RunningNumber)[0].value == 1 + 3 + 4
+
+
+def test_another_day_offers_to_carry_on_and_keeps_the_work_until_a_choice_is_made():
+    saved = worked_through().saved
+    returning, fresh = (Learner(small_lesson(), saved=saved) for _ in range(2))
+    assert (returning.at, returning.saved) == (0, saved)
+    returning.press("resume")
+    fresh.press("alone")
+    assert (returning.at, returning.saved) == (5, saved)
+    assert (fresh.at, screens_with_taps(fresh)) == (1, set())
+
+
+@pytest.mark.parametrize(
+    ("change", "dropped"),
+    [
+        ({"words": "Beyond twenty?"}, set()),
+        ({"right": "No"}, {0}),
+        ({"cards": ["+5", "+9", "+1"]}, {1}),
+        ({"cards": ["+6", "+9"]}, {1}),
+        ({"start": 9}, {1}),
+        ({"service": "day-care"}, {3}),
+    ],
+    ids=str,
+)
+def test_rewording_keeps_the_work_and_a_changed_screen_drops_only_its_own(change, dropped):
+    again = worked_through().reloaded(small_lesson(**change))
+    assert screens_with_taps(again) == {0, 1, 2, 3, 4} - dropped
+
+
+def test_a_lesson_that_has_lost_screens_opens_on_its_last():
+    shorter = Lesson("Shorter")
+    shorter.screen("Only this")
+    assert worked_through().reloaded(shorter).at == 1
+
+
+def test_a_callback_that_now_fails_locks_nobody_out():
+    lesson = small_lesson()
+    lesson._screens[2].kit_widgets[-1].on_submit(lambda _: 1 / 0)
+    again = worked_through().reloaded(lesson)
+    assert (again.at, screens_with_taps(again)) == (5, {0, 1, 3, 4})
+
+
+def test_the_stored_sample_opens():
+    learner = Learner(small_lesson(), saved=SAMPLE.read_text("utf-8"), unfinished=True)
+    assert (learner.at, learner.find(CardMap)[0].number) == (5, 49)
+    assert json.loads(learner.saved) == json.loads(SAMPLE.read_bytes())
+    learner.go_to(4)
+    assert learner.find(SeatPicker)[0].seat == 12
+    assert [track.value for track in learner.find(StatusTracks)[0].tracks] == [4, 3, 4, 3]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"format": 2},
+        {"game": "care"},
+        {"seed": "7"},
+        {"at": -1},
+        {"screens": None},
+        {"taps": [[0, 1]]},
+        {"taps": [[-1, 0, "press", None]]},
+        {"taps": [7]},
+    ],
+    ids=str,
+)
+def test_a_damaged_save_is_set_aside_and_the_lesson_starts(damage):
+    saved = json.dumps(json.loads(SAMPLE.read_bytes()) | damage)
+    learner = Learner(small_lesson(), saved=saved, unfinished=True)
+    assert (learner.set_aside, learner.at, len(learner.page._welcome.lines)) == ([saved], 0, 1)
+    learner.press("together")
+    assert learner.at == 1
+
+
+def test_a_tap_meant_for_the_screen_before_does_nothing():
+    learner = Learner(small_lesson())
+    learner.press("together")
+    stale = learner.moment
+    for _ in range(2):
+        learner.moment = stale
+        learner.bar("next")
+    assert learner.at == 2
+
+
+def test_an_answer_and_what_it_reveals_are_hidden_until_asked_for_and_can_be_hidden_again():
+    learner = alone_with(
+        Question("Why?", [1, 2], right=2, answer="Since.", reveals=Table([["Held"]]))
+    )
+    for button, shown in (("choice-0", False), ("reveal", True), ("hide", False)):
+        learner.press(button)
+        assert [each in learner.shown for each in ("Since.", "Held", "-right")] == [shown] * 3
+
+
+def test_a_clicker_reveals_and_steps_before_it_turns_the_page_and_steps_back_too():
+    steps = Steps(["One", "Two"])
+    learner, seen = alone_with(Question("Why?", reveals=steps)), []
+    for way in ("advance", "advance", "advance", "retreat", "retreat", "retreat"):
+        learner.bar(way)
+        seen.append((learner.at, steps.index))
+    assert seen == [(1, 0), (1, 1), (2, 1), (1, 1), (1, 0), (0, 0)]
+
+
+def test_a_pupil_alone_gets_no_notes_and_no_answer_key():
+    sheets = {}
+    for way in ("together", "alone"):
+        lesson = Lesson("Sheet")
+        lesson.worksheet(["carry"])
+        learner = Learner(lesson)
+        learner.press(way, "print-worksheet")
+        sheets[way] = lesson._bar.notes, "Answer key" in learner.printed[0]
+    assert sheets == {"together": (True, True), "alone": (False, False)}
+
+
+def test_the_plan_has_what_the_screens_hide_and_an_authors_words_stay_text():
+    lesson = Lesson("<b>Title", goal="<i>Goal")
+    question = Question("Why?", ["Yes", "No"], right="No", reveals=Table([["Held", 12]]))
+    lesson.screen("First", question, Steps([Text(en="A step", ja="手順")]), notes="<u>Note")
+    lesson.screen("Second", "Look.", Working(27, "+8"), Exercise("26 +7"))
+    lesson.handout("<s>Why?", [["<s>Card", 3]])
+    learner = Learner(lesson, "ja")
+    learner.bar("notes")
+    learner.press("print-plan", "print-handout")
+    plan, handout = learner.printed
+    for words in (
+        "Look.",
+        "(B)",
+        "Held · 12",
+        "手順",
+        "27, +8 → 35",
+        "26, +7 → 33",
+        "<u>Note",
+        "<b>Title",
+    ):
+        assert words in unescape(plan)
+    assert not any(tag in plan + handout for tag in ("<b>T", "<i>G", "<u>", "<s>"))
+
+
+@pytest.mark.parametrize("seats", [1, 2, 30])
+def test_the_picker_calls_every_seat_before_any_again_and_nobody_twice_running(seats):
+    picker = SeatPicker(seats)
+    calls = [picker.pick() for _ in range(3 * seats)]
+    for start in range(0, len(calls), seats):
+        assert sorted(calls[start : start + seats]) == list(range(1, seats + 1))
+    assert seats == 1 or all(map(int.__ne__, calls, calls[1:]))
+
+
+def test_each_class_gets_its_own_order_of_seats():
+    orders = set()
+    for _ in range(2):
+        picker = SeatPicker(30)
+        alone_with(picker)
+        orders.add(tuple(picker.pick() for _ in range(30)))
+    assert len(orders) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "seats"), [("２６", 26), (" 4", 4), ("", 30), ("0", 30), ("x", 30)]
+)
+def test_the_size_of_the_class_is_typed_at_the_board(typed, seats):
+    picker = SeatPicker(30)
+    alone_with(picker).tap(*picker.kit_widgets(), "change", {"name": "seats", "text": typed})
+    assert picker.seats == seats
+
+
+def test_a_wrong_call_leaves_the_number_and_a_right_one_moves_it_until_undone():
+    number, hand = RunningNumber(43), Hand(["+8", "+7"])
+    learner = alone_with([number, hand], Play(number, hand))
+    (keypad,) = learner.find(Keypad)
+    learner.tap(hand, "pick", 0)
+    assert (keypad.enabled, list(map(str, hand.crossed))) == (False, ["+8"])
+    learner.tap(hand, "pick", 1)
+    learner.tap(keypad, "submit", "40")
+    assert number.value == 43
+    learner.tap(keypad, "submit", "50")
+    assert (number.value, len(hand.cards)) == (50, 1)
+    learner.press("undo")
+    assert (number.value, len(hand.cards)) == (43, 2)
+
+
+def carry_out(learner, *positions):
+    """Plays a round with the clicker, and gives its sentences."""
+    for position in positions:
+        learner.tap(*learner.find(Hand), "pick", position)
+    learner.press("carry-out")
+    (steps,) = learner.find(Steps)
+    learner.bar(*["advance"] * (len(steps.slides) - 1))
+    sentences = [slide.sentence for slide in steps.slides]
+    learner.press("next-round")
+    return sentences
+
+
+def test_a_care_round_charges_overlaps_and_starts_again():
+    learner = alone_with(*care_round())
+    (budget,), (hand,) = learner.find(Budget), learner.find(Hand)
+    assert "57 − 1 = 56" in carry_out(learner, 0, 1)[-1]
+    assert (budget.value, len(hand.cards)) == (56, 1)
+    learner.press("start-again")
+    assert (budget.value, len(hand.cards)) == (60, 3)
+
+
+def test_one_choice_too_many_puts_the_earliest_back():
+    learner = alone_with(*care_round(most=1))
+    carry_out(learner, 0, 1)
+    assert learner.find(Budget)[0].value == 60 - PACK.card("outing").cost
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"budget": 2}, "The budget ran out"),
+        ({"events": [PACK.event("temple-fund")]}, "The plan held"),
+        ({"cards": ["outing"]}, "This try has ended"),
+    ],
+)
+def test_a_care_round_says_how_it_ended(options, words):
+    learner = alone_with(*care_round(**options))
+    carry_out(learner, 0)
+    assert words in learner.shown
+    assert "carry-out" not in learner.shown
+
+
+def test_a_status_at_zero_ends_a_care_round_though_events_remain():
+    learner = alone_with(*care_round(events=[PACK.event("money-quarrel")] * 3))
+    carry_out(learner, 2)
+    carry_out(learner, 0)
+    assert "The plan broke down in round 2" in learner.shown
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        ({"zh_Hant": "中", "en": "E", "ja": "日"}, ["中", "E", "日"]),
+        ({"zh_Hant": "中", "en": "E"}, ["中", "E", "E"]),
+        ({"zh_Hant": "中", "ja": "日"}, ["中", "中", "日"]),
+        ({"ja": "日", "en": ""}, ["日", "日", "日"]),
+    ],
+)
+def test_text_follows_the_language_and_falls_back(given, shown):
+    learner = alone_with(Text(**{tag: words and f"«{words}»" for tag, words in given.items()}))
+    for language, words in zip(("zh-Hant", "en", "ja"), shown, strict=True):
+        learner.bar("menu")
+        learner.press(f"lang-{language}", "close")
+        assert f"«{words}»" in learner.shown
+
+
+MISTAKES = [
+    (lambda: Text(), "Text needs words"),
+    (lambda: Text(en=3), "Text needs words"),
+    (lambda: Lesson("A", game="chess"), '"arithmetic" or "care"'),
+    (lambda: Lesson("A", readings={"進位數": "a b"}), "3 characters, but 2 readings"),
+    (lambda: Lesson("A").screen("B", 24), "text and widgets, not 24"),
+    (lambda: Lesson("A").screen("B", Hand), "text and widgets"),
+    (lambda: Lesson("A").screen(Hand(["+1"])), "begins with its title"),
+    (lambda: Lesson("A").worksheet(["carrying"]), "carrying.*add, carry"),
+    (lambda: Lesson("A").worksheet(["carry"], ["sums"]), "sums.*result"),
+    (lambda: Lesson("A").handout("Why?", ["a", "b"]), "list of rows"),
+    (lambda: Question("Why?", ["Yes"], right="yes"), "not one of the choices"),
+    (lambda: Question("Why?", "Yes"), "a list"),
+    (lambda: Question("Why?", range(7)), "at most 6"),
+    (lambda: Question("Why?", reveals="Since."), "answer="),
+    (lambda: Exercise(), "needs problems"),
+    (lambda: Exercise("49 +8"), r"49 \+8"),
+    (lambda: Play(RunningNumber(), Hand()), "at least one hand"),
+    (lambda: Play(Hand(["+1"]), RunningNumber()), "RunningNumber, and then"),
+    (lambda: Working(27, "+8", wrong=1), "no known error gives 1"),
+    (lambda: SeatPicker(0), "from 1 to 99"),
+    (lambda: CodeLink("AW8-762-2H9"), "AW8-762-2H9"),
+    (lambda: Table(["Card", "On 24"]), "list of rows"),
+    (lambda: care_round(["bath"]), "bathing"),
+    (lambda: care_round(most=0), "most must be"),
+    (lambda: CareRound(PACK, CASE, Hand(["+1"]), StatusTracks.of(CASE), Budget()), "of services"),
+    (
+        lambda: CareRound(PACK, CASE, Hand(PACK.services[:1]), StatusTracks({"A": 1}), Budget()),
+        r"StatusTracks\.of",
+    ),
+]
+
+
+@pytest.mark.parametrize(("mistake", "words"), MISTAKES, ids=[words for _, words in MISTAKES])
+def test_an_authors_mistake_is_named_in_its_own_cell(mistake, words):
+    with pytest.raises((ValueError, TypeError, TraitError), match=words):
+        mistake()

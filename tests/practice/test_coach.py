@@ -1,0 +1,83 @@
+import pytest
+
+from chalkdeck.arithmetic import Operator
+from chalkdeck.practice.coach import BACK_AFTER, next_problem
+from chalkdeck.practice.learner import Learner
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Kind, Problem
+from chalkdeck.practice.sheets import Drill
+from chalkdeck.practice.skills import GRADE_2, Skill
+from chalkdeck.sums.diagnosis import wrong_answers
+from tests.support import pupils
+
+SMALLER_FROM_LARGER = ["43 −7 44", "31 −8 37", "22 −9 27", "14 −6 12"]
+REGROUPED = ["43 −6 37", "31 −7 24", "22 −8 14", "14 −5 9", "33 −9 24"]
+
+
+def attempts(*calls, hints=0):
+    parts = (call.rpartition(" ") for call in calls)
+    return [Attempt(Problem.parse(f"result {sum}"), (int(n),), hints) for sum, _, n in parts]
+
+
+def habits(*calls):
+    return [habit.code for habit in Learner(attempts(*calls)).habits]
+
+
+def test_a_habit_needs_repeated_evidence_and_goes_once_it_is_mended():
+    assert habits(*SMALLER_FROM_LARGER[:2]) == []
+    assert habits(*SMALLER_FROM_LARGER) == ["subtract.smaller_from_larger"]
+    assert habits(*SMALLER_FROM_LARGER, *REGROUPED) == []
+
+
+def test_near_misses_among_right_answers_are_slips():
+    assert habits("43 −6 38", *REGROUPED, "31 −7 25", *REGROUPED, "22 −8 15") == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_after_an_answer_with_two_causes_the_next_problem_separates_them(seed):
+    known = wrong_answers(*next_problem(Learner(attempts("32 −7 35")), Drill(), seed).lines()[0])
+    assert known["subtract.smaller_from_larger"] != known["subtract.tens_not_reduced"]
+
+
+def test_a_miss_comes_back_after_a_rest_but_a_blank_does_not():
+    missed, others = attempts("43 −7 99"), attempts(*REGROUPED[:BACK_AFTER])
+    problem = missed[0].problem
+    assert next_problem(Learner(missed + others[:-1]), Drill(), 1) != problem
+    assert next_problem(Learner(missed + others), Drill(), 1) == problem
+    assert next_problem(Learner([Attempt(problem), *others]), Drill(), 1) != problem
+
+
+def test_a_missed_division_does_not_come_back_in_grade_2():
+    learner = Learner(attempts("42 ÷6 99", *REGROUPED))
+    assert "÷" not in str(next_problem(learner, Drill(GRADE_2), 1))
+
+
+def test_stars_come_from_unaided_answers_and_blanks_cost_nothing():
+    blanks = [Attempt(each.problem) for each in attempts(*REGROUPED)]
+    assert Learner(attempts(*REGROUPED * 2) + blanks).stars(Skill.REGROUP) == 3
+    assert Learner(attempts(*REGROUPED * 2, hints=1)).stars(Skill.REGROUP) == 0
+
+
+def test_weak_skills_get_more_problems():
+    drill = Drill(frozenset({Skill.REGROUP, Skill.CARRY}), frozenset({Kind.RESULT}))
+    learner = Learner(attempts(*REGROUPED * 2))
+    skills = [next_problem(learner, drill, seed).lines()[0].skill for seed in range(60)]
+    assert skills.count(Skill.CARRY) > 2 * skills.count(Skill.REGROUP) > 0
+
+
+def test_simulated_pupils_in_brief():
+    found = [pupils.share_identified(*habit, pupils=2) for habit in pupils.HABITS]
+    assert sum(found) / len(found) >= 0.9
+    assert [pupils.share_accused(sign, 15) for sign in Operator] == [0] * 4
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("sign", "habit"), pupils.HABITS)
+def test_each_habit_is_found_in_nine_simulated_pupils_of_ten(sign, habit):
+    assert pupils.share_identified(sign, habit, pupils=50) >= 0.9
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("sign", Operator)
+def test_a_simulated_pupil_who_only_slips_is_seldom_given_a_habit(sign):
+    assert pupils.share_accused(sign, pupils=300) <= 0.02

@@ -1,0 +1,1 @@
+"""The rules of the arithmetic game, in the standard library alone."""

@@ -1,0 +1,1 @@
+"""The arithmetic game's table."""

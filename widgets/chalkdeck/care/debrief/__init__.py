@@ -1,0 +1,1 @@
+"""A finished care game, looked back on."""

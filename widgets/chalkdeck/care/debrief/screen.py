@@ -1,0 +1,43 @@
+"""The debrief's screen."""
+
+from collections.abc import Callable
+
+from chalkdeck.care.debrief.report import Debrief
+from chalkdeck.care.debrief.report_view import ReportView
+from chalkdeck.drawing.templates import document
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.text.catalogue import Catalogue
+
+
+class DebriefScreen(Screen, layout="care-debrief"):
+    debrief: Debrief
+
+    def __init__(self, replays: bool = True) -> None:
+        """Without `replays`, no decision can be gone back to."""
+        self.report, self.bar = ReportView(), Choices()
+        super().__init__(report=self.report, bar=self.bar)
+        if not replays:
+            self.add_class("cd-no-replays")
+        self.report.on_more(lambda: self.debrief.judge_next())
+
+    def draw(
+        self,
+        say: Catalogue,
+        names: list[str],
+        languages: Group,
+        ways_out: tuple[Button, ...],
+        print_page: Callable[[str], None],
+    ) -> None:
+        debrief = self.debrief
+        report = debrief.report(say, names)
+        self.report.update(
+            html=str(report), done=len(debrief.judgements), total=len(debrief.decisions)
+        )
+
+        def print_it() -> None:
+            print_page(document(say, say("action.debrief"), report, "care/debrief/report.css"))
+
+        printing = action(say, "print", print_it, primary=True, enabled=debrief.complete)
+        self.bar.groups = [languages, Group("ways-on", (*ways_out, printing))]

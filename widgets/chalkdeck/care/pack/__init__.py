@@ -1,0 +1,1 @@
+"""Care packs: the built-in one, and a lecturer's own."""

@@ -1,0 +1,85 @@
+"""What the care game's cards say, on screen and on paper alike."""
+
+from chalkdeck.care.pictures import statuses
+from chalkdeck.care.rules.cards import STATUSES, Case, Event, Service
+from chalkdeck.care.rules.moves import Move
+from chalkdeck.care.rules.settings import Settings
+from chalkdeck.care.rules.state import Choice, Outcome
+from chalkdeck.care.rules.view import View
+from chalkdeck.drawing.face import Face, Mark, signed
+from chalkdeck.text.catalogue import Catalogue
+
+
+def service_face(say: Catalogue, card: Service, settings: Settings | None = None) -> Face:
+    """With `settings`, it shows the price and the bonus of that game."""
+    marks = (
+        Mark(statuses.SYMBOLS[s], say(f"status.{s}"), statuses.tones(s)[0]) for s in card.icons
+    )
+    price = settings.price(card) if settings else card.cost
+    bonus = "×2" if settings and settings.gain(card) > 1 else ""
+    note = say("care.basic") if card.basic else card.code
+    return Face(say.own(card.name), card.id, note, str(price), tuple(marks), bonus)
+
+
+def event_changes(say: Catalogue, event: Event) -> list[Mark]:
+    marks = [
+        Mark(
+            f"{statuses.SYMBOLS[s]} {say(f'status.{s}')} {signed(change)}", "", statuses.tones(s)[0]
+        )
+        for s, change in zip(STATUSES, event.statuses, strict=True)
+        if change
+    ]
+    others = (("widget.budget.title", event.budget), ("widget.budget.level", event.level))
+    return marks + [Mark(f"{say(key)} {signed(change)}") for key, change in others if change]
+
+
+def case_title(say: Catalogue, case: Case) -> str:
+    name = say.own(case.name)
+    return name if case.age is None else say("care.aged", name=name, age=case.age)
+
+
+def case_sections(say: Catalogue, case: Case) -> list[tuple[str, str]]:
+    parts = (("story", case.story), ("needs", case.needs), ("plan", case.plan))
+    return [(say(f"care.case.{name}"), say.own(words)) for name, words in parts if words]
+
+
+def describe_move(say: Catalogue, view: View, move: Move) -> str:
+    names = {card.id: say.own(card.name) for card in (*view.hand, *view.public)}
+    return say(f"care.move.{move.action}", card=names.get(move.card), public=names.get(move.public))
+
+
+def describe_choice(say: Catalogue, choice: Choice) -> str:
+    """A pick or an application, which everyone sees."""
+    card, public = (say.own(each.name) if each else "" for each in (choice.discarded, choice.card))
+    return say(f"care.move.{choice.action}", card=card, public=public)
+
+
+def ending(say: Catalogue, view: View) -> tuple[str, list[str]]:
+    """The title and the story of a game that has ended."""
+    case, pack = view.settings.case, view.settings.pack
+    name, values = say.own(case.name), dict(zip(STATUSES, view.markers.statuses, strict=True))
+    if view.outcome is Outcome.NO_BUDGET:
+        lines = [say("care.ending.no_budget", name=name)]
+    elif view.outcome is Outcome.STATUS_AT_ZERO:
+        lines = [say(f"care.ending.{s}.zero", name=name) for s in STATUSES if not values[s]]
+    else:
+        highs = ((status, pack.ends_high(value)) for status, value in values.items())
+        lines = [
+            say.own(case.endings.get((status, high), {}))
+            or say(f"care.ending.{status}.{'high' if high else 'low'}", name=name)
+            for status, high in highs
+        ]
+    return say(f"care.outcome.{view.outcome}", round=view.round), lines
+
+
+def player_aid(say: Catalogue) -> list[tuple[str, tuple[str, ...]]]:
+    """Headings, each with its lines."""
+    parts = {
+        "goal": ("win", "talk"),
+        "choose": ("play", "pick", "apply", "return"),
+        "round": ("carry_out", "overlaps", "refill", "event"),
+    }
+    return [
+        (say(f"care.aid.{name}"), tuple(say(f"care.aid.{key}") for key in keys))
+        for name, keys in parts.items()
+    ]

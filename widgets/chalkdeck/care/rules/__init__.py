@@ -1,0 +1,1 @@
+"""The rules of the care game, in the standard library alone."""

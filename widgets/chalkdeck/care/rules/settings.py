@@ -1,0 +1,94 @@
+"""What is agreed before a game, and the set-up that follows from it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from chalkdeck.care.rules.cards import Case, Pack, Service
+from chalkdeck.core.chance import Chance
+from chalkdeck.core.errors import Refused
+
+PLAYERS = range(1, 5)
+SUBSIDY_CARDS = 2
+LOW_INCOME_SURCHARGE = 2
+
+
+class Mode(StrEnum):
+    STANDARD = "standard"
+    LOW_INCOME = "low-income"
+
+
+class ByLevel(NamedTuple):
+    budget: int
+    rounds: int
+    public_cards: int
+    subsidy_dice: int
+
+
+class ByPlayers(NamedTuple):
+    basics_dealt: int
+    services_dealt: int
+    refill_to: int
+    actions: int
+    flipped: int
+
+
+BY_LEVEL = {
+    **dict.fromkeys((2, 3), ByLevel(60, 5, 3, 1)),
+    **dict.fromkeys((4, 5), ByLevel(80, 11, 4, 2)),
+    6: ByLevel(100, 11, 4, 3),
+    **dict.fromkeys((7, 8), ByLevel(100, 11, 5, 3)),
+}
+BY_PLAYERS = {
+    1: ByPlayers(2, 6, 8, 2, 2),
+    2: ByPlayers(2, 5, 6, 1, 2),
+    3: ByPlayers(1, 3, 4, 1, 1),
+    4: ByPlayers(1, 3, 4, 1, 0),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Settings that can be dealt; any others are refused."""
+
+    pack: Pack
+    case: Case
+    players: int = 1
+    low_income: bool = False
+
+    def __post_init__(self) -> None:
+        if self.players not in PLAYERS:
+            raise Refused("bad_number", text=self.players, lowest=PLAYERS[0], highest=PLAYERS[-1])
+        if max(self.case.statuses) > self.pack.top:
+            raise Refused("above", text=max(self.case.statuses), limit=self.pack.top)
+        level, seats = self.by_level, self.by_players
+        for kind, cards, needed in (
+            ("services", self.pack.services, self.players * seats.refill_to + seats.flipped),
+            ("basics", self.basics, self.players * seats.basics_dealt + level.public_cards),
+            ("events", self.pack.events, level.rounds),
+        ):
+            if len(cards) < needed:
+                raise Refused(f"too_few_{kind}", cards=len(cards), needed=needed)
+
+    @property
+    def by_level(self) -> ByLevel:
+        return BY_LEVEL[self.case.level]
+
+    @property
+    def by_players(self) -> ByPlayers:
+        return BY_PLAYERS[self.players]
+
+    @property
+    def basics(self) -> tuple[Service, ...]:
+        return tuple(card for card in self.pack.basics if card.only in (None, self.case.id))
+
+    def price(self, card: Service) -> int:
+        return card.cost + LOW_INCOME_SURCHARGE * (self.low_income and not card.basic)
+
+    def gain(self, card: Service) -> int:
+        """How far one success with this card moves a marker."""
+        return 2 if card.bonus == self.case.id else 1
+
+
+def drawn_case(pack: Pack, seed: int) -> Case:
+    return Chance(seed, "case").pick(pack.cases)

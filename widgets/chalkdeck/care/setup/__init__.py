@@ -1,0 +1,1 @@
+"""Setting up a care game, and writing cases for it."""

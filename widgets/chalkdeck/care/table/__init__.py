@@ -1,0 +1,1 @@
+"""The care game's table."""

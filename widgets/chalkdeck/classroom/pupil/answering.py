@@ -1,0 +1,90 @@
+"""A pupil's answer to the question on the board."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from string import ascii_uppercase
+
+from chalkdeck.classroom.pupil.join_screen import JoinScreen
+from chalkdeck.classroom.scene import Scene
+from chalkdeck.classroom.store import asking
+from chalkdeck.classroom.store.activities import Activity, ActivityState
+from chalkdeck.classroom.store.classes import Pupil
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.widget import KitWidget
+from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page.problem_view import ProblemView, needs_checking
+from chalkdeck.practice.problems import Answer, Poll, Problem
+from chalkdeck.text.catalogue import Catalogue
+
+
+class Answering:
+    """Nothing about the right answer reaches a widget before the reveal."""
+
+    def __init__(
+        self, join_screen: JoinScreen, adopt: Callable[[Iterable[KitWidget]], None]
+    ) -> None:
+        self._join_screen, self._adopt = join_screen, adopt
+        self._activity_id: int | None = None
+        self._draft: Answer = ()
+        self._send: Callable[[Answer], None]
+
+    @cached_property
+    def _problem_view(self) -> ProblemView:
+        view = ProblemView(self._change)
+        self._adopt(view.kit_widgets())
+        return view
+
+    def scene(
+        self, say: Catalogue, db: Database, activity: Activity, pupil: Pupil, device: str
+    ) -> Scene:
+        if activity.id != self._activity_id:
+            self._activity_id, self._draft = activity.id, ()
+        self._send = partial(asking.answer, db, activity, device)
+        asked, sent = asking.asked_in(activity), asking.given(db, activity).get(pupil.id)
+        revealed = activity.state is ActivityState.REVEALED
+        if isinstance(asked, Poll):
+            return Scene(
+                (activity.id, revealed, sent), partial(self._poll, say, asked, sent, revealed)
+            )
+        typed = () if needs_checking(Attempt(asked)) else self._draft
+        draw = partial(self._problem, say, str(pupil), asked, sent, revealed)
+        return Scene((activity.id, revealed, sent, typed), draw)
+
+    def _change(self, attempt: Attempt, entered: bool) -> None:
+        if entered and attempt.complete:
+            self._send(attempt.answer)
+        else:
+            self._draft = attempt.answer
+
+    def _problem(
+        self, say: Catalogue, name: str, problem: Problem, sent: Answer | None, revealed: bool
+    ) -> Screen:
+        if sent and not revealed:
+            return self._join_screen.draw(say("ask_all.sent"), say("join.look"), icon="check")
+        attempt = Attempt(problem, (sent or ()) if revealed else self._draft)
+        send = partial(self._send, attempt.answer)
+        button = action(say, "send", send, "check", primary=True, enabled=attempt.complete)
+        right = [button] if needs_checking(attempt) and not revealed else []
+        self._problem_view.draw(
+            say, attempt, marked=revealed, heading=name, right=right, hints=False
+        )
+        return self._problem_view
+
+    def _poll(self, say: Catalogue, poll: Poll, sent: Answer | None, revealed: bool) -> Screen:
+        letters = zip(ascii_uppercase, map(say.text, poll.choices), strict=False)
+        choices = (
+            Button(
+                f"choice-{at}" + "-right" * (revealed and at == poll.right),
+                text if text == letter else f"{letter}. {text}",
+                None if sent or revealed else partial(self._send, (at,)),
+                icon="check" if revealed and at == poll.right else "",
+                chosen=sent == (at,),
+            )
+            for at, (letter, text) in enumerate(letters)
+        )
+        lines = [say("join.look" if revealed else "ask_all.sent")] if sent or revealed else []
+        return self._join_screen.draw(
+            say.text(poll.question), *lines, groups=[Group("poll", tuple(choices))]
+        )

@@ -1,0 +1,20 @@
+"""A pupil's plain screen: a few words, and perhaps something to choose."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Group
+from chalkdeck.kit.note import Note
+
+
+class JoinScreen(Screen, layout="join-screen"):
+    def __init__(self) -> None:
+        self.top, self.words, self.choices = Choices(), Note(), Choices()
+        super().__init__(top=self.top, words=self.words, choices=self.choices)
+
+    def draw(self, title: str, *lines: str, icon: str = "", groups: Sequence[Group] = ()) -> Self:
+        self.words.update(title=title, lines=list(lines), icon=icon)
+        self.choices.groups = list(groups)
+        return self

@@ -1,0 +1,180 @@
+"""A pupil's device: it takes a seat, and then follows whatever the teacher starts."""
+
+import secrets
+import time
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from chalkdeck.classroom.host import current_host
+from chalkdeck.classroom.live_tables import LiveTables
+from chalkdeck.classroom.place import Place
+from chalkdeck.classroom.pupil.answering import Answering
+from chalkdeck.classroom.pupil.join_screen import JoinScreen
+from chalkdeck.classroom.scene import Scene
+from chalkdeck.classroom.store import activities, classes, seatwork, tables
+from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
+from chalkdeck.classroom.store.classes import Class, Pupil
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.classroom.watcher import PUPIL_SECONDS, keep_looking
+from chalkdeck.core import stored
+from chalkdeck.core.errors import Refused
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.widget import Tap
+from chalkdeck.kit.controls import Button, Field, Group, action
+from chalkdeck.kit.page.browser import Visit
+from chalkdeck.kit.page.page import Page
+
+if TYPE_CHECKING:
+    from chalkdeck.classroom.pupil.practising import Practising
+
+DEVICE_FORMAT = 1
+LONGEST_NICKNAME = 20
+SEAT_LIST_SECONDS = 1.0
+"""Between redrawings: each seat that is taken changes the list on every other device."""
+
+
+class JoinPage(Page):
+    """The browser keeps a secret key. The seat, and everything else, is in the teacher's store."""
+
+    def __init__(self) -> None:
+        self._join_screen = JoinScreen()
+        super().__init__("join", [self._join_screen])
+        self._answering, self._tables = (
+            Answering(self._join_screen, self._adopt),
+            LiveTables(self._adopt),
+        )
+        self._practising: Practising | None = None
+        self._db: Database | None = None
+        self._device, self._nickname = "", ""
+        self._newly_seated = False
+        self._resting_until = 0.0
+        self._looking: object = None
+        self._seen: Hashable = None
+        self._scene: Scene
+
+    def take(self, moment: object, tap: Tap) -> None:
+        def act() -> None:
+            tap.act()
+            if self._practising:
+                self._practising.store()
+
+        if moment == self._moment:
+            self._respond(act)
+
+    def look(self) -> None:
+        """Redraw if something has happened that concerns this pupil."""
+        if time.monotonic() < self._resting_until:
+            return
+        if not self._db:
+            if current_host():  # the store could not be opened
+                self._respond(lambda: None)
+        elif self._db.changed_elsewhere() and self._news(self._db) != self._seen:
+            self._respond(lambda: None)
+
+    def _open(self, visit: Visit) -> None:
+        self._device = secrets.token_urlsafe(24)
+        if visit.saved:
+            self._try_to_resume(visit.saved)
+        self._looking = self._looking or keep_looking(self.look, PUPIL_SECONDS)
+
+    def _resume(self, saved: str) -> None:
+        self._device = stored.read(
+            saved, "device", DEVICE_FORMAT, lambda table: stored.field(table, "key", str)
+        )
+        self._practising = None
+
+    def _saved(self) -> str:
+        return stored.write("device", DEVICE_FORMAT, {"key": self._device})
+
+    def _situation(self) -> Hashable:
+        try:
+            self._scene = self._choose_scene()
+        except Refused as refused:
+            self._scene = self._words(self._say.refusal(refused), icon="info")
+        return self._scene.situation
+
+    def _draw(self) -> Screen:
+        return self._scene.draw()
+
+    def _news(self, db: Database) -> Hashable:
+        """All that this page's scene depends on, and is cheap to ask."""
+        room, me = classes.current_class(db), classes.holder(db, self._device)
+        if not (room and me):
+            return room, room and tuple(classes.pupils(db, room.id))
+        if not (activity := activities.latest(db, room.id)):
+            return me
+        own = seatwork.turn_of(db, activity.id, me.id), tables.table_of(db, activity.id, me.id)
+        return me, activity.id, activity.state, own
+
+    def _choose_scene(self) -> Scene:
+        say = self._say
+        self._join_screen.top.update(title="Chalkdeck", groups=[self._language_group()])
+        if not current_host():
+            return self._words(say("join.no_classroom"), icon="info")
+        db = self._db = self._db or Database()
+        self._seen = self._news(db)
+        room, me = classes.current_class(db), classes.holder(db, self._device)
+        if not room:
+            return self._words(say("join.no_class"), icon="clock")
+        self._join_screen.top.title = str(me) if me else room.name
+        self._resting_until = 0 if me else time.monotonic() + SEAT_LIST_SECONDS
+        if not me:
+            self._newly_seated = True
+            return Scene("joining", partial(self._seats, db, room))
+        activity = activities.latest(db, room.id)
+        self._newly_seated &= not (activity and activity.live)
+        if not (activity and activity.live):
+            if activity and not self._newly_seated:
+                return self._words(say("join.look"), icon="eye")
+            leave = action(say, "not-me", partial(classes.leave, db, me.id))
+            return self._words(
+                say("join.hello", name=me.name), say("join.wait"), icon="check", offer=leave
+            )
+        if activity.state is ActivityState.PAUSED:
+            return self._words(say("join.paused"), say("join.look"), icon="pause")
+        return self._taking_part(db, activity, me)
+
+    def _taking_part(self, db: Database, activity: Activity, me: Pupil) -> Scene:
+        say = self._say
+        if activity.kind is ActivityKind.ASK:
+            return self._answering.scene(say, db, activity, me, self._device)
+        if activity.kind is ActivityKind.PRACTICE:
+            if not self._practising:
+                from chalkdeck.classroom.pupil.practising import Practising
+
+                self._practising = Practising(db, self._device, self._join_screen)
+                self._adopt(self._practising.screen.kit_widgets())
+            return self._practising.scene(say, activity, me)
+
+        if not tables.table_of(db, activity.id, me.id):
+            tables.seat_latecomer(db, activity, me.id)
+        table = tables.table_of(db, activity.id, me.id)
+        assert table
+        live = self._tables.at(Place(db, activity, table, self._device, table.position_of(me.id)))
+        return Scene(live.situation(), partial(live.draw, say, ()))
+
+    def _words(self, title: str, *lines: str, icon: str, offer: Button | None = None) -> Scene:
+        groups = [Group("offer", (offer,))] if offer else []
+        return Scene(icon, partial(self._join_screen.draw, title, *lines, icon=icon, groups=groups))
+
+    def _seats(self, db: Database, room: Class) -> Screen:
+        say, device = self._say, self._device
+        seats = tuple(
+            Button(
+                f"seat-{each.seat}",
+                str(each),
+                partial(classes.take_seat, db, device, each.id),
+                enabled=not each.joined,
+            )
+            for each in classes.pupils(db, room.id)
+        )
+        label, change = say("join.nickname"), partial(setattr, self, "_nickname")
+        typed = Field("nickname", label, change, self._nickname, label, LONGEST_NICKNAME, "join")
+        join = action(
+            say, "join", lambda: classes.join_by_name(db, device, room.id, self._nickname)
+        )
+        groups = [Group("seats", seats)] * bool(seats) + [Group("nickname", (typed, join))]
+        return self._join_screen.draw(
+            say("join.who"), *[say("join.taken")] * bool(seats), groups=groups
+        )

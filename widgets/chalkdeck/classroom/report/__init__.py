@@ -1,0 +1,1 @@
+"""What a class knows, on screen and in a spreadsheet."""

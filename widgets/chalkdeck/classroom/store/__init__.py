@@ -1,0 +1,1 @@
+"""Classes, activities and answers, kept in SQLite."""

@@ -1,0 +1,62 @@
+"""Everyone answers one question."""
+
+from collections import Counter
+from typing import Any
+
+from chalkdeck.classroom.store import activities, answers
+from chalkdeck.classroom.store.activities import Activity, ActivityKind
+from chalkdeck.classroom.store.answers import AnswerSource
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.core.errors import Refused
+from chalkdeck.practice import problems
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Answer, Asked, Poll, Problem
+from chalkdeck.text.own import Text
+
+
+def ask(db: Database, class_id: int, asked: Asked) -> int:
+    if isinstance(asked, Problem):
+        return activities.start(db, class_id, ActivityKind.ASK, {"problem": str(asked)})
+    words = [_in_json(text) for text in (asked.question, *asked.choices)]
+    return activities.start(db, class_id, ActivityKind.ASK, {"words": words, "right": asked.right})
+
+
+def asked_in(activity: Activity) -> Asked:
+    settings = activity.settings
+    if "problem" in settings:
+        return Problem.parse(settings["problem"])
+    question, *choices = map(_from_json, settings["words"])
+    return Poll(question, tuple(choices), settings["right"])
+
+
+def answer(db: Database, activity: Activity, device: str, given: Answer) -> None:
+    """One answer each, and none after the reveal."""
+    asked = asked_in(activity)
+    if not given or (
+        isinstance(asked, Poll) and given not in [(at,) for at in range(len(asked.choices))]
+    ):
+        raise Refused("not_now")
+    if isinstance(asked, Problem) and asked.kind is problems.Kind.PLAYABLE:
+        given = tuple(sorted(given))
+    logged = Attempt(asked, given) if isinstance(asked, Problem) else given
+    with db.writing():
+        pupil = activities.admit(db, activity.id, device)
+        if not answers.log(db, pupil.id, AnswerSource.ASK, str(activity.id), logged):
+            raise Refused("stale")
+
+
+def given(db: Database, activity: Activity) -> dict[int, Answer]:
+    """By pupil."""
+    return answers.given_to(db, AnswerSource.ASK, str(activity.id))
+
+
+def tally(db: Database, activity: Activity) -> Counter[Answer]:
+    return Counter(given(db, activity).values())
+
+
+def _in_json(text: str) -> object:
+    return dict(text.words) if isinstance(text, Text) else text
+
+
+def _from_json(words: Any) -> str:
+    return words if isinstance(words, str) else Text.worded_by(lambda tag: words.get(tag, ""))

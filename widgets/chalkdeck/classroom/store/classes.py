@@ -1,0 +1,156 @@
+"""Classes, their pupils, and which device holds which seat."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from chalkdeck.classroom.store.database import Database, now
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import tidy
+
+MOST_PUPILS = 200
+LONGEST_NAME = 40
+SEAT_HELD_HOURS = 12
+"""Tomorrow a shared tablet is in other hands."""
+
+_PUPIL = "SELECT id, class, seat, name, device IS NOT NULL AND joined > ? FROM pupils"
+
+
+@dataclass(frozen=True)
+class Class:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: int
+    class_id: int
+    seat: int
+    name: str
+    joined: bool
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.name}"
+
+
+def all_classes(db: Database) -> list[Class]:
+    return [Class(*row) for row in db.rows("SELECT id, name FROM classes ORDER BY id")]
+
+
+def current_class(db: Database) -> Class | None:
+    """The one that the teacher opened last. Pupils join this one."""
+    row = db.row("SELECT id, name FROM classes ORDER BY opened DESC LIMIT 1")
+    return Class(*row) if row else None
+
+
+def open_class(db: Database, class_id: int) -> None:
+    db.run(
+        "UPDATE classes SET opened = (SELECT max(opened) + 1 FROM classes) WHERE id = ?", class_id
+    )
+
+
+def add_class(db: Database, name: str, listed: Iterable[tuple[int, str]] = ()) -> int:
+    with db.writing():
+        class_id = db.insert("INSERT INTO classes (name, opened) VALUES (?, 0)", _named(name))
+        open_class(db, class_id)
+        for seat, pupil in listed:
+            add_pupil(db, class_id, pupil, seat)
+    return class_id
+
+
+def delete_class(db: Database, class_id: int) -> None:
+    db.run("DELETE FROM classes WHERE id = ?", class_id)
+    db.scrub()
+
+
+def pupils(db: Database, class_id: int) -> list[Pupil]:
+    rows = db.rows(f"{_PUPIL} WHERE class = ? ORDER BY seat", _lapsed(), class_id)
+    return list(map(_pupil, rows))
+
+
+def add_pupil(db: Database, class_id: int, name: str, seat: int | None = None) -> int:
+    """Without a seat, they get the one after the last."""
+    with db.writing():
+        count, last = db.row("SELECT count(*), max(seat) FROM pupils WHERE class = ?", class_id)
+        if count >= MOST_PUPILS:
+            raise Refused("class_full", limit=MOST_PUPILS)
+        values = (class_id, (last or 0) + 1 if seat is None else seat, _named(name))
+        return db.insert("INSERT INTO pupils (class, seat, name) VALUES (?, ?, ?)", *values)
+
+
+def rename_pupil(db: Database, pupil_id: int, name: str) -> None:
+    db.run("UPDATE pupils SET name = ? WHERE id = ?", _named(name), pupil_id)
+
+
+def delete_pupil(db: Database, pupil_id: int) -> None:
+    db.run("DELETE FROM pupils WHERE id = ?", pupil_id)
+    db.scrub()
+
+
+def holder(db: Database, device: str) -> Pupil | None:
+    """The pupil of the current class whose seat this device holds."""
+    if not (room := current_class(db)):
+        return None
+    query = f"{_PUPIL} WHERE class = ? AND device = ? AND joined > ?"
+    row = db.row(query, _lapsed(), room.id, _hashed(device), _lapsed())
+    return _pupil(row) if row else None
+
+
+def take_seat(db: Database, device: str, pupil_id: int) -> None:
+    """A device holds one seat at most, and a seat is held by one device."""
+    with db.writing():
+        db.run("UPDATE pupils SET device = NULL WHERE device = ?", _hashed(device))
+        taking = """UPDATE pupils SET device = ?, joined = ?
+            WHERE id = ? AND (device IS NULL OR joined <= ?)"""
+        if not db.run(taking, _hashed(device), now(), pupil_id, _lapsed()).rowcount:
+            raise Refused("seat_taken")
+
+
+def join_by_name(db: Database, device: str, class_id: int, nickname: str) -> None:
+    """A name that is on the list means that seat."""
+    with db.writing():
+        known = [each for each in pupils(db, class_id) if is_same_name(each.name, nickname)]
+        if len(known) > 1:
+            raise Refused("name_twice", name=known[0].name)
+        pupil_id = known[0].id if known else add_pupil(db, class_id, nickname)
+        db.run("UPDATE pupils SET guest = guest OR ? WHERE id = ?", not known, pupil_id)
+        take_seat(db, device, pupil_id)
+
+
+def leave(db: Database, pupil_id: int) -> None:
+    """A nickname that was never used goes too, so that trying names does not fill the list."""
+    unused = "guest AND NOT EXISTS (SELECT 1 FROM answers WHERE pupil = pupils.id)"
+    with db.writing():
+        free_seats(db, [pupil_id])
+        db.run(f"DELETE FROM pupils WHERE id = ? AND {unused}", pupil_id)
+
+
+def free_seats(db: Database, pupil_ids: Iterable[int]) -> None:
+    with db.writing():
+        for pupil_id in pupil_ids:
+            db.run("UPDATE pupils SET device = NULL WHERE id = ?", pupil_id)
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """Whatever the case, the width and the spaces."""
+    return tidy(one[:LONGEST_NAME]).replace(" ", "") == tidy(other[:LONGEST_NAME]).replace(" ", "")
+
+
+def _pupil(row: tuple[int, int, int, str, int]) -> Pupil:
+    return Pupil(*row[:4], joined=bool(row[4]))
+
+
+def _named(typed: str) -> str:
+    name = " ".join("".join(c if c.isprintable() else " " for c in typed[:LONGEST_NAME]).split())
+    if not name:
+        raise Refused("blank_name")
+    return name
+
+
+def _hashed(device: str) -> str:
+    return hashlib.sha256(device.encode(errors="replace")).hexdigest()
+
+
+def _lapsed() -> int:
+    return now() - SEAT_HELD_HOURS * 3_600_000

@@ -1,0 +1,99 @@
+"""Practice in class: each pupil's work, as it goes."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chalkdeck.classroom.store import activities, answers
+from chalkdeck.classroom.store.activities import Activity, ActivityKind
+from chalkdeck.classroom.store.answers import AnswerSource
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.core.errors import Refused
+from chalkdeck.practice import codes, progress
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.work import Task, Work
+
+LATELY = 4
+MANY_HINTS = 3
+
+
+@dataclass(frozen=True)
+class Seatwork:
+    turn: int
+    work: Work
+    done: bool
+    """The task has been finished once. The pupil may be trying the rest again."""
+
+    @property
+    def tried(self) -> list[Attempt]:
+        marked = self.work.marked
+        return [each for at, each in enumerate(self.work.attempts) if at < marked or each.complete]
+
+    @property
+    def needs_help(self) -> bool:
+        """Two of the last few are wrong, or several hints were not enough. Speed is no sign."""
+        stuck = not self.work.current_is_marked and self.work.current.hints >= MANY_HINTS
+        return stuck or sum(each.wrong for each in self.tried[-LATELY:]) >= 2
+
+
+def start(db: Database, class_id: int, task: Sheet | Drill) -> int:
+    with db.writing():
+        if (running := activities.latest(db, class_id)) and running.live:
+            end(db, running)
+        return activities.start(db, class_id, ActivityKind.PRACTICE, {"code": codes.write(task)})
+
+
+def task_in(activity: Activity) -> Task:
+    """A sheet comes without its code, which would give its key away."""
+    task = codes.read_one_of(codes.TASKS, activity.settings["code"])
+    return task.problems if isinstance(task, Sheet) else task
+
+
+def by_pupil(db: Database, activity_id: int) -> dict[int, Seatwork]:
+    """By pupil."""
+    rows = db.rows("SELECT pupil, turn, work, done FROM desks WHERE activity = ?", activity_id)
+    return {pupil: _seatwork(*rest) for pupil, *rest in rows}
+
+
+def seatwork_of(db: Database, activity_id: int, pupil_id: int) -> Seatwork | None:
+    query = "SELECT turn, work, done FROM desks WHERE activity = ? AND pupil = ?"
+    row = db.row(query, activity_id, pupil_id)
+    return _seatwork(*row) if row else None
+
+
+def turn_of(db: Database, activity_id: int, pupil_id: int) -> int:
+    row = db.row("SELECT turn FROM desks WHERE activity = ? AND pupil = ?", activity_id, pupil_id)
+    return int(row[0]) if row else 0
+
+
+def save(
+    db: Database, activity_id: int, device: str, turn: int, work: Work, marked: Sequence[Attempt]
+) -> None:
+    """`turn` counts this pupil's saves, so one from a tab that has fallen behind is refused."""
+    with db.writing():
+        pupil = activities.admit(db, activity_id, device)
+        if turn != turn_of(db, activity_id, pupil.id) + 1:
+            raise Refused("stale")
+        statement = """INSERT INTO desks VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (activity, pupil)
+            DO UPDATE SET turn = ?3, work = ?4, done = done OR ?5"""
+        written = json.dumps(progress.write_work(work))
+        db.run(statement, activity_id, pupil.id, turn, written, work.finished)
+        for at, attempt in enumerate(marked):
+            answers.log(db, pupil.id, AnswerSource.PRACTICE, f"{activity_id} {turn} {at}", attempt)
+
+
+def end(db: Database, activity: Activity) -> None:
+    """End any activity. Answers on sheets that were not marked in time still count."""
+    with db.writing():
+        for pupil_id, own in by_pupil(db, activity.id).items():
+            for at, attempt in enumerate(own.work.attempts):
+                if at >= own.work.marked and attempt.complete:
+                    answers.log(
+                        db, pupil_id, AnswerSource.PRACTICE, f"{activity.id} end {at}", attempt
+                    )
+        activities.set_state(db, activity.id, activities.ActivityState.ENDED)
+
+
+def _seatwork(turn: int, work: str, done: int) -> Seatwork:
+    return Seatwork(turn, progress.read_work(json.loads(work)), bool(done))

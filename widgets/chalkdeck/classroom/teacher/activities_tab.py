@@ -1,0 +1,86 @@
+"""Starting an activity, and watching it. This tab has names, so it is not for the board."""
+
+from functools import partial
+
+from chalkdeck.classroom.store import activities, asking, classes, seatwork, tables
+from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
+from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
+from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.classroom.teacher.overview import Overview
+from chalkdeck.drawing.templates import render
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.controls import Button, action
+from chalkdeck.kit.panel import PanelContent
+
+
+class ActivitiesTab:
+    def __init__(
+        self, context: TeacherContext, chooser: ActivityChooser, overview: Overview
+    ) -> None:
+        self._context, self._chooser, self._overview = context, chooser, overview
+
+    def draw(self, activity: Activity | None) -> Screen:
+        context = self._context
+        compare = action(context.say, "compare", partial(context.go, "compare"), "list")
+        left = [compare] if activity and activity.kind is ActivityKind.CARE else []
+        if not (activity and activity.live):
+            ended = activity and activity.kind in tables.SIZES
+            markup = self.tables(activity, managed=False) if activity and ended else PanelContent()
+            return context.screen.draw(markup, left, form=self._chooser.offers())
+        markup = (
+            self.tables(activity, managed=True)
+            if activity.kind in tables.SIZES
+            else self._grid(activity)
+        )
+        return context.screen.draw(markup, left, controls(context, activity, self._chooser))
+
+    def tables(self, activity: Activity, managed: bool) -> PanelContent:
+        context = self._context
+        glances, presses = self._overview.glances(context.say, context.db, activity), {}
+
+        def show(number: int) -> None:
+            activities.put_on_board(context.db, activity.id, number)
+            context.go("board")
+
+        for table in (glance.table for glance in glances):
+            presses[f"table-{table.number}"] = partial(show, table.number)
+            for at, place in enumerate(table.seats):
+                swap = partial(tables.set_away, context.db, table.id, at, not place.bot)
+                presses[f"place-{table.number}-{at}"] = swap
+        values = {"glances": glances, "managed": managed, "activity": activity}
+        return PanelContent(
+            render("classroom/teacher/overview.html", context.say, **values), presses
+        )
+
+    def _grid(self, activity: Activity) -> PanelContent:
+        context = self._context
+        pupils = classes.pupils(context.db, context.room.id)
+        at_work = seatwork.by_pupil(context.db, activity.id)
+        answered = asking.given(context.db, activity) if activity.kind is ActivityKind.ASK else None
+        return PanelContent(
+            render(
+                "classroom/teacher/seat_grid.html",
+                context.say,
+                pupils=pupils,
+                at_work=at_work,
+                answered=answered,
+            )
+        )
+
+
+def controls(context: TeacherContext, activity: Activity, chooser: ActivityChooser) -> list[Button]:
+    say, set_state = context.say, partial(activities.set_state, context.db, activity.id)
+    end = action(say, "end", partial(seatwork.end, context.db, activity), "flag")
+    if activity.state is ActivityState.REVEALED:
+        return [end, action(say, "next-question", chooser.next_question, "next", primary=True)]
+    if activity.state is ActivityState.PAUSED:
+        return [
+            end,
+            action(say, "resume", partial(set_state, ActivityState.RUNNING), "play", primary=True),
+        ]
+    buttons = [end, action(say, "pause", partial(set_state, ActivityState.PAUSED), "pause")]
+    if activity.kind is ActivityKind.ASK:
+        buttons.append(
+            action(say, "reveal", partial(set_state, ActivityState.REVEALED), "eye", primary=True)
+        )
+    return buttons

@@ -1,0 +1,176 @@
+"""What the whole room may see."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
+
+import segno
+from markupsafe import Markup
+
+from chalkdeck.classroom.host import Host
+from chalkdeck.classroom.live_tables import LiveTables
+from chalkdeck.classroom.place import Place
+from chalkdeck.classroom.scene import Scene
+from chalkdeck.classroom.store import activities, asking, classes, seatwork, tables
+from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
+from chalkdeck.classroom.teacher.activities_tab import ActivitiesTab, controls
+from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
+from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.classroom.teacher.tally import tally
+from chalkdeck.drawing.templates import render
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.dialog import Content
+from chalkdeck.kit.panel import Panel, PanelContent
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page.problem_view import ProblemView
+from chalkdeck.practice.problems import Answer, Poll, Problem
+
+
+class AskBoard(Screen, layout="ask-board"):
+    def __init__(self) -> None:
+        self.problem_view, self.tally, self.bar = ProblemView(lambda *_: None), Panel(), Choices()
+        super().__init__(problem_view=self.problem_view, tally=self.tally, bar=self.bar)
+
+
+class BoardTab:
+    def __init__(
+        self, context: TeacherContext, chooser: ActivityChooser, watching: ActivitiesTab
+    ) -> None:
+        self._context, self._chooser, self._watching = context, chooser, watching
+        self._tables = LiveTables(context.adopt)
+        self._chosen: tuple[int, Answer] | None = None
+        self._address = 0
+        self._joining = False
+
+    @cached_property
+    def _ask_board(self) -> AskBoard:
+        board = AskBoard()
+        self._context.adopt(board.kit_widgets())
+        return board
+
+    def scene(self, host: Host, activity: Activity | None, in_dialog: bool) -> Scene:
+        context = self._context
+        if not (activity and activity.live) or self._joining:
+            return Scene(("join", self._joining), partial(self._join, host, activity))
+        shown = (
+            each
+            for each in tables.tables(context.db, activity.id)
+            if each.number == activity.on_board
+        )
+        if table := next(shown, None):
+            live = self._tables.at(Place(context.db, activity, table))
+            back = partial(activities.put_on_board, context.db, activity.id, None)
+            menus = (action(context.say, "all-tables", back, "back"),)
+            return Scene(table.id, partial(live.draw, context.say, menus))
+        asked = asking.asked_in(activity) if activity.kind is ActivityKind.ASK else None
+        if isinstance(asked, Problem) and not in_dialog:
+            return Scene("problem", partial(self._problem, activity, asked))
+        return Scene(
+            "activity",
+            partial(self._activity, activity, asked if isinstance(asked, Poll) else None),
+        )
+
+    def _switch(self, name: str) -> Button:
+        return action(
+            self._context.say, name, partial(setattr, self, "_joining", not self._joining)
+        )
+
+    def _join(self, host: Host, activity: Activity | None) -> Screen:
+        context, say = self._context, self._context.say
+        address = host.addresses[self._address % len(host.addresses)] if host.addresses else ""
+        html = render(
+            "classroom/teacher/joining.html",
+            say,
+            host=host,
+            qr=_qr_code(f"{address}?lang={say.language}", say("room.qr")),
+            address=address.removeprefix("http://").rstrip("/"),
+            pupils=classes.pupils(context.db, context.room.id),
+        )
+        self._joining &= bool(activity and activity.live)
+        start = action(
+            say, "choose-activity", partial(context.go, "activities"), "play", primary=True
+        )
+        helping = action(
+            say, "cannot-connect", partial(context.show, partial(self._help, host)), "info"
+        )
+        return context.screen.draw(
+            PanelContent(html), [helping], [self._switch("back") if self._joining else start]
+        )
+
+    def _help(self, host: Host) -> Content:
+        say = self._context.say
+
+        def use(index: int) -> Callable[[], None]:
+            return self._context.closing(partial(setattr, self, "_address", index))
+
+        addresses = tuple(
+            Button(f"address-{at}", address, use(at), chosen=at == self._address)
+            for at, address in enumerate(host.addresses)
+        )
+        return say("action.cannot_connect"), [
+            Group(
+                name,
+                addresses if name == "address" else (),
+                say(f"room.help.{name}"),
+                lines=(say(f"room.help.{name}_advice"),),
+            )
+            for name in ("network", "address", "firewall", "isolation")
+        ]
+
+    def _activity(self, activity: Activity, poll: Poll | None) -> Screen:
+        context, say = self._context, self._context.say
+        if activity.kind is ActivityKind.ASK:
+            markup = tally(
+                say,
+                context.db,
+                activity,
+                lambda _: None,
+                question=say.text(poll.question) if poll else "",
+            )
+        elif activity.kind is ActivityKind.PRACTICE:
+            done = sum(own.done for own in seatwork.by_pupil(context.db, activity.id).values())
+            present = sum(each.joined for each in classes.pupils(context.db, context.room.id))
+            markup = PanelContent(
+                render(
+                    "classroom/teacher/practice_progress.html",
+                    say,
+                    done=done,
+                    present=max(present, done),
+                )
+            )
+        else:
+            markup = self._watching.tables(activity, managed=False)
+        return context.screen.draw(
+            markup, [self._switch("show-qr")], controls(context, activity, self._chooser)
+        )
+
+    def _problem(self, activity: Activity, problem: Problem) -> Screen:
+        context, say, board = self._context, self._context.say, self._ask_board
+        revealed = activity.state is ActivityState.REVEALED
+        chosen = self._chosen[1] if self._chosen and self._chosen[0] == activity.id else None
+        chosen = (chosen or problem.solution) if revealed else None
+        board.problem_view.draw(
+            say, Attempt(problem, chosen or ()), marked=revealed, hints=False, inputs=False
+        )
+        board.problem_view.verdict.visible = False
+
+        def choose(answer: Answer) -> None:
+            self._chosen = activity.id, answer
+
+        board.tally.show(tally(say, context.db, activity, choose, chosen))
+        left = (
+            action(say, "menu", partial(context.go, "activities"), "menu"),
+            self._switch("show-qr"),
+        )
+        right = tuple(controls(context, activity, self._chooser))
+        board.bar.groups = [Group("left", left), Group("right", right)]
+        return board
+
+
+@lru_cache(maxsize=8)
+def _qr_code(link: str, title: str) -> Markup:
+    """The board is drawn again for each pupil who joins."""
+    return Markup(
+        segno.make_qr(link, error="M").svg_inline(omitsize=True, light="#fff", title=title)
+    )

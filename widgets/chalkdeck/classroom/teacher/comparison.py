@@ -1,0 +1,57 @@
+"""Care teams side by side, and each team's own debrief."""
+
+from collections.abc import Callable
+from functools import partial
+
+from chalkdeck.care.debrief.accounts import accounts
+from chalkdeck.care.debrief.report import Debrief
+from chalkdeck.care.debrief.screen import DebriefScreen
+from chalkdeck.care.pictures import faces
+from chalkdeck.care.pictures.statuses import SYMBOLS
+from chalkdeck.classroom.store import tables
+from chalkdeck.classroom.store.activities import Activity
+from chalkdeck.classroom.store.tables import GroupTable
+from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.classroom.teacher.overview import Overview
+from chalkdeck.drawing.templates import render
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.controls import Group, action
+from chalkdeck.kit.panel import PanelContent
+
+
+class Comparison:
+    def __init__(self, context: TeacherContext, overview: Overview) -> None:
+        self._context, self._overview = context, overview
+        self._debriefing = DebriefScreen(replays=False)
+        self.opened: GroupTable | None = None
+        context.adopt(self._debriefing.kit_widgets())
+
+    def draw(self, activity: Activity, languages: Group, leave: Callable[[], None]) -> Screen:
+        context, say = self._context, self._context.say
+        if table := self.opened:
+            names = [
+                each.name or say("seat.bot", seat=at + 1) for at, each in enumerate(table.seats)
+            ]
+            back = (action(say, "back", partial(setattr, self, "opened", None), "back"),)
+            self._debriefing.draw(say, names, languages, back, context.browser.print)
+            return self._debriefing
+        games = {
+            t: self._overview.care_game(context.db, activity, t)
+            for t in tables.tables(context.db, activity.id)
+        }
+        teams = [(table, game.match.view(0), accounts(game.match)) for table, game in games.items()]
+        case = faces.case_title(say, teams[0][1].settings.case)
+        html = render(
+            "classroom/teacher/comparison.html", say, teams=teams, case=case, symbols=SYMBOLS
+        )
+
+        def open_debrief(table: GroupTable) -> None:
+            self.opened, self._debriefing.debrief = (
+                table,
+                Debrief(games[table].match, open_hands=False, secret_seed=activity.live),
+            )
+
+        presses = {f"debrief-{table.number}": partial(open_debrief, table) for table in games}
+        return context.screen.draw(
+            PanelContent(html, presses), [action(say, "back", leave, "back")]
+        )

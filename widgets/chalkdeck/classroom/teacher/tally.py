@@ -1,0 +1,76 @@
+"""The class's answers to one question, with no names."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from string import ascii_uppercase
+
+from chalkdeck.classroom.store import asking, classes
+from chalkdeck.classroom.store.activities import Activity, ActivityState
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.drawing.templates import render
+from chalkdeck.kit.panel import PanelContent
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problem_text import answer_text
+from chalkdeck.practice.problems import Answer, Poll, Problem
+from chalkdeck.text.catalogue import Catalogue
+
+MOST_WRONG = 4
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    count: int
+    right: bool = False
+    cause: str = ""
+    answer: Answer | None = None
+    """Given where there is working to show."""
+
+
+def tally(
+    say: Catalogue,
+    db: Database,
+    activity: Activity,
+    choose: Callable[[Answer], object],
+    chosen: Answer | None = None,
+    question: str = "",
+) -> PanelContent:
+    """Until the reveal, only how many have answered."""
+    counts, asked = asking.tally(db, activity), asking.asked_in(activity)
+    present = sum(each.joined for each in classes.pupils(db, activity.class_id))
+    revealed = activity.state is ActivityState.REVEALED
+    if isinstance(asked, Poll):
+        letters = zip(ascii_uppercase, map(say.text, asked.choices), strict=False)
+        bars = [
+            Bar(a if a == text else f"{a}. {text}", counts[at,], revealed and at == asked.right)
+            for at, (a, text) in enumerate(letters)
+        ]
+    else:
+        bars = _bars(say, asked, counts.most_common())
+    html = render(
+        "classroom/teacher/tally.html",
+        say,
+        question=question,
+        bars=bars if revealed or question else [],
+        revealed=revealed,
+        chosen=chosen,
+        answered=counts.total(),
+        present=max(present, counts.total()),
+    )
+    presses = {
+        f"bar-{at}": partial(choose, bar.answer) for at, bar in enumerate(bars) if bar.answer
+    }
+    return PanelContent(html, presses if revealed else {})
+
+
+def _bars(say: Catalogue, problem: Problem, counts: list[tuple[Answer, int]]) -> list[Bar]:
+    wrong = [(Attempt(problem, a), count) for a, count in counts if not Attempt(problem, a).right]
+    right = sum(count for _, count in counts) - sum(count for _, count in wrong)
+    bars = [Bar(answer_text(Attempt(problem, problem.solution)), right, True, "", problem.solution)]
+    for attempt, count in wrong[:MOST_WRONG]:
+        codes = [cause.code for each in attempt.evidence for cause in each.causes()]
+        cause = say("ask_all.perhaps", error=say(f"error.{codes[0]}")) if codes else ""
+        bars.append(Bar(answer_text(attempt), count, False, cause, attempt.answer))
+    others = sum(count for _, count in wrong[MOST_WRONG:])
+    return [*bars, Bar(say("ask_all.others"), others)] if others else bars

@@ -1,0 +1,1 @@
+"""Plain shapes, their SVG, and the frame of a printed page."""

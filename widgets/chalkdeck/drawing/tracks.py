@@ -1,0 +1,76 @@
+"""Status tracks: a row of cells for each marker."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from chalkdeck.drawing.shapes import Box, Label, Shape, Tone
+
+WIDTH, ROW = 660, 60
+
+COLOURS = {
+    "green": (Tone.GREEN, Tone.PALE_GREEN),
+    "blue": (Tone.BLUE, Tone.PALE_BLUE),
+    "red": (Tone.RED, Tone.PALE_RED),
+    "yellow": (Tone.OCHRE, Tone.PALE_OCHRE),
+}
+"""Each colour, strong and pale."""
+
+
+@dataclass(frozen=True)
+class Track:
+    """One marker, from 0 to `top`. Raises `ValueError` for values that cannot be drawn."""
+
+    name: str
+    value: int
+    top: int = 10
+    change: int = 0
+    """The last change, already counted in `value`."""
+    symbol: str = ""
+    colour: str | None = None
+    """"green", "blue", "red" or "yellow"; by default they take turns."""
+    danger: Literal["low", "high"] | None = "low"
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.top <= 20:
+            raise ValueError(f"{self.name}: top must be from 1 to 20")
+        if not {self.value, self.value - self.change} <= set(range(self.top + 1)):
+            raise ValueError(f"{self.name}: the value must stay from 0 to {self.top}")
+        if self.colour not in (None, *COLOURS) or self.danger not in ("low", "high", None):
+            raise ValueError(f"{self.name}: unknown colour or danger end")
+
+    @property
+    def danger_cell(self) -> int | None:
+        return {"low": 0, "high": self.top, None: None}[self.danger]
+
+    def tones(self, row: int) -> tuple[Tone, Tone]:
+        return COLOURS[self.colour or list(COLOURS)[row % len(COLOURS)]]
+
+
+def track_rows(tracks: Sequence[Track], width: int = WIDTH, y: float = 0) -> Iterator[Shape]:
+    for row, track in enumerate(tracks):
+        yield from _cells(track, row, width / (track.top + 1), y + row * ROW + 4)
+
+
+def _cells(track: Track, row: int, pitch: float, y: float) -> Iterator[Shape]:
+    strong, pale = track.tones(row)
+    size = (pitch - 6, ROW - 8)
+
+    def numeral(cell: int, tone: Tone, key: str = "") -> Label:
+        return Label(
+            (cell + 0.5) * pitch, y + size[1] / 2, str(cell), min(30, pitch * 0.6), tone, key=key
+        )
+
+    for cell in range(track.top + 1):
+        dangerous = cell == track.danger_cell
+        fill = Tone.BLUSH if dangerous else pale if cell < track.value else Tone.SAND
+        yield Box(cell * pitch + 3, y, *size, fill, Tone.RED if dangerous else None, radius=9)
+        if dangerous and cell != track.value:
+            yield numeral(cell, Tone.RED)
+    if track.change:
+        before = track.value - track.change
+        yield Box(before * pitch + 3, y, *size, None, strong, radius=9)
+        if before != track.danger_cell:
+            yield numeral(before, Tone.SOFT)
+    yield Box(track.value * pitch + 3, y, *size, strong, radius=9, key=f"marker-{row}")
+    yield numeral(track.value, Tone.PAPER, key=f"value-{row}")

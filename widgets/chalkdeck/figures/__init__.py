@@ -1,1 +1,0 @@
-"""Pictures as plain shapes: values in, shapes out. Nothing here draws."""

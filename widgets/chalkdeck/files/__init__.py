@@ -1,1 +1,0 @@
-"""What is kept on the teacher's device: saved games and the log."""

@@ -1,0 +1,1 @@
+"""What any game needs on screen. Nothing here knows a game by name."""

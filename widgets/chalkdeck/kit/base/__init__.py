@@ -1,0 +1,1 @@
+"""What every widget and screen is built on."""

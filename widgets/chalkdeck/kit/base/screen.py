@@ -1,0 +1,41 @@
+"""Widgets laid out on a grid."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import ClassVar
+
+import ipywidgets
+
+from chalkdeck.kit.base import assets
+from chalkdeck.kit.base.widget import KitWidget
+
+
+class Screen(ipywidgets.Box):
+    """Each child gets the class `cd-at-<area>`. The style beside a subclass says where that is."""
+
+    _layouts: ClassVar[dict[str, Path]] = {"screen": Path(__file__)}
+
+    def __init_subclass__(cls, layout: str | None = None) -> None:
+        """`layout` gives the class `cd-<layout>`, and adds the style beside the subclass."""
+        if layout:
+            cls._layouts = cls._layouts | {layout: assets.module_of(cls)}
+        super().__init_subclass__()
+
+    def __init__(self, **areas: ipywidgets.DOMWidget) -> None:
+        stylesheet = ipywidgets.HTML(f"<style>{assets.style(*self._layouts.values())}</style>")
+        stylesheet.add_class("cd-stylesheet")
+        for area, child in areas.items():
+            child.add_class(f"cd-at-{area.replace('_', '-')}")
+        super().__init__([stylesheet, *areas.values()])
+        for name in self._layouts:
+            self.add_class(f"cd-{name}")
+
+    def kit_widgets(self) -> Iterator[KitWidget]:
+        return (each for each in widgets_in(self) if isinstance(each, KitWidget))
+
+
+def widgets_in(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
+    """The widget and all that is in it, whether on show or `held` back."""
+    yield widget
+    inside = (*getattr(widget, "children", ()), *getattr(widget, "held", ()))
+    yield from dict.fromkeys(each for child in inside for each in widgets_in(child))

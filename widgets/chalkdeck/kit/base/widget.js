@@ -1,0 +1,69 @@
+// What every widget does in the browser: follow its traits, and send intents.
+import { h, patch } from "./dom.js";
+
+const TOAST_MS = 9000;
+// Safari ends a composition before the Enter that ended it, and marks that Enter only so.
+const IME_KEY_CODE = 229;
+
+/** Call `draw` now and after each change of traits. */
+export function follow({ model, el }, part, draw) {
+  el.classList.add("cd-widget", `cd-${part}`);
+  const redraw = () => {
+    if (el.lang !== model.get("language")) el.lang = model.get("language");
+    el.toggleAttribute("hidden", !model.get("visible"));
+    draw();
+  };
+  model.on("change", redraw);
+  model.on("msg:custom", (message) => message.trouble && toast(el, message.trouble));
+  redraw();
+}
+
+/** The traits, as properties. */
+export function traits(model) {
+  return new Proxy({}, { get: (_, name) => model.get(name) });
+}
+
+/** A widget that is only a function from its traits to its elements. */
+export function drawn(part, view) {
+  return {
+    render(context) {
+      const draw = () => patch(context.el, [view(traits(context.model), sender(context), context.el)]);
+      follow(context, part, draw);
+    },
+  };
+}
+
+/** On a page, an intent carries the moment that the user was looking at. */
+export function sender({ model, el }) {
+  return (intent, value = null) => model.send({ intent, value, moment: pageOf(el)?.moment?.() });
+}
+
+export function pageOf(element) {
+  return element.closest(".cd-page");
+}
+
+/** Whether keys that are pressed anywhere are meant for this widget: on a page, but not in a notebook. */
+export function hasTheKeyboard(element, event) {
+  const elsewhere = event.target.closest?.("input, textarea, dialog") || document.querySelector("dialog[open]");
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const near = element.contains(event.target) || "voila" in document.body.dataset;
+  return near && !modified && !elsewhere && element.isConnected && !element.hidden;
+}
+
+/** Enter, but not one that an input method is using. */
+export function isEnter(event) {
+  return event.key === "Enter" && !event.isComposing && event.keyCode !== IME_KEY_CODE;
+}
+
+export function toast(element, text) {
+  document.querySelector(".cd-toast")?.remove();
+  const box = h("p", { class: "cd-widget cd-toast", role: "alert", lang: element.lang }, text);
+  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  setTimeout(() => box.remove(), TOAST_MS);
+}
+
+/** Text in which no equation is broken across lines. */
+export function unbroken(text) {
+  const equation = /(\d+(?:,? [+−×÷=] ?\d+)+(?: → (?:\d+|\?))?)/;
+  return text.split(equation).map((part, at) => (at % 2 ? h("span", { class: "cd-sum" }, part) : part));
+}

@@ -1,0 +1,152 @@
+"""What all the widgets share: a language, and one safe way in for whatever the browser sends."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+import anywidget
+import traitlets as t
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.log import logger
+from chalkdeck.kit.base import assets
+from chalkdeck.kit.base.outbox import Outbox
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.languages import DEFAULT, read_language
+from chalkdeck.text.own import Text
+from chalkdeck.text.reading_aid import ReadingAid
+
+_PLAIN = (str, int, bool, type(None))
+_NOT_WORDS = {"_esm", "_code_id", "_anywidget_id", *anywidget.AnyWidget.class_trait_names()}
+
+
+class Tap(NamedTuple):
+    """Something that a user did to a widget."""
+
+    widget: "KitWidget"
+    intent: str
+    value: Any = None
+
+    def act(self) -> None:
+        self.widget._handle(self.intent, self.value)
+
+
+class HostPage(Protocol):
+    """The page that a widget is on."""
+
+    outbox: Outbox | None
+    """Open while the page is answering a tap."""
+
+    def take(self, moment: object, tap: Tap) -> None:
+        """Act on a tap that was made at `moment`, if it still means what it meant then."""
+
+
+class KitWidget(anywidget.AnyWidget):
+    """A widget drawn by the script beside its module, with the sentences under `widget.<part>`."""
+
+    language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".').tag(sync=True)
+    visible = t.Bool(True, help="False takes the widget off the screen.").tag(sync=True)
+    _esm = t.Unicode(assets.script(assets.BASE / "loader.js")).tag(sync=True)
+    _code_id = t.Unicode().tag(sync=True)
+    _reading_aid = t.Instance(ReadingAid, allow_none=True)
+    _words: "t.Dict[str, str]" = t.Dict().tag(sync=True)
+
+    part: ClassVar[str]
+    _module_file: ClassVar[Path]
+    host: HostPage | None = None
+
+    def __init_subclass__(cls, part: str | None = None) -> None:
+        if part:
+            cls.part, cls._module_file = part, assets.module_of(cls)
+        super().__init_subclass__()
+
+    def __init__(self, **traits: Any) -> None:
+        # traitlets only warns about a misspelt name, and Voilà hides warnings.
+        if unknown := [name for name in traits if name not in self.trait_names()]:
+            raise TypeError(f"{type(self).__name__} has no trait {unknown[0]!r}")
+        super().__init__(_code_id=assets.code_of(self._module_file).model_id, **traits)
+        self._listeners: dict[str, list[Callable[..., object]]] = {}
+        self._translate()
+        self.on_msg(self._receive)
+
+    @property
+    def say(self) -> Catalogue:
+        return catalogue(self.language)
+
+    def update(self, **traits: Any) -> None:
+        """Set several traits, and redraw once."""
+        changes = {name: value for name, value in traits.items() if not self._has(name, value)}
+        if not changes:
+            return
+        with self.hold_sync(), self.hold_trait_notifications():
+            for name, value in changes.items():
+                setattr(self, name, value)
+
+    def _has(self, name: str, value: object) -> bool:
+        """Only plain values count: equal buttons, for one, may press different things."""
+        now = getattr(self, name, ...)
+        return type(value) is type(now) and type(now) in _PLAIN and value == now
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
+        state = super().get_state(key, drop_defaults)
+        return {
+            name: value if name in _NOT_WORDS else self._worded(value)
+            for name, value in state.items()
+        }
+
+    def _worded(self, value: object) -> object:
+        """`value` as the browser gets it: each `Text` in this language, and with any readings."""
+        if isinstance(value, str):
+            text = self.say.text(value) if isinstance(value, Text) else value
+            aid = None if text.startswith("<") else self._reading_aid
+            return aid.mark(text) if aid else text
+        if isinstance(value, dict):
+            return {name: self._worded(each) for name, each in value.items()}
+        return list(map(self._worded, value)) if isinstance(value, list | tuple) else value
+
+    def send_state(self, key: Any = None) -> None:
+        if self.host and self.host.outbox:
+            self.host.outbox.states[self.model_id].update(self.get_state(key))
+        else:
+            super().send_state(key)
+
+    def _after_sending(self, work: Callable[[], None]) -> None:
+        if self.host and self.host.outbox:
+            self.host.outbox.afterwards.append(work)
+        else:
+            work()
+
+    def _listen(self, event: str, callback: Callable[..., object]) -> None:
+        self._listeners.setdefault(event, []).append(callback)
+
+    def _tell(self, event: str, *values: object) -> None:
+        for callback in self._listeners.get(event, ()):
+            callback(*values)
+
+    def _handle(self, intent: str, value: Any) -> None:
+        """Act on one intent from the browser. Widgets that take any override this."""
+
+    def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
+        # ipywidgets would swallow an error here: it would reach neither the page nor the log.
+        try:
+            tap = Tap(self, message["intent"], message.get("value"))
+            if self.host and "moment" in message:
+                self.host.take(message["moment"], tap)
+            else:
+                tap.act()
+        except Exception:
+            logger().exception("%s could not handle %r", type(self).__name__, message.get("intent"))
+            self.send({"trouble": self.say("page.trouble")})
+
+    @t.validate("language")
+    def _known_language(self, proposal: t.Bunch) -> str:
+        try:
+            return read_language(proposal.value)
+        except Refused as refused:
+            raise t.TraitError(catalogue(DEFAULT).refusal(refused)) from None
+
+    @t.observe("language", "_reading_aid")
+    def _translate(self, change: object = None) -> None:
+        self._words = self.say.section(f"widget.{self.part}")
+        if change:  # a `Text` stays the same value, so traitlets would not send it again
+            self.send_state([name for name in self.keys if name not in _NOT_WORDS])

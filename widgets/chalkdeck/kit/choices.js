@@ -1,0 +1,125 @@
+import { h, patch } from "./base/dom.js";
+import { icon } from "./base/icons.js";
+import { follow, isEnter, sender, traits, unbroken } from "./base/widget.js";
+
+const ONE_LINE = 100;
+
+function button(control, send) {
+  const shared = {
+    class: control.primary ? "cd-button cd-primary" : "cd-button",
+    "data-id": control.name,
+    "data-action": control.name,
+    "aria-label": control.spoken || null,
+    lang: control.name.match(/^lang-(.*)/)?.[1],
+  };
+  const text = h("span", {}, h("b", {}, control.label), control.detail && h("small", {}, control.detail));
+  const { home } = document.body.dataset;
+  if (control.link) return home && h("a", { ...shared, href: home + control.link }, icon(control.icon), text);
+  const pressable = {
+    "aria-pressed": control.chosen == null ? null : String(control.chosen),
+    "data-focus": control.primary ? 1 : 4,
+    disabled: !control.enabled,
+    onclick: () => send("press", { name: control.name }),
+  };
+  return h("button", { ...shared, ...pressable }, icon(control.icon), text);
+}
+
+function field(control, send) {
+  return h(control.longest > ONE_LINE ? "textarea" : "input", {
+    "data-id": control.name,
+    "data-field": control.name,
+    "data-value": control.value,
+    "aria-label": control.label,
+    placeholder: control.placeholder,
+    maxlength: control.longest,
+    autocomplete: "off",
+    oninput: (event) => send("change", { name: control.name, text: event.target.value }),
+    onkeydown(event) {
+      if (!isEnter(event) || control.longest > ONE_LINE) return;
+      if (control.submits) return void send("press", { name: control.submits });
+      const fields = [...event.target.closest(".cd-groups").querySelectorAll("[data-field]")];
+      fields[fields.indexOf(event.target) + 1]?.focus();
+    },
+  });
+}
+
+async function sendFiles(files, control, send) {
+  for (const file of [...files]) {
+    const reader = new FileReader();
+    await new Promise((resolve) => {
+      reader.onloadend = resolve;
+      reader.readAsDataURL(file.slice(0, control.largest + 1));
+    });
+    send("upload", { name: control.name, file: file.name, data: reader.result?.split(",")[1] ?? "" });
+  }
+}
+
+function upload(control, send) {
+  function choose() {
+    const picker = h("input", { type: "file", multiple: control.many });
+    picker.onchange = () => sendFiles(picker.files, control, send);
+    picker.click();
+  }
+  return h("button", { class: "cd-button", "data-id": control.name, "data-action": control.name, onclick: choose }, control.label);
+}
+
+function group({ name, heading, controls, cards, lines }, send) {
+  return h(
+    "div",
+    { class: "cd-group", role: "group", "data-id": name, "aria-label": heading || null },
+    heading && h("span", { class: "cd-heading" }, heading),
+    lines.map((line) => h("p", {}, unbroken(line))),
+    h(
+      "div",
+      { class: "cd-controls" },
+      controls.map((control) => ("longest" in control ? field : "largest" in control ? upload : button)(control, send)),
+      cards.map((card) => h("span", { class: "cd-card", "data-sign": card[0] }, card)),
+    ),
+  );
+}
+
+function render(context) {
+  const choices = traits(context.model);
+  const send = sender(context);
+  const close = () => send("press", { name: "close" });
+  const box = h(choices.modal ? "dialog" : "div", {
+    class: "cd-groups",
+    tabindex: choices.modal && -1,
+    oncancel(event) {
+      event.preventDefault();
+      close();
+    },
+    onclose: () => choices.visible && close(), // a second Escape cannot be prevented
+  });
+  context.el.append(box);
+
+  function onDrag(event) {
+    const taker = choices._groups.flatMap(({ controls }) => controls).find(({ many }) => many);
+    if (!taker || !box.getClientRects().length) return;
+    event.preventDefault();
+    if (event.type === "drop") sendFiles(event.dataTransfer.files, taker, send);
+  }
+  for (const type of ["dragover", "drop"]) document.addEventListener(type, onDrag, { signal: context.signal });
+
+  function openOrClose() {
+    if (box.open === choices.visible || context.signal.aborted) return;
+    if (!choices.visible) return box.close();
+    if (!box.isConnected) return setTimeout(openOrClose, 10); // its screen is still being put up
+    box.ariaLabel = choices.title;
+    box.showModal();
+    box.focus(); // not its first button, which a second Enter would press
+    box.scrollTop = 0;
+  }
+
+  follow(context, "choices", () => {
+    const title = choices.title && h(choices.modal ? "h2" : "h1", {}, choices.title);
+    patch(box, [title, choices._groups.map((each) => group(each, send))]);
+    // What is being typed is ahead of the kernel, so it is left alone.
+    for (const input of box.querySelectorAll("[data-field]")) {
+      if (input !== document.activeElement) input.value = input.dataset.value;
+    }
+    if (choices.modal) openOrClose();
+  });
+}
+
+export default { render };

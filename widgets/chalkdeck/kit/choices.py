@@ -1,0 +1,42 @@
+"""Groups of buttons: toolbars, forms and dialogs."""
+
+from base64 import b64decode
+from dataclasses import fields
+from typing import Any
+
+import traitlets as t
+
+from chalkdeck.kit.base.widget import KitWidget
+from chalkdeck.kit.controls import Button, Control, Field, Group, Upload
+
+
+class Choices(KitWidget, part="choices"):
+    """Shows its groups, and calls back whichever control is used."""
+
+    groups: t.List[Group] = t.List(t.Instance(Group))
+    title = t.Unicode().tag(sync=True)
+    modal = t.Bool(False, help="Over the page. Escape presses the button named `close`.").tag(
+        sync=True
+    )
+    _groups: t.List[dict[str, Any]] = t.List().tag(sync=True)
+
+    def _handle(self, intent: str, value: Any) -> None:
+        controls = (control for group in self.groups for control in group.controls)
+        match intent, next((c for c in controls if c.name == value["name"]), None):
+            case "press", Button(enabled=True, press=press) if press:
+                press()
+            case "change", Field() as typed_in:
+                typed_in.change(str(value["text"])[: typed_in.longest])
+            case "upload", Upload() as upload:
+                upload.receive(str(value["file"]), b64decode(value["data"]))
+
+    @t.observe("groups")
+    def _lay_out(self, _: object) -> None:
+        self._groups = [
+            vars(group) | {"controls": [_shown(control) for control in group.controls]}
+            for group in self.groups
+        ]
+
+
+def _shown(control: Control) -> dict[str, object]:
+    return {part.name: getattr(control, part.name) for part in fields(control) if part.compare}

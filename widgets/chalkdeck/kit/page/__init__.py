@@ -1,0 +1,1 @@
+"""A whole page, and its link to the browser."""

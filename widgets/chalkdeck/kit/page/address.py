@@ -1,0 +1,76 @@
+"""The game that a page's address asks for."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from chalkdeck.core.chance import MAX_SEED
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import excerpt, tidy, whole_number
+from chalkdeck.practice import codes
+from chalkdeck.text.languages import LANGUAGES, read_language
+
+MOST_PARAMETERS = 50
+
+
+class Parameter(NamedTuple):
+    read: Callable[[str], Any]
+    """Raises `ValueError`."""
+    allowed: str
+    """Empty where the refusal itself says what is wrong."""
+
+
+def number(lowest: int, highest: int) -> Parameter:
+    return Parameter(lambda text: whole_number(text, lowest, highest), f"{lowest}–{highest}")
+
+
+def one_of(options: Iterable[str]) -> Parameter:
+    names = list(options)
+    return Parameter(lambda text: names[names.index(tidy(text))], ", ".join(names))
+
+
+SEED = number(0, MAX_SEED)
+
+
+@dataclass(frozen=True)
+class Address:
+    values: dict[str, Any] = field(default_factory=dict)
+    problems: list[Refused] = field(default_factory=list)
+
+    @property
+    def deals(self) -> bool:
+        """Whether it says enough to open on a dealt table."""
+        return not self.problems and bool(self.values.keys() & {"mode", "players", "case", "code"})
+
+
+def read_address(
+    given: Iterable[tuple[str, str]], own: Mapping[str, Parameter], takes: tuple[type, ...] = ()
+) -> Address:
+    """`takes` are the activities that a `code` may name.
+
+    Names that are nothing like ours are passed over: chat apps and hubs add their own.
+    """
+    address, known = Address(), {"lang": Parameter(read_language, ", ".join(LANGUAGES)), **own}
+    if takes:
+        known["code"] = Parameter(lambda text: codes.read_one_of(takes, text), "")
+    for written, text in list(given)[:MOST_PARAMETERS]:
+        name = excerpt(written).strip().casefold()
+        if name in known:
+            _take(address, name, text, known[name])
+        elif meant := get_close_matches(name, known, n=1, cutoff=0.8):
+            address.problems.append(Refused("unknown_parameter", name=name, meant=meant[0]))
+    return address
+
+
+def _take(address: Address, name: str, text: str, parameter: Parameter) -> None:
+    try:
+        value = parameter.read(text)
+    except ValueError as error:
+        refused = Refused("bad_parameter", name=name, text=excerpt(text), allowed=parameter.allowed)
+        if isinstance(error, Refused) and not parameter.allowed:
+            refused = error
+        address.problems.append(refused)
+        return
+    if address.values.setdefault(name, value) != value:
+        address.problems.append(Refused("repeated_parameter", name=name))

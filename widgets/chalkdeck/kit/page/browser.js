@@ -1,0 +1,90 @@
+import { watchConnection } from "./connection.js";
+import { h, patch } from "../base/dom.js";
+import { download, printDocument } from "./exports.js";
+import { keepFocus } from "./focus.js";
+import { follow, pageOf, toast, traits } from "../base/widget.js";
+import { addressParameters, openStorage } from "./storage.js";
+import { watchTaps } from "./taps.js";
+
+/** ipywidgets gives the page its class only once it is on screen. */
+async function attachedPage(el, signal) {
+  while (!pageOf(el) && !signal.aborted) await new Promise((resolve) => setTimeout(resolve, 5));
+  return pageOf(el);
+}
+
+async function render(context) {
+  const { model, el, signal } = context;
+  const browser = traits(model);
+  // In JupyterLab the tab, the address and the connection are JupyterLab's own.
+  const served = "voila" in document.body.dataset;
+  const page = await attachedPage(el, signal);
+  if (!page) return;
+
+  const warning = h("p", { class: "cd-warning", role: "alert", hidden: true });
+  const lost = h("dialog", { class: "cd-lost", role: "alertdialog", oncancel: (event) => event.preventDefault() });
+  let stillLost = false;
+  el.append(warning, lost);
+
+  function draw() {
+    const words = browser._words;
+    const retry = async () => {
+      stillLost = !(await connection.reconnect());
+      draw();
+    };
+    warning.textContent = words.not_saving;
+    lost.ariaLabel = words.lost;
+    patch(lost, [
+      h("h2", {}, words.lost),
+      h("p", {}, stillLost ? words.still_lost : words.lost_advice),
+      h("button", { class: "cd-button cd-primary", "data-action": "reconnect", onclick: retry }, words.reconnect),
+    ]);
+    if (!served || !browser.title) return;
+    document.documentElement.lang = browser.language;
+    document.title = `${browser.title} · Chalkdeck`;
+  }
+
+  function showConnection(isLost) {
+    page.disconnected = isLost;
+    if (isLost) lost.showModal();
+    else lost.close();
+  }
+
+  const storage = openStorage(browser.storage_name.replace("*", location.pathname.split("/").pop()), browser.storage_parameters, () => (warning.hidden = false));
+  const taps = watchTaps((target) => page.contains(target), signal);
+  const connection = served ? watchConnection(context, showConnection) : null;
+  page.moment = taps.moment;
+  keepFocus(page, signal);
+
+  const orders = {
+    async show({ moment, saved, unfinished, states }) {
+      if (saved != null) storage.store("saved", saved);
+      storage.keepUnfinished(unfinished);
+      const widgets = await Promise.all(Object.keys(states).map((id) => model.widget_manager.get_model(id)));
+      if (taps.advance(moment)) page.dispatchEvent(new CustomEvent("cd-moment", { bubbles: true }));
+      for (const widget of widgets) widget.set_state(states[widget.model_id]);
+    },
+    reload: () => served && location.reload(),
+    print: ({ html }) => printDocument(html),
+    download: ({ name, text, base64 }) => download(name, text ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))),
+    tell: ({ text }) => toast(el, text),
+    storeLibrary: ({ text }) => storage.store("library", text),
+    setAside: storage.setAside,
+    clearAddress: () => served && storage.clearAddress(browser.language),
+    rememberLanguage: ({ language }) => served && storage.rememberLanguage(language),
+    pong: () => connection?.pong(),
+  };
+  let earlier = Promise.resolve();
+  model.on("msg:custom", (message) => {
+    earlier = earlier.then(() => orders[message.do]?.(message)).catch(reportError);
+  });
+  const onStorage = ({ key, newValue }) =>
+    storage.holding(key) && newValue && model.send({ intent: `${storage.holding(key)}_elsewhere`, value: newValue });
+  addEventListener("storage", onStorage, { signal });
+
+  follow(context, "browser", draw);
+  const languages = [storage.language(), ...navigator.languages].filter(Boolean);
+  const stored = { saved: storage.load("saved"), library: storage.load("library"), unfinished: storage.unfinished() };
+  model.send({ intent: "visit", value: { address: addressParameters(), path: location.pathname, languages, ...stored } });
+}
+
+export default { render };

@@ -1,0 +1,106 @@
+"""The page's link to its browser: the address, storage, and the state of the connection."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import traitlets as t
+
+from chalkdeck.kit.base.widget import KitWidget
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What a browser brings when it opens a page."""
+
+    address: list[tuple[str, str]]
+    """The address's parameters, without any access token."""
+    languages: list[str]
+    """The language last chosen here, then the browser's own."""
+    saved: str | None
+    unfinished: Any = None
+    """What this tab was in the middle of before a reload, such as a set-up."""
+    library: str | None = None
+    """Stored work that belongs to the page at any address."""
+    path: str = ""
+
+
+class Browser(KitWidget, part="browser"):
+    """Draws nothing until something is wrong."""
+
+    storage_name = t.Unicode(
+        help="The name under which this page's work is stored. A * is the notebook's."
+    ).tag(sync=True)
+    storage_parameters: t.List[str] = t.List(
+        help="Addresses that differ in these parameters keep their work apart."
+    ).tag(sync=True)
+    title = t.Unicode().tag(sync=True)
+
+    def on_visit(self, callback: Callable[[Visit], object]) -> None:
+        self._listen("visit", callback)
+
+    def on_saved_elsewhere(self, callback: Callable[[str], object]) -> None:
+        """Call `callback(saved)` when another tab changes this page's work."""
+        self._listen("saved_elsewhere", callback)
+
+    def on_library_elsewhere(self, callback: Callable[[str], object]) -> None:
+        self._listen("library_elsewhere", callback)
+
+    def store_library(self, text: str) -> None:
+        self.send({"do": "storeLibrary", "text": text})
+
+    def show(self, moment: int, saved: str | None, unfinished: object, states: object) -> None:
+        """Store `saved` if given, update the widgets, and stamp taps from now on with `moment`."""
+        stored = {"saved": saved, "unfinished": unfinished}
+        self.send({"do": "show", "moment": moment, "states": states, **stored})
+
+    def set_aside(self, what: Literal["saved", "library"] = "saved") -> None:
+        """Keep the stored work under another name, where it will not be overwritten."""
+        self.send({"do": "setAside", "what": what})
+
+    def clear_address(self) -> None:
+        """Drop the parameters that no longer describe the page."""
+        self.send({"do": "clearAddress"})
+
+    def reload(self) -> None:
+        """Run the notebook again. In JupyterLab, that is left to its author."""
+        self.send({"do": "reload"})
+
+    def print(self, html: str) -> None:
+        self.send({"do": "print", "html": html})
+
+    def download(self, file_name: str, content: str | bytes) -> None:
+        key, value = (
+            ("text", content)
+            if isinstance(content, str)
+            else ("base64", b64encode(content).decode())
+        )
+        self.send({"do": "download", "name": file_name, key: value})
+
+    def tell(self, sentence: str) -> None:
+        """Show a passing message."""
+        self.send({"do": "tell", "text": sentence})
+
+    def remember_language(self, language: str) -> None:
+        self.send({"do": "rememberLanguage", "language": language})
+
+    def _handle(self, intent: str, value: Any) -> None:
+        match intent:
+            case "ping":
+                self.send({"do": "pong"})
+            case "visit":
+                address = [(name, text) for name, text in value["address"]]
+                self._tell(
+                    "visit",
+                    Visit(
+                        address,
+                        value["languages"],
+                        value["saved"],
+                        value.get("unfinished"),
+                        value.get("library"),
+                        value.get("path", ""),
+                    ),
+                )
+            case "saved_elsewhere" | "library_elsewhere":
+                self._tell(intent, value)

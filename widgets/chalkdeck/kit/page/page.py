@@ -1,0 +1,155 @@
+"""A whole page: one screen at a time, in one language, saved before it is shown."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from urllib.parse import urlencode
+
+import ipywidgets
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.kit.base.outbox import Outbox
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.widget import KitWidget, Tap
+from chalkdeck.kit.controls import Button, Group
+from chalkdeck.kit.dialog import Content, dialog_traits
+from chalkdeck.kit.page.browser import Browser, Visit
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
+
+
+class Page(ipywidgets.Box):
+    """The frame around a page's screens. It shows nothing until a browser has called in.
+
+    Every tap carries the number of the moment that was on show when it was made. One from an
+    earlier moment is dropped, so a double tap, two fingers or a backlog make one move at most.
+    """
+
+    def __init__(
+        self, name: str, screens: Iterable[Screen], parameters: Iterable[str] = ()
+    ) -> None:
+        self._name = name
+        self._browser = Browser(storage_name=name, storage_parameters=list(parameters))
+        self._kit_widgets: list[KitWidget] = []
+        self._say: Catalogue = catalogue(DEFAULT)
+        self._moment = 0
+        self._shown_situation: Hashable = None
+        self._stored: str | None = None
+        self._dialog: Callable[[], Content] | None = None
+        self.outbox: Outbox | None = None
+        super().__init__([self._browser])
+        self.add_class("cd-page")
+        self._adopt(
+            [self._browser, *(widget for screen in screens for widget in screen.kit_widgets())]
+        )
+        self._browser.on_visit(lambda visit: self._respond(partial(self._visit, visit)))
+        self._browser.on_saved_elsewhere(lambda saved: self._respond(partial(self._follow, saved)))
+
+    def take(self, moment: object, tap: Tap) -> None:
+        if moment == self._moment:
+            self._respond(tap.act)
+
+    def _adopt(self, widgets: Iterable[KitWidget]) -> None:
+        """Widgets may join at any time, so a screen need not be made until it is shown."""
+        for widget in widgets:
+            if widget.host is not self:
+                widget.language, widget.host = self._say.language, self
+                self._kit_widgets.append(widget)
+
+    def _respond(self, act: Callable[[], object]) -> None:
+        """Do something, then send what to store and what to show in one message."""
+        outbox = self.outbox = Outbox()
+        unstored = None
+        try:
+            try:
+                act()
+            except Refused as refused:
+                self._browser.tell(self._say.refusal(refused))
+            situation, saved = self._situation(), self._saved()
+            self._moment += situation != self._shown_situation
+            unstored = None if saved == self._stored else saved
+            self._shown_situation, self._stored = situation, saved
+            screen = self._draw()
+        finally:
+            self.outbox = None
+            self._browser.show(self._moment, unstored, self._unfinished(), outbox.states)
+        self.children = (self._browser, screen)
+        outbox.finish()
+
+    def _open(self, visit: Visit) -> None:
+        """Take up the address and the stored work."""
+        raise NotImplementedError
+
+    def _resume(self, saved: str) -> None:
+        """Take up stored work. Raises `Refused` if it cannot be read."""
+        raise NotImplementedError
+
+    def _situation(self) -> Hashable:
+        """Something that changes whenever earlier taps lose their meaning."""
+        raise NotImplementedError
+
+    def _saved(self) -> str | None:
+        """The work to store, if there is any."""
+        raise NotImplementedError
+
+    def _unfinished(self) -> object:
+        """JSON for what is half done. It lasts as long as the tab, so it has no version."""
+        return None
+
+    def _draw(self) -> Screen:
+        """Bring the current screen up to date, and return it."""
+        raise NotImplementedError
+
+    def _try_to_resume(self, saved: str) -> Refused | None:
+        try:
+            self._resume(saved)
+        except Refused as refused:
+            self._browser.set_aside()
+            return refused
+        return None
+
+    def _visit(self, visit: Visit) -> None:
+        asked = [text for name, text in visit.address if name.casefold() == "lang"]
+        self._speak(best_language([*asked, *visit.languages]))
+        self._stored = None
+        self._open(visit)
+
+    def _follow(self, saved: str) -> None:
+        if not self._try_to_resume(saved):
+            self._stored = saved  # storing it again would only wake the other tab
+
+    def _show(self, dialog: Callable[[], Content] | None) -> None:
+        self._dialog = dialog
+
+    def _dialog_traits(self) -> dict[str, object]:
+        content = self._dialog() if self._dialog else None
+        return dialog_traits(self._say, content, partial(self._show, None))
+
+    def _title(self) -> str:
+        return self._say(f"home.{self._name}.title")
+
+    def _speak(self, language: str) -> None:
+        self._say = catalogue(language)
+        self._browser.title = self._title()
+        for widget in self._kit_widgets:
+            widget.update(language=language)
+
+    def _switch_language(self, language: str) -> None:
+        self._speak(language)
+        self._browser.remember_language(language)
+
+    def _language_group(self, heading: str = "") -> Group:
+        buttons = (
+            Button(
+                f"lang-{tag}",
+                name,
+                partial(self._switch_language, tag),
+                chosen=tag == self._say.language,
+            )
+            for tag, name in LANGUAGES.items()
+        )
+        return Group("languages", tuple(buttons), heading)
+
+    def _link(self, name: str, path: str, /, icon: str, **parameters: str) -> Button:
+        """A link from the home page, in the current language."""
+        address = f"{path}?{urlencode({**parameters, 'lang': self._say.language})}"
+        return Button(name, self._say(f"page.{name}"), icon=icon, link=address)

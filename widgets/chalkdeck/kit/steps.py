@@ -1,0 +1,61 @@
+"""An explanation, a step at a time."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import traitlets as t
+
+from chalkdeck.drawing.slide import Slide
+from chalkdeck.drawing.svg import to_svg
+from chalkdeck.kit.base.widget import KitWidget
+
+
+class Steps(KitWidget, part="steps"):
+    """Sentences with pictures, revealed forwards and back.
+
+    >>> steps = Steps(["First this.", "Then that."])
+    """
+
+    slides: t.List[Any] = t.List(help="Each a `Slide`, or just a sentence. New ones start at 0.")
+    index = t.Int(0, min=0, help="The step on show, from 0.").tag(sync=True)
+    placeholder = t.Unicode(help="Shown while there are no slides.").tag(sync=True)
+    _leads = t.Bool(False, help="Next is the next thing to do, and takes the focus.").tag(sync=True)
+    _count = t.Int(0).tag(sync=True)
+    _shown: "t.Dict[str, str]" = t.Dict().tag(sync=True)
+
+    def __init__(self, slides: Iterable[Slide | str] = (), **traits: Any) -> None:
+        index = traits.pop("index", 0)
+        super().__init__(slides=list(slides), **traits)
+        self.index = index
+
+    def on_step(self, callback: Callable[[int], object]) -> None:
+        """Call `callback(index)` when someone moves to another step."""
+        self._listen("step", callback)
+
+    def _handle(self, intent: str, value: Any) -> None:
+        if intent == "move" and value in (-1, 1) and 0 <= self.index + value < len(self.slides):
+            self.update(index=self.index + value)
+            self._tell("step", self.index)
+
+    @t.validate("slides")
+    def _as_slides(self, proposal: t.Bunch) -> list[Slide]:
+        if not all(isinstance(each, Slide | str) for each in proposal.value):
+            raise t.TraitError("each of slides must be a Slide or a sentence")
+        return [Slide(each) if isinstance(each, str) else each for each in proposal.value]
+
+    @t.validate("index")
+    def _existing(self, proposal: t.Bunch) -> int:
+        index: int = proposal.value
+        if index >= max(len(self.slides), 1):
+            raise t.TraitError(f"index is {index}, but there are {len(self.slides)} slides")
+        return index
+
+    @t.observe("slides", "index")
+    def _show(self, change: t.Bunch) -> None:
+        with self.hold_sync():
+            if change.name == "slides":
+                self.index = 0
+            slide = self.slides[self.index] if self.slides else Slide("")
+            picture = to_svg(slide.figure) if slide.figure else ""
+            self._count = len(self.slides)
+            self._shown = {"sentence": slide.sentence, "heading": slide.heading, "svg": picture}

@@ -1,0 +1,7 @@
+import { h } from "./base/dom.js";
+import { drawn, unbroken } from "./base/widget.js";
+
+export default drawn("facts", ({ rows }) => {
+  const row = (cells, at) => h("tr", {}, cells.map((cell) => h(at ? "td" : "th", {}, unbroken(String(cell)))));
+  return h("div", { class: "cd-panel" }, h("table", {}, rows.map(row)));
+});

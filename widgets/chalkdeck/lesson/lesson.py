@@ -1,0 +1,116 @@
+"""A lesson, as its author writes it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import Literal, TypeVar
+
+from chalkdeck.kit.table import as_rows
+from chalkdeck.lesson.frame import LessonFrame
+from chalkdeck.lesson.parts.code_link import CodeLink
+from chalkdeck.lesson.parts.question import Question
+from chalkdeck.lesson.printing import Notes, Outline, Rows, handout
+from chalkdeck.lesson.screen import Item, LessonScreen
+from chalkdeck.practice import codes
+from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.skills import Skill
+from chalkdeck.practice.worksheets.worksheet import worksheet
+from chalkdeck.text.catalogue import Catalogue, catalogue, translated
+from chalkdeck.text.own import Text
+from chalkdeck.text.reading_aid import ReadingAid
+
+Named = TypeVar("Named", Skill, Kind)
+
+
+class Lesson(LessonFrame):
+    """Screens to page through, with notes for the teacher. Any words may be a `Text`.
+
+    >>> lesson = Lesson("Carrying", grade=2, minutes=20)
+    >>> lesson.screen("Ten ones", "What do ten ones make?")
+    """
+
+    def __init__(
+        self,
+        title: str,
+        *,
+        goal: str = "",
+        grade: int | str | None = None,
+        minutes: int | None = None,
+        game: Literal["arithmetic", "care"] = "arithmetic",
+        prepare: str = "",
+        curriculum: str = "",
+        readings: Mapping[str, str] | None = None,
+    ) -> None:
+        if game not in ("arithmetic", "care"):
+            raise ValueError('game must be "arithmetic" or "care"')
+        ReadingAid(readings or {})  # a mistake in them is raised in the author's own cell
+        self._game = game
+        outline = Outline(title, goal, grade, minutes, prepare, curriculum)
+        super().__init__(outline, readings if game == "care" else (readings or {}))
+
+    def screen(
+        self,
+        title: str,
+        *items: Item | Sequence[Item],
+        minutes: int | None = None,
+        notes: str = "",
+        ask: str = "",
+        expect: str = "",
+    ) -> None:
+        """Add a screen. Opening words go across the top; each later item, or list, is a column.
+
+        The keywords are for the teacher: what to do, what to ask, and what errors to expect.
+        """
+        self._add(LessonScreen(title, items))
+        self._outline.screens.append(Notes(title, minutes, notes, ask, expect))
+
+    def worksheet(
+        self,
+        skills: Iterable[str],
+        kinds: Iterable[str] = tuple(Kind),
+        *,
+        count: int = 12,
+        seed: int = 0,
+        minutes: int | None = None,
+    ) -> None:
+        """Add a screen with a worksheet, to print or to do on a device."""
+        sheet = Sheet(Drill(_named(Skill, skills), _named(Kind, kinds)), count, seed)
+        self._code = codes.write(sheet)
+        self._paper = lambda say: worksheet(
+            say, sheet, key=not self._history.saved.alone, title=say.text(self._outline.title)
+        )
+        self._add_paper("worksheet", [CodeLink(self._code)], minutes=minutes)
+
+    def handout(self, *items: str | Rows, answers: str = "", minutes: int | None = None) -> None:
+        """Add a screen with a handout: questions to write under, and tables as lists of rows.
+
+        `answers` wait on the screen to be revealed, and are printed on the lesson plan alone.
+        """
+        items = tuple(item if isinstance(item, str) else as_rows(item) for item in items)
+        self._paper = partial(self._handout, items)
+        asked = (item for item in items if isinstance(item, str))
+        questions = [_numbered(number, words) for number, words in enumerate(asked, 1)]
+        key = [Question(translated("lesson.answers"), answer=answers)] if answers else []
+        self._add_paper("handout", questions, *key, minutes=minutes)
+
+    def _handout(self, items: Sequence[str | Rows], say: Catalogue) -> str:
+        notice = say("care.notice") if self._game == "care" else ""
+        return handout(say, self._outline.title, items, notice)
+
+    def _add_paper(
+        self, name: str, shown: Sequence[Item], *beside: Item, minutes: int | None
+    ) -> None:
+        column = [*shown, self._paper_buttons]
+        notes = translated(f"lesson.{name}_notes")
+        self.screen(translated(f"lesson.{name}"), column, *beside, minutes=minutes, notes=notes)
+
+
+def _named(among: type[Named], names: Iterable[str]) -> frozenset[Named]:
+    listed = [names] if isinstance(names, str) else list(names)
+    if unknown := [name for name in listed if name not in list(among)]:
+        raise ValueError(f"{unknown[0]!r} is not one of: {', '.join(among)}")
+    return frozenset(map(among, listed))
+
+
+def _numbered(number: int, words: str) -> Text:
+    return Text.worded_by(lambda language: f"{number}. {catalogue(language).text(words)}")

@@ -1,0 +1,1 @@
+"""What goes on a lesson's screens, besides the kit's widgets."""

@@ -1,0 +1,158 @@
+"""Care rounds from a prepared hand."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from chalkdeck.care.pictures import faces, slides, statuses
+from chalkdeck.care.rules.cards import STATUSES, Case, Event, Pack, Service
+from chalkdeck.care.rules.ledger import Ledger
+from chalkdeck.care.rules.settings import Settings
+from chalkdeck.care.rules.state import Happening, Markers, Phase
+from chalkdeck.core.chance import Chance
+from chalkdeck.kit.budget import Budget
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Group, action
+from chalkdeck.kit.hand import Hand
+from chalkdeck.kit.note import Note
+from chalkdeck.kit.status_tracks import StatusTracks
+from chalkdeck.kit.steps import Steps
+from chalkdeck.lesson.parts.guided import Guided
+from chalkdeck.text.languages import DEFAULT
+
+
+class CareRound(Guided):
+    """Carries out the services chosen from `hand`, and moves `tracks` and `budget` step by step.
+
+    With `subsidy`, a subsidy card may be returned too. Each of `events` ends one round, and the
+    last of them ends the try.
+    """
+
+    def __init__(
+        self,
+        pack: Pack,
+        case: Case,
+        hand: Hand,
+        tracks: StatusTracks,
+        budget: Budget,
+        *,
+        most: int = 4,
+        subsidy: bool = False,
+        events: Iterable[Event] = (),
+        language: str = DEFAULT,
+    ) -> None:
+        if not hand.cards or not all(isinstance(card, Service) for card in hand.cards):
+            raise ValueError("CareRound needs a hand of services, such as pack.card(…) gives")
+        if len(tracks.tracks) != len(STATUSES):
+            raise ValueError("CareRound needs the four statuses, as StatusTracks.of(case) has them")
+        if most < 1:
+            raise ValueError("most must be at least 1")
+        self._settings, self._dealt = Settings(pack, case), tuple(hand.cards)
+        self._hand, self._tracks, self._budget = hand, tracks, budget
+        self._most, self._subsidy, self._events = most, subsidy, tuple(events)
+        self._start = Markers(tuple(t.value for t in tracks.tracks), budget.value, case.level)
+        self._rolled = 0
+        self._reset()
+        self._steps, self._note, self._bar = Steps(), Note(), Choices()
+        super().__init__(language, steps=self._steps, prompt=self._note, bar=self._bar)
+        hand.on_pick(lambda _: self._toggle(hand.selected))
+        self._steps.on_step(self._step_to)
+
+    def for_the_plan(self) -> list[str]:
+        return [self.say.listed(self.say.own(card.name) for card in self._dealt)]
+
+    def _reset(self) -> None:
+        self._cards: list[Service] = list(self._dealt)
+        self._markers, self._rounds, self._step = self._start, 0, 0
+        self._chosen: list[int | None] = []
+        """Positions in the hand, and None for the subsidy."""
+        self._happenings: list[Happening] = []
+
+    def _toggle(self, choice: int | None) -> None:
+        others = [each for each in self._chosen if each != choice]
+        self._chosen = others if choice in self._chosen else [*others, choice][-self._most :]
+        self._draw()
+
+    def _carry_out(self) -> None:
+        self._rolled += 1
+        dice, faces = Chance(self.seed, "dice", self._rolled), self._settings.pack.die_faces
+        ledger = Ledger(self._settings, self._markers, lambda: 1 + dice.below(faces))
+        for choice in self._chosen:
+            if ledger.markers.budget and choice is None:
+                ledger.subsidise(0)
+            elif ledger.markers.budget and choice is not None:
+                ledger.serve(self._cards[choice], 0)
+        if ledger.markers.budget and self._most > 1:
+            ledger.phase = Phase.OVERLAPS
+            ledger.charge_overlaps()
+        if ledger.markers.budget and self._rounds < len(self._events):
+            ledger.phase = Phase.EVENT
+            ledger.suffer(self._events[self._rounds])
+        self._happenings, self._step = ledger.happenings, 0
+        self._draw()
+
+    def _step_to(self, step: int) -> None:
+        self._step = step
+        self._draw()
+
+    def _go_on(self) -> None:
+        self._markers, self._rounds = self._happenings[-1].markers, self._rounds + 1
+        self._cards = [card for at, card in enumerate(self._cards) if at not in self._chosen]
+        self._chosen, self._happenings = [], []
+        self._draw()
+
+    def _start_again(self) -> None:
+        self._reset()
+        self._draw()
+
+    def _ending(self) -> str:
+        """Empty while there is more to play."""
+        if not self._markers.budget:
+            return "care.outcome.no_budget"
+        if not all(self._markers.statuses):
+            return "care.outcome.status_at_zero"
+        if self._events and self._rounds == len(self._events):
+            return "care.outcome.won"
+        return "" if self._cards else "round.over"
+
+    def _draw(self) -> None:
+        say, settings, happened = self.say, self._settings, self._happenings
+        *_, before, now = [self._markers] * 2 + [h.markers for h in happened[: self._step + 1]]
+        over = self._ending()
+        self._tracks.tracks = statuses.tracks(now.statuses, before.statuses, settings.pack.top)
+        self._budget.update(value=now.budget, change=now.budget - before.budget, level=now.level)
+        picked = [at for at in self._chosen if at is not None]
+        self._hand.update(
+            selected=None,
+            cards=[faces.service_face(say, card, settings) for card in self._cards],
+            raised=picked,
+            enabled=not happened and not over,
+        )
+        about = [slides.about_card(say, settings, self._cards[at]) for at in picked[-1:]]
+        told = [slides.slide(say, settings, each, [say("round.team")]) for each in happened]
+        look = say(over or "round.look", round=self._rounds)
+        self._steps.update(slides=told or about, placeholder=look, _leads=bool(happened))
+        self._steps.index = self._step if happened else 0
+        asking = "round.choose" if self._most > 1 else "play.pick"
+        line = "round.steps" if happened else "round.over" if over else asking
+        self._note.lines = [say(line, most=self._most)]
+        buttons = [
+            action(
+                say,
+                "start-again",
+                self._start_again,
+                "undo",
+                enabled=now != self._start or bool(happened or self._rounds),
+            )
+        ]
+        if happened:
+            done = self._step == len(happened) - 1
+            buttons.append(action(say, "next-round", self._go_on, primary=done, enabled=done))
+        elif not over:
+            if self._subsidy:
+                asked = None in self._chosen
+                buttons.append(action(say, "subsidy", partial(self._toggle, None), chosen=asked))
+            ready = bool(self._chosen)
+            buttons.append(
+                action(say, "carry-out", self._carry_out, "play", primary=True, enabled=ready)
+            )
+        self._bar.groups = [Group("play", tuple(buttons))]

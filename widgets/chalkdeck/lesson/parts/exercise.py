@@ -1,0 +1,78 @@
+"""A few problems, each marked as it is answered."""
+
+from chalkdeck.kit.controls import action
+from chalkdeck.lesson.parts.part import Part
+from chalkdeck.practice import problem_list
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page.problem_view import ProblemView, needs_checking, ready_to_mark
+from chalkdeck.practice.problems import Answer, Asked, Kind
+from chalkdeck.sums.calculation import calculate
+from chalkdeck.sums.slides import headline
+from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.languages import DEFAULT
+
+
+class Exercise(Part, layout="exercise"):
+    """Problems of any kind, with hints. A wrong answer is shown beside its likely cause.
+
+    >>> exercise = Exercise("27 +8", "24 +3 x2", "playable 49 +1 +2 /7")
+    """
+
+    def __init__(self, *problems: str, language: str = DEFAULT) -> None:
+        listed = [problem_list.read(text) for text in problems]
+        for fault in (fault for each in listed for fault in each.faults):
+            raise ValueError(fault.describe(catalogue(DEFAULT)))
+        if not listed or not all(each.problems for each in listed):
+            raise ValueError('an exercise needs problems, such as "27 +8"')
+        self.attempts = [Attempt(problem) for each in listed for problem in each.problems]
+        self.at = 0
+        self._marked: set[int] = set()
+        self._problem_view = ProblemView(self._answer)
+        super().__init__(language, problem_view=self._problem_view)
+
+    def for_the_plan(self) -> list[str]:
+        lines = []
+        for problem in (attempt.problem for attempt in self.attempts):
+            fitting = (each for each in problem.working() if each.result is not None)
+            answers = "; ".join(headline(calculate(*each)) for each in fitting)
+            kind = "" if problem.kind is Kind.RESULT else f"{self.say(f'kind.{problem.kind}')} · "
+            lines.append(kind + answers)
+        return lines
+
+    def asking(self) -> tuple[Asked, bool]:
+        return self.attempts[self.at].problem, self.at in self._marked
+
+    def show_answer(self, answer: Answer) -> None:
+        self.attempts[self.at] = Attempt(self.attempts[self.at].problem, answer)
+        self._draw()
+
+    def _answer(self, attempt: Attempt, entered: bool) -> None:
+        if self.at not in self._marked:
+            self.attempts[self.at] = attempt
+            self._marked |= {self.at} if entered and ready_to_mark(attempt) else set()
+            self._draw()
+
+    def _mark(self) -> None:
+        self._marked.add(self.at)
+        self._draw()
+
+    def _go(self, way: int) -> None:
+        self.at += way
+        self._draw()
+
+    def _draw(self) -> None:
+        say, attempt, marked = self.say, self.attempts[self.at], self.at in self._marked
+        left = [action(say, "previous", lambda: self._go(-1), "back")] if marked and self.at else []
+        right = []
+        if marked and self.at + 1 < len(self.attempts):
+            right = [action(say, "next", lambda: self._go(1), "next", primary=True)]
+        elif not marked and needs_checking(attempt) and attempt.complete:
+            right = [action(say, "check", self._mark, "check", primary=True)]
+        elif not marked:
+            right = [action(say, "reveal", self._mark, "eye")]
+        heading = say("practice.position", at=self.at + 1, count=len(self.attempts))
+        self._problem_view.draw(
+            say, attempt, marked=marked, heading=heading, left=left, right=right
+        )
+        # Revealing to a class that answered aloud is not leaving a blank.
+        self._problem_view.verdict.visible = marked and bool(attempt.answer)

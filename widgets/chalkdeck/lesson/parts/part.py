@@ -1,0 +1,49 @@
+"""What the parts of a lesson share."""
+
+import ipywidgets
+import traitlets as t
+
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.practice.problems import Answer, Asked
+from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.languages import DEFAULT, read_language
+
+
+class Part(Screen, layout="part"):
+    """Several widgets that work together, alone in a cell or on a lesson's screen.
+
+    A part changes only through taps on its widgets, and its chance comes from `seed`. That is
+    what lets a lesson restore it by making the same taps again.
+    """
+
+    language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".')
+    seed = t.Int(0, help="A lesson sets it.")
+
+    def __init__(self, language: str, **areas: ipywidgets.DOMWidget) -> None:
+        super().__init__(**areas)
+        self.language = read_language(language)
+        self._translate()
+        self.observe(self._translate, "language")
+
+    @property
+    def say(self) -> Catalogue:
+        return catalogue(self.language)
+
+    def for_the_plan(self) -> list[str]:
+        """Its questions and their answers, for the teacher."""
+        return []
+
+    def asking(self) -> tuple[Asked, bool] | None:
+        """What a connected class could answer now, and whether it has been revealed."""
+        return None
+
+    def show_answer(self, answer: Answer) -> None:
+        """Go through an answer that some of the class gave."""
+
+    def _draw(self) -> None:
+        raise NotImplementedError
+
+    def _translate(self, _: object = None) -> None:
+        for widget in self.kit_widgets():
+            widget.language = self.language
+        self._draw()

@@ -1,0 +1,132 @@
+"""One screen of a lesson."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+import ipywidgets
+
+from chalkdeck.kit.base.screen import widgets_in
+from chalkdeck.kit.base.widget import KitWidget, Tap
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Button
+from chalkdeck.kit.hand import Hand
+from chalkdeck.kit.note import Note
+from chalkdeck.kit.steps import Steps
+from chalkdeck.kit.table import Table
+from chalkdeck.lesson.parts.exercise import Exercise
+from chalkdeck.lesson.parts.part import Part
+from chalkdeck.lesson.parts.question import Question
+from chalkdeck.lesson.parts.seat_picker import SeatPicker
+from chalkdeck.sums.running_number import RunningNumber
+from chalkdeck.sums.slides import headline
+from chalkdeck.sums.working import Working
+from chalkdeck.text.catalogue import Catalogue
+
+Item = str | ipywidgets.DOMWidget
+
+
+class LessonScreen(ipywidgets.Box):
+    """A title, then opening words across the top, then a column for each item or list of items."""
+
+    def __init__(self, title: str, items: Sequence[Item | Sequence[Item]]) -> None:
+        if not isinstance(title, str):
+            raise TypeError('a screen begins with its title, as in lesson.screen("Predict", …)')
+        pickers = [item for item in items if isinstance(item, SeatPicker)]
+        rest = [item for item in items if not isinstance(item, SeatPicker)]
+        opening = list(takewhile(lambda each: isinstance(each, str), rest))
+        columns = [
+            _box("column", [*map(_widget, item if isinstance(item, list | tuple) else [item])])
+            for item in rest[len(opening) :]
+        ]
+        self.heading = Note(title=title)
+        head = _box("head", [self.heading, *pickers])
+        super().__init__(
+            [head, _box("opening", [*map(_widget, opening)]), _box("columns", columns)]
+        )
+        self.add_class("cd-lesson-screen")
+        self.parts = [each for each in widgets_in(self) if isinstance(each, Part)]
+        self.kit_widgets = [each for each in widgets_in(self) if isinstance(each, KitWidget)]
+        self._shown = [widget for column in columns for widget in column.children]
+
+        # Rewording a screen leaves this as it is; other widgets, cards or numbers do not.
+        described = " ".join(str(fact) for each in widgets_in(self) for fact in _facts(each))
+        self.fingerprint = hashlib.sha256(described.encode()).hexdigest()[:8]
+
+    def next_tap(self, way: int) -> Tap | None:
+        """What a clicker does before it turns the page: step, reveal, or ask the next problem."""
+        return next((tap for widget in self._shown[::way] for tap in _taps(widget, way)), None)
+
+    def for_the_plan(self, say: Catalogue) -> list[str]:
+        return [line for box in self.children[1:] for line in _on_the_plan(say, box)]
+
+
+def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
+    """What gives the taps on a widget their meaning."""
+    if isinstance(widget, KitWidget):
+        yield widget.part
+    match widget:
+        case Hand(cards=cards):
+            yield from (getattr(card, "id", None) or getattr(card, "key", card) for card in cards)
+        case RunningNumber():
+            yield from (widget.value, widget.floor, widget.ceiling)
+        case Question():
+            yield from (len(widget.choices), widget.right)
+        case Exercise():
+            yield from (attempt.problem for attempt in widget.attempts)
+
+
+def _on_the_plan(say: Catalogue, widget: ipywidgets.Widget) -> list[str]:
+    match widget:
+        case Question(held=held):
+            revealed = (line for each in held for line in _on_the_plan(say, each))
+            return [*widget.for_the_plan(), *revealed]
+        case Part():
+            return widget.for_the_plan()
+        case ipywidgets.Box(children=children):
+            return [line for child in children for line in _on_the_plan(say, child)]
+        case Note(lines=lines):
+            return list(map(say.text, lines))
+        case Working():
+            return [headline(widget.calculation)]
+        case Table(rows=rows):
+            return [" · ".join(map(say.text, row)) for row in rows]
+        case Steps(slides=slides):
+            return [say.text(slide.sentence) for slide in slides]
+    return []
+
+
+def _taps(widget: ipywidgets.Widget, way: int) -> Iterator[Tap]:
+    if isinstance(widget, Steps) and 0 <= widget.index + way < len(widget.slides):
+        yield Tap(widget, "move", way)
+    elif isinstance(widget, Question) and widget.revealed:
+        yield from (tap for each in widget.held for tap in _taps(each, way))
+    elif isinstance(widget, Question | Exercise) and way > 0:
+        for choices in (
+            each for each in widget.kit_widgets() if isinstance(each, Choices) and each.visible
+        ):
+            names = (
+                c.name for group in choices.groups for c in group.controls if isinstance(c, Button)
+            )
+            yield from (
+                Tap(choices, "press", {"name": n})
+                for n in names
+                if n in ("reveal", "check", "next")
+            )
+    elif isinstance(widget, Part):
+        leading = (each for each in widget.kit_widgets() if isinstance(each, Steps) and each._leads)
+        yield from (tap for steps in leading for tap in _taps(steps, way))
+
+
+def _widget(item: object) -> ipywidgets.DOMWidget:
+    if isinstance(item, str):
+        note = Note(lines=[item])
+        note.add_class("cd-words")
+        return note
+    if not isinstance(item, ipywidgets.DOMWidget):
+        raise TypeError(f"a screen shows text and widgets, not {item!r}")
+    return item
+
+
+def _box(name: str, children: Sequence[ipywidgets.DOMWidget]) -> ipywidgets.Box:
+    return ipywidgets.Box(children, _dom_classes=[f"cd-lesson-{name}"])

@@ -1,0 +1,1 @@
+"""Problems, their marking, children's habits, the practice page and worksheets."""

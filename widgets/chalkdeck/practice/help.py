@@ -1,0 +1,89 @@
+"""Help with a problem: hints before the answer, and a review after it."""
+
+from dataclasses import replace
+
+from chalkdeck.drawing.slide import Slide
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.skills import CardSum
+from chalkdeck.sums.calculation import calculate
+from chalkdeck.sums.diagnosis import Cause, diagnose
+from chalkdeck.sums.pictures.causes import cause_slide
+from chalkdeck.sums.slides import reason, slides
+from chalkdeck.text.catalogue import Catalogue
+
+
+def hints(say: Catalogue, attempt: Attempt) -> list[Slide]:
+    """A way to think, then the working. In a chain, for the card that the child has reached."""
+    problem, working = attempt.problem, attempt.problem.working()
+    first = working[0]
+    match problem.kind:
+        case Kind.RESULT | Kind.CHAIN:
+            sound = sum(each.right for each in attempt.evidence)
+            asked = working[min(sound, len(working) - 1)]
+            return [Slide(say(f"nudge.{asked.skill}")), *_worked(say, asked)]
+        case Kind.PLAYABLE:
+            return [Slide(say("nudge.playable")), *(_verdict(say, each) for each in working)]
+        case Kind.MISSING:
+            closer = say("nudge.missing_sign", sign=first.card.operator)
+        case Kind.TARGET:
+            closer = say("nudge.target_first", card=first.card)
+        case Kind.MISTAKE:
+            closer = say("nudge.mistake_line", card=first.card, number=first.number)
+    return [Slide(say(f"nudge.{problem.kind}")), Slide(closer), *_worked(say, first)]
+
+
+def perhaps(say: Catalogue, missed: Attempt) -> list[Slide]:
+    """For a child who is about to try again, so without the answer."""
+    causes = [cause for each in missed.evidence for cause in each.causes()]
+    return [cause_slide(say, cause, with_answer=False) for cause in causes[:1]]
+
+
+def review(say: Catalogue, attempt: Attempt, habits: tuple[str, ...] = ()) -> list[Slide]:
+    """What the child probably did, then what works. One of their `habits` is the likelier cause."""
+    problem, working = attempt.problem, attempt.problem.working()
+    missed = [each for each in attempt.evidence if not each.right]
+    if problem.kind is Kind.PLAYABLE:
+        return [_verdict(say, each) for each in [e.sum for e in missed] or working]
+    causes = sorted(missed[0].causes() if missed else [], key=lambda c: c.code not in habits)
+    opening = [_perhaps(say, cause) for cause in causes[:1]] or _remarks(say, attempt)
+    worked = [missed[0].sum] if missed else working
+    return [*opening, *(slide for each in worked for slide in _worked(say, each))]
+
+
+def _remarks(say: Catalogue, attempt: Attempt) -> list[Slide]:
+    """Where the cards or the line that the child chose really lead."""
+    problem, answer = attempt.problem, attempt.answer
+    if problem.kind is Kind.MISTAKE:
+        line, lines = problem.solution[0], problem.lines()
+        causes = diagnose(*lines[line], problem.shown[line])
+        picture = _perhaps(say, causes[0]).figure if causes else None
+        found = Slide(say("mark.their_mistake", call=problem.shown[line]), picture)
+        chosen = [lines[at] for at in answer[:1] if at != line]
+        sound = (reason(say, calculate(*each)) for each in chosen)
+        return [*(replace(s, sentence=say("mark.line_sound", sum=s.heading)) for s in sound), found]
+    if problem.kind not in (Kind.MISSING, Kind.TARGET) or not attempt.wrong:
+        return []
+    number = problem.number
+    for at in answer:
+        calculation = calculate(number, problem.cards[at])
+        if calculation.result is None:
+            return [reason(say, calculation)]
+        number = calculation.result
+    leads = say("mark.leads", reached=number, target=problem.shown[0])
+    return [replace(reason(say, calculation), sentence=leads)]
+
+
+def _perhaps(say: Catalogue, cause: Cause) -> Slide:
+    return cause_slide(say, cause, with_answer=True)
+
+
+def _worked(say: Catalogue, asked: CardSum) -> list[Slide]:
+    return slides(say, calculate(*asked))
+
+
+def _verdict(say: Catalogue, asked: CardSum) -> Slide:
+    slide = reason(say, calculate(*asked))
+    if asked.result is None:
+        return slide
+    return replace(slide, sentence=say("mark.fits", sum=slide.heading))

@@ -1,0 +1,162 @@
+"""One problem, with what is needed to answer it, and its hints or its review."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from chalkdeck.core.number_cards import Operator
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.hand import Hand
+from chalkdeck.kit.keypad import Keypad
+from chalkdeck.kit.note import Note
+from chalkdeck.kit.steps import Steps
+from chalkdeck.practice import help
+from chalkdeck.practice.habits import Habit
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page.problem_card import ProblemCard
+from chalkdeck.practice.problem_rows import rows
+from chalkdeck.practice.problem_text import answer_text
+from chalkdeck.practice.problems import Kind, Problem
+from chalkdeck.sums.calculation import USUAL_LIMITS
+from chalkdeck.text.catalogue import Catalogue
+
+_WITH_A_HAND = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
+
+
+class ProblemView(Screen, layout="problem-view"):
+    """It keeps no answer. `change(attempt, entered)` hears each tap, and if it was Enter."""
+
+    def __init__(self, change: Callable[[Attempt, bool], None]) -> None:
+        self.card, self.hand, self.keypad = ProblemCard(), Hand(), Keypad()
+        self.verdict, self.steps, self.bar = Note(), Steps(), Choices()
+        self._change = change
+        self._attempt: Attempt
+        self._explained: Hashable = None
+        super().__init__(
+            problem=self.card,
+            verdict=self.verdict,
+            hand=self.hand,
+            keypad=self.keypad,
+            bar=self.bar,
+            steps=self.steps,
+        )
+        self.card.on_pick(self._tap)
+        self.hand.on_pick(lambda _: self._tap(self.hand.selected or 0))
+        self.keypad.on_submit(lambda number: change(self._attempt.typed(number), True))
+
+    def draw(
+        self,
+        say: Catalogue,
+        attempt: Attempt,
+        *,
+        marked: bool,
+        heading: str = "",
+        left: Sequence[Button] = (),
+        right: Sequence[Button] = (),
+        habits: Sequence[Habit] = (),
+        hints: bool = True,
+        inputs: bool = True,
+        missed: Attempt | None = None,
+    ) -> None:
+        """`missed` is the first try, while the second is being made."""
+        self._attempt, problem, kind = attempt, attempt.problem, attempt.problem.kind
+        target = problem.shown[0] if problem.shown else None
+        self.card.update(
+            heading=heading,
+            limits=_rules(say, problem),
+            question=say(f"problem.{kind}", number=problem.number, target=target),
+            rows=rows(attempt, marked),
+            enabled=inputs and not marked and kind in (Kind.CHAIN, Kind.MISTAKE),
+        )
+        self._draw_inputs(attempt, marked, inputs and not marked)
+        self._draw_verdict(say, attempt, marked, habits)
+        self._draw_help(say, attempt, marked, tuple(habit.code for habit in habits), missed)
+        if missed:
+            self.verdict.update(visible=True, title=say("mark.again", answer=answer_text(missed)))
+        self.steps.placeholder = say("practice.stuck" if hints else "ask_all.later")
+        own = self._hint_button(say, attempt) if hints and not marked else ()
+        self.bar.groups = [Group("help", (*left, *own)), Group("ways-on", tuple(right))]
+
+    def _tap(self, position: int) -> None:
+        self._change(self._attempt.tapped(position), False)
+
+    def _draw_inputs(self, attempt: Attempt, marked: bool, open_: bool) -> None:
+        problem, kind = attempt.problem, attempt.problem.kind
+        solved = marked and kind is Kind.PLAYABLE
+        self.hand.update(
+            visible=solved or (kind in _WITH_A_HAND and not marked),
+            cards=problem.cards,
+            selected=None,
+            raised=list(problem.solution if solved else attempt.answer),
+            crossed=[each.card for each in problem.lines() if solved and each.result is None],
+            enabled=open_,
+        )
+        self.keypad.update(
+            visible=open_ and kind not in _WITH_A_HAND,
+            enabled=open_ and (kind is not Kind.MISTAKE or bool(attempt.answer)),
+        )
+
+    def _draw_verdict(
+        self, say: Catalogue, attempt: Attempt, marked: bool, habits: Sequence[Habit]
+    ) -> None:
+        unanswered = "unfinished" if attempt.answer else "blank"
+        state = "right" if attempt.right else "wrong" if attempt.wrong else unanswered
+        causes = {cause.code for each in attempt.evidence for cause in each.causes()}
+        seen_before = [
+            say("mark.habit", error=say(f"error.{habit.code}"))
+            for habit in habits
+            if habit.code in causes
+        ]
+        self.verdict.update(
+            visible=marked,
+            title=say(f"mark.{state}") if marked else "",
+            lines=seen_before if marked else [],
+            icon="star" if marked and attempt.right else "",
+            tone="good" if marked and attempt.right else "plain",
+        )
+
+    def _draw_help(
+        self,
+        say: Catalogue,
+        attempt: Attempt,
+        marked: bool,
+        habits: tuple[str, ...],
+        missed: Attempt | None,
+    ) -> None:
+        if self._explained == (subject := (say.language, attempt, marked, missed)):
+            return
+        self._explained = subject
+        shown = help.hints(say, attempt)[: attempt.hints] if attempt.hints else []
+        shown[:1] = (missed and help.perhaps(say, missed)) or shown[:1]
+        self.steps.update(
+            slides=help.review(say, attempt, habits) if marked else shown,
+            _leads=marked and attempt.wrong,
+        )
+        self.steps.index = 0 if marked else max(len(shown) - 1, 0)
+
+    def _hint_button(self, say: Catalogue, attempt: Attempt) -> Iterator[Button]:
+        more = partial(self._change, replace(attempt, hints=attempt.hints + 1), False)
+        yield action(
+            say, "hint", more, "bulb", enabled=attempt.hints < len(help.hints(say, attempt))
+        )
+
+
+def _rules(say: Catalogue, problem: Problem) -> str:
+    """A child may meet × here before they have played the game."""
+    if problem.kind is not Kind.PLAYABLE and any(
+        c.operator is Operator.MULTIPLY for c in problem.cards
+    ):
+        return say("practice.ones_only")
+    return say("table.limits", floor=USUAL_LIMITS.floor, ceiling=USUAL_LIMITS.ceiling)
+
+
+def ready_to_mark(attempt: Attempt) -> bool:
+    """After Enter, where answers are marked at once. A chain stops at its first wrong number."""
+    return attempt.complete or (attempt.wrong and attempt.problem.kind is Kind.CHAIN)
+
+
+def needs_checking(attempt: Attempt) -> bool:
+    """Cards have no Enter key, so they get a button."""
+    return attempt.problem.kind in _WITH_A_HAND

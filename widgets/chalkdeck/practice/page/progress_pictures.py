@@ -1,0 +1,67 @@
+"""A child's progress as pictures: stars for skills, and maps of the facts that they know."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from chalkdeck.core.number_cards import DIGITS, Card, Operator
+from chalkdeck.drawing.shapes import Box, Figure, Label, Shape, Tone
+from chalkdeck.practice.learner import STARS, Fact, Learner
+from chalkdeck.practice.skills import Skill, skills_with, sums_for
+from chalkdeck.sums.pictures.number_line import OPERATOR_TONES
+from chalkdeck.text.catalogue import Catalogue
+
+ROW, CELL, EDGE = 52, 30, 34
+
+
+def stars(say: Catalogue, learner: Learner, skills: Iterable[Skill]) -> Figure:
+    shapes: list[Shape] = []
+    words = []
+    for row, skill in enumerate(skills):
+        y, tone, won = row * ROW, OPERATOR_TONES[skill.operator], learner.stars(skill)
+        filled = 240 * min(learner.mastery.get(skill, 0) / STARS[-1], 1)
+        shapes += [
+            Label(16, y + 26, skill.operator, 34, tone),
+            Label(160, y + 16, say(f"skill.{skill}"), 21),
+            Box(40, y + 32, 240, 12, Tone.SAND, radius=6),
+            Box(40, y + 32, filled, 12, tone, radius=6),
+        ]
+        for star in range(len(STARS)):
+            sign, colour = ("★", Tone.AMBER) if star < won else ("☆", Tone.FAINT)
+            shapes.append(Label(308 + 36 * star, y + 26, sign, 36, colour))
+        words.append(say("practice.stars", skill=say(f"skill.{skill}"), stars=won))
+    return Figure(tuple(shapes), say.listed(words), 400, ROW * len(words))
+
+
+def fact_map(say: Catalogue, learner: Learner, operator: Operator) -> Figure:
+    """A column for each card. Facts past the ceiling never come up, so they have no cell."""
+    facts, tone = _facts(operator), OPERATOR_TONES[operator]
+    digits = sorted({fact.digit for fact in facts})
+    side = say("practice.facts_answers" if operator is Operator.DIVIDE else "practice.facts_rows")
+    foot = EDGE + (len(digits) + 0.4) * CELL
+    shapes: list[Shape] = [Label(EDGE / 2, foot, "↑", 14, Tone.SOFT)]
+    shapes.append(Label(EDGE + CELL, foot, side, 14, Tone.SOFT, bold=False))
+    for digit in DIGITS:
+        card = str(Card(operator, digit))
+        shapes.append(Label(EDGE + (digit - 0.5) * CELL, EDGE / 2, card, 17, tone))
+    for row, digit in enumerate(digits):
+        shapes.append(Label(EDGE / 2, EDGE + (row + 0.5) * CELL, str(digit), 17))
+    for fact in facts:
+        x, y = EDGE + (fact.card.digit - 1) * CELL, EDGE + digits.index(fact.digit) * CELL
+        shapes += _cell(x, y, learner.facts.get(fact), tone)
+    seen = [learner.facts[fact] for fact in facts if fact in learner.facts]
+    words = say("practice.facts_known", known=sum(seen), missed=seen.count(False), count=len(facts))
+    return Figure(tuple(shapes), words, EDGE + 9 * CELL + 2, EDGE + 11 * CELL)
+
+
+def _cell(x: int, y: int, known: bool | None, tone: Tone) -> Iterator[Shape]:
+    fill = {True: tone, False: Tone.GLOW, None: Tone.SAND}[known]
+    yield Box(x + 1, y + 1, CELL - 2, CELL - 2, fill, radius=6)
+    if known is not None:
+        mark, ink = ("✓", Tone.PAPER) if known else ("?", Tone.INK)
+        yield Label(x + CELL / 2, y + CELL / 2, mark, 19, ink)
+
+
+@cache
+def _facts(operator: Operator) -> tuple[Fact, ...]:
+    sums = (each for skill in sorted(skills_with({operator})) for each in sums_for(skill))
+    return tuple(fact for fact in dict.fromkeys(map(Fact.behind, sums)) if fact.digit < 10)

@@ -1,0 +1,114 @@
+"""Children's progress, as a device keeps it and as one child's file. Both are the same format."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from chalkdeck.core import decoding, stored
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.stored import field
+from chalkdeck.core.typed import excerpt
+from chalkdeck.practice import codes
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.sheets import MOST_PROBLEMS, Drill, Sheet
+from chalkdeck.practice.work import Child, Work
+
+FORMAT = 1
+LARGEST = stored.LARGEST_SAVE
+LONGEST_NAME = 20
+MOST_CHILDREN = 40
+MOST_ATTEMPTS = 40_000
+"""For all children together. It keeps a device's progress within `LARGEST`."""
+
+
+def write(children: Iterable[Child]) -> str:
+    children = list(children)
+    kept = MOST_ATTEMPTS
+    while sum(min(len(child.attempts), kept) for child in children) > MOST_ATTEMPTS:
+        kept -= 100
+    tables = [
+        {
+            "id": child.id,
+            "name": child.name,
+            "attempts": list(map(write_attempt, child.attempts[-kept:])),
+            "works": list(map(write_work, child.works)),
+        }
+        for child in children
+    ]
+    return stored.write("progress", FORMAT, {"children": tables})
+
+
+def read(text: str) -> list[Child]:
+    """Raises `Refused` if any part is unsound."""
+    return stored.read(text, "progress", FORMAT, _open)
+
+
+def read_file(file_name: str, data: bytes) -> list[Child]:
+    """An editor or a mail program may have saved it again in another Unicode form."""
+    try:
+        return read(decoding.decode(data) or "")
+    except ValueError as error:
+        if isinstance(error, Refused) and error.code == "newer_save":
+            raise Refused("newer_progress", text=excerpt(file_name)) from None
+        raise Refused("not_progress", text=excerpt(file_name)) from None
+
+
+@lru_cache(maxsize=4096)
+def write_attempt(attempt: Attempt) -> str:
+    """Such as "result 43 −7|44|0|1798185600000": problem, answer, hints and time."""
+    answer = " ".join(map(str, attempt.answer))
+    return f"{attempt.problem}|{answer}|{attempt.hints}|{attempt.time}"
+
+
+def read_attempt(text: str) -> Attempt:
+    problem, answer, hints, time = text.split("|")
+    if not (hints.isdigit() and time.isdigit() and len(hints) <= 9 and len(time) <= 15):
+        raise ValueError(text)
+    return Attempt(_problem(problem), tuple(map(int, answer.split())), int(hints), int(time))
+
+
+def write_work(work: Work) -> dict[str, object]:
+    return {
+        "code": "" if isinstance(work.task, tuple) else codes.write(work.task),
+        "attempts": list(map(write_attempt, work.attempts)),
+        "at": work.at,
+        "marked": work.marked,
+    }
+
+
+def read_work(table: Any) -> Work:
+    attempts = list(map(read_attempt, field(table, "attempts", list)))
+    code, at, marked = (
+        field(table, "code", str),
+        field(table, "at", int),
+        field(table, "marked", int),
+    )
+    task = codes.read(code) if code else tuple(each.problem for each in attempts)
+    if not isinstance(task, Sheet | Drill | tuple):
+        raise ValueError(code)
+    work = Work(task, attempts, at, marked)
+    unmarked = (0, 1) if work.drill else (0, len(attempts))
+    if not 0 <= at < len(attempts) <= min(work.length, MOST_PROBLEMS):
+        raise ValueError("no such problem")
+    if len(attempts) - marked not in unmarked:
+        raise ValueError("marked out of order")
+    return work
+
+
+_problem = lru_cache(maxsize=4096)(Problem.parse)
+
+
+def _open(saved: Any) -> list[Child]:
+    tables = field(saved, "children", list)
+    if len(tables) > MOST_CHILDREN:
+        raise ValueError("too many children")
+    return [
+        Child(
+            field(table, "id", int),
+            field(table, "name", str)[:LONGEST_NAME],
+            list(map(read_attempt, field(table, "attempts", list))),
+            list(map(read_work, field(table, "works", list))),
+        )
+        for table in tables
+    ]

@@ -1,0 +1,181 @@
+"""Choices on one side, and on the other the sheet that they make."""
+
+import secrets
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from chalkdeck.arithmetic.cut_outs import cut_outs
+from chalkdeck.core.errors import Refused
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.controls import Button, Control, Field, Group, Upload
+from chalkdeck.kit.dialog import Content
+from chalkdeck.kit.note import Note
+from chalkdeck.kit.page.browser import Visit
+from chalkdeck.kit.page.page import Page
+from chalkdeck.practice import codes, problem_list
+from chalkdeck.practice.sheets import MOST_PROBLEMS, SHEET_SEEDS, Sheet
+from chalkdeck.practice.worksheets import sheet_plan
+from chalkdeck.practice.worksheets.form import Change, SheetForm
+from chalkdeck.practice.worksheets.preview import Preview
+from chalkdeck.practice.worksheets.sheet_plan import MOST_VERSIONS, SheetPlan, SheetSource
+from chalkdeck.practice.worksheets.worksheet import worksheet
+from chalkdeck.text.catalogue import Catalogue
+
+FAULTS_IN_FULL = 3
+
+
+class WorksheetsScreen(Screen, layout="worksheets"):
+    pass
+
+
+class WorksheetsPage(Page):
+    """Makes worksheets, their answer keys and the cards to cut out."""
+
+    def __init__(self) -> None:
+        self._top, self._form, self._bar, self._opener = (Choices() for _ in range(4))
+        self._faults, self._code, self._preview = Note(), Note(), Preview()
+        self._errors = Choices(modal=True, visible=False)
+        self._screen = WorksheetsScreen(
+            top=self._top,
+            form=self._form,
+            faults=self._faults,
+            bar=self._bar,
+            code=self._code,
+            open=self._opener,
+            preview=self._preview,
+            errors=self._errors,
+        )
+        super().__init__("worksheets", [self._screen])
+        self._plan = SheetPlan(Sheet(seed=secrets.randbelow(SHEET_SEEDS)))
+        self._refused: Refused | None = None
+        self._typed_code = ""
+        self._replaced = ""
+        """The problems that a file took the place of."""
+
+    def _apply(self, change: Change) -> None:
+        self._refused = self._dialog = None
+        try:
+            self._plan, self._typed_code = change(self._plan), ""
+        except Refused as refused:
+            self._refused = refused
+
+    def _with_code(self, plan: SheetPlan) -> SheetPlan:
+        return plan.showing(sheet_plan.sheet_from_code(self._typed_code, plan.by_skills))
+
+    def _type_code(self, text: str) -> None:
+        """A code opens as soon as it is whole. Until the button is pressed, none is a typo."""
+        self._typed_code, self._refused = text, None
+        with suppress(Refused):
+            self._plan = self._with_code(self._plan)
+
+    def _with_file(self, data: bytes, plan: SheetPlan) -> SheetPlan:
+        text = problem_list.decode(data)
+        self._replaced = plan.own
+        return replace(plan, own=text)
+
+    def _without_file(self, plan: SheetPlan) -> SheetPlan:
+        own, self._replaced = self._replaced, ""
+        return replace(plan, own=own)
+
+    def _open(self, visit: Visit) -> None:
+        if visit.saved and self._try_to_resume(visit.saved):
+            self._refused = Refused("damaged_plan")
+        for name, text in visit.address:
+            if name.casefold() == "code":
+                self._typed_code = text
+                self._apply(self._with_code)
+                self._browser.clear_address()  # or a reload would undo later choices
+
+    def _resume(self, saved: str) -> None:
+        self._plan = sheet_plan.read(saved)
+
+    def _situation(self) -> Hashable:
+        return None  # no tap here can cost anything
+
+    def _saved(self) -> str:
+        return sheet_plan.write(self._plan)
+
+    def _draw(self) -> Screen:
+        say, plan = self._say, self._plan
+        own = problem_list.read(plan.own if plan.source is SheetSource.OWN else "")
+        faults = [say.refusal(self._refused)] if self._refused else []
+        faults += _described(say, own.faults)
+        self._faults.update(lines=faults, visible=bool(faults))
+        self._top.update(
+            title=say("home.worksheets.title"),
+            groups=[Group("links", (self._link("home", "", "home"),)), self._language_group()],
+        )
+        self._form.groups = SheetForm(say, plan, self._apply).groups(
+            partial(self._show, self._which_error), self._files(own)
+        )
+        self._errors.update(**self._dialog_traits())
+        typed = Field(
+            "code", say("code.label"), self._type_code, self._typed_code, say("form.type_code")
+        )
+        open_it = Button("open-code", say("form.open"), partial(self._apply, self._with_code))
+        self._opener.groups = [Group("code", (typed, open_it))]
+        self._preview.html = html = _document(say, plan)
+        self._draw_outcome(html, len(own.problems))
+        return self._screen
+
+    def _which_error(self) -> Content:
+        return self._say("form.which_error"), SheetForm(self._say, self._plan, self._apply).errors()
+
+    def _draw_outcome(self, html: str, own_count: int) -> None:
+        say, plan = self._say, self._plan
+        coded = plan.source in (SheetSource.SKILLS, SheetSource.ERROR)
+        code = codes.write(plan.sheet) if coded else ""
+        label = say("form.code_of_a") if plan.versions > 1 else say("code.label")
+        counted = [say("form.own_count", count=own_count)] * (plan.source is SheetSource.OWN)
+        self._code.update(title=code, lines=[label] if coded else counted)
+        save = partial(self._browser.download, f"chalkdeck-{code or plan.source}.html", html)
+        send = partial(self._browser.print, html)
+        again = Button("new-numbers", say("form.new_numbers"), partial(self._apply, _renumbered))
+        out = (
+            Button("save", say("form.save"), save, enabled=bool(html)),
+            Button("print", say("form.print"), send, primary=True, enabled=bool(html)),
+        )
+        self._bar.groups = [Group("again", (again,) * coded), Group("out", out)]
+
+    def _files(self, own: problem_list.ProblemList) -> tuple[Control, ...]:
+        def load(_: str, data: bytes) -> None:
+            self._apply(partial(self._with_file, data))
+
+        say, text = self._say, problem_list.write(own.problems)
+        save = partial(self._browser.download, "chalkdeck-problems.txt", text)
+        undo = Button("undo-load", say("form.undo_load"), partial(self._apply, self._without_file))
+        return (
+            Upload("load-problems", say("form.load"), load, problem_list.LARGEST),
+            Button("save-problems", say("form.save_problems"), save, enabled=bool(own.problems)),
+            *[undo] * bool(self._replaced),
+        )
+
+
+def _described(say: Catalogue, faults: tuple[problem_list.Fault, ...]) -> list[str]:
+    """The first few in full. The others get their turn as these are mended."""
+    lines = [fault.describe(say) for fault in faults[:FAULTS_IN_FULL]]
+    if others := [fault.line for fault in faults[FAULTS_IN_FULL:]]:
+        named = say.listed(others[:MOST_PROBLEMS]) + "…" * (len(others) > MOST_PROBLEMS)
+        lines.append(say("own.more_faults", lines=named))
+    return lines
+
+
+def _renumbered(plan: SheetPlan) -> SheetPlan:
+    """Far enough from the old seed that no version comes back under another letter."""
+    step = MOST_VERSIONS + secrets.randbelow(SHEET_SEEDS - 2 * MOST_VERSIONS)
+    seed = (plan.by_skills.seed + step) % SHEET_SEEDS
+    return replace(plan, by_skills=replace(plan.by_skills, seed=seed))
+
+
+@lru_cache(maxsize=1)
+def _document(say: Catalogue, plan: SheetPlan) -> str:
+    """Empty while there is nothing to print."""
+    if plan.source is SheetSource.CARDS:
+        return cut_outs(say)
+    source = problem_list.read(plan.own).problems if plan.source is SheetSource.OWN else plan.sheet
+    if not source:
+        return ""
+    return worksheet(say, source, versions=plan.versions, key=plan.key, title=plan.title)

@@ -1,0 +1,93 @@
+"""What a teacher has chosen to print, and how it is stored."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from chalkdeck.core import stored
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.stored import field
+from chalkdeck.core.typed import excerpt
+from chalkdeck.practice import codes
+from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.skills import GRADE_2, GRADE_3, Skill
+from chalkdeck.sums.known_errors import CODES
+
+FORMAT = 1
+MOST_VERSIONS = 4
+GRADES = {2: GRADE_2, 3: GRADE_3}
+
+
+class SheetSource(StrEnum):
+    SKILLS = "skills"
+    ERROR = "error"
+    OWN = "own"
+    CARDS = "cards"
+
+
+@dataclass(frozen=True)
+class SheetPlan:
+    """Each source keeps its choices while another is on show."""
+
+    by_skills: Sheet
+    source: SheetSource = SheetSource.SKILLS
+    error: str = CODES[0]
+    own: str = ""
+    """As it was typed, faults and all."""
+    versions: int = 1
+    key: bool = True
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        if self.error not in CODES or not 1 <= self.versions <= MOST_VERSIONS:
+            raise ValueError("no such error, or too many versions")
+
+    @property
+    def sheet(self) -> Sheet:
+        return replace(
+            self.by_skills, error=self.error if self.source is SheetSource.ERROR else None
+        )
+
+    def showing(self, sheet: Sheet) -> "SheetPlan":
+        if sheet.error is None:
+            return replace(self, by_skills=sheet, source=SheetSource.SKILLS)
+        drill = replace(self.by_skills.drill, kinds=sheet.drill.kinds)
+        by_skills = Sheet(drill, sheet.count, sheet.seed)
+        return replace(self, by_skills=by_skills, source=SheetSource.ERROR, error=sheet.error)
+
+
+def sheet_from_code(code: str, otherwise: Sheet) -> Sheet:
+    """The code of adaptive practice has settings alone: the rest is as in `otherwise`."""
+    match codes.read(code):
+        case Sheet() as sheet:
+            return sheet
+        case Drill() as drill:
+            return replace(otherwise, drill=drill, error=None)
+    raise Refused("other_code", text=excerpt(code))
+
+
+def write(plan: SheetPlan) -> str:
+    sheet = plan.by_skills
+    drill = {"skills": sorted(sheet.drill.skills), "kinds": sorted(sheet.drill.kinds)}
+    rest = {name: value for name, value in vars(plan).items() if name != "by_skills"}
+    content = {**drill, "count": sheet.count, "seed": sheet.seed, **rest}
+    return stored.write("worksheets", FORMAT, content)
+
+
+def read(text: str) -> SheetPlan:
+    """Raises `Refused`."""
+    return stored.read(text, "worksheets", FORMAT, _plan)
+
+
+def _plan(saved: Any) -> SheetPlan:
+    drill = Drill(frozenset(map(Skill, saved["skills"])), frozenset(map(Kind, saved["kinds"])))
+    return SheetPlan(
+        Sheet(drill, field(saved, "count", int), field(saved, "seed", int)),
+        SheetSource(saved["source"]),
+        field(saved, "error", str),
+        field(saved, "own", str),
+        field(saved, "versions", int),
+        field(saved, "key", bool),
+        field(saved, "title", str),
+    )

@@ -1,0 +1,1 @@
+"""Who may reach what, when a class is served over the network."""

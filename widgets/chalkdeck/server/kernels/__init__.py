@@ -1,0 +1,1 @@
+"""Starting kernels, keeping them warm and ending them."""

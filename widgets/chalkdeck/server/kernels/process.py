@@ -1,0 +1,42 @@
+"""A kernel's process: ipykernel, without what only a programmer at a keyboard would use."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+
+IMPORTS = {
+    "lessons": ("lesson.lesson", "lesson.parts.play", "arithmetic.page", "practice.page.page"),
+    "class": ("classroom.pupil.page", "classroom.live_arithmetic", "classroom.pupil.practising"),
+}
+"""What most visitors will need."""
+OPTIONS = ("--HistoryManager.enabled=False", "--log-level=ERROR")
+
+
+def warm_up(purpose: str) -> None:
+    """Imports and sentences only. No page is made until there is a visitor."""
+    from chalkdeck.text.catalogue import catalogue
+    from chalkdeck.text.languages import LANGUAGES
+
+    for name in IMPORTS[purpose]:
+        import_module(f"chalkdeck.{name}")
+    for language in LANGUAGES:
+        catalogue(language)
+    gc.freeze()  # or the collector would go through all of this in the middle of a move
+
+
+def main() -> None:
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from ipykernel.kernelapp import IPKernelApp
+
+    app = IPKernelApp.instance()
+    app.initialize([*sys.argv[1:], *OPTIONS])
+    sys.path.append("")  # a notebook may import the modules beside it
+    # ipykernel ends with its server, unless that was killed before it began to watch.
+    if os.name == "nt" or os.getppid() == app.parent_handle:
+        app.start()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""Understanding a child's answers."""

@@ -1,1 +1,0 @@
-"""The widgets. Traits go down, intents come up."""

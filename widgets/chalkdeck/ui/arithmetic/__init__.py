@@ -1,1 +1,0 @@
-"""The arithmetic game on screen."""

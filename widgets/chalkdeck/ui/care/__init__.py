@@ -1,1 +1,0 @@
-"""The care game on screen."""

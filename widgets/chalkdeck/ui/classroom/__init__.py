@@ -1,1 +1,0 @@
-"""The live classroom: the teacher's page and the pupils'."""

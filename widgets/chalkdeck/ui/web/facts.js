@@ -1,7 +1,0 @@
-import { h } from "./dom.js";
-import { drawn, unbroken } from "./leaf.js";
-
-export default drawn("facts", ({ rows }) => {
-  const row = (cells, at) => h("tr", {}, cells.map((cell) => h(at ? "td" : "th", {}, unbroken(String(cell)))));
-  return h("div", { class: "cd-panel" }, h("table", {}, rows.map(row)));
-});

@@ -1,8 +1,0 @@
-import { fromMarkup, h } from "./dom.js";
-import { drawn } from "./leaf.js";
-
-export default drawn("pictures", (pictures) =>
-  pictures._panels.map(({ title, svg, caption }) =>
-    h("section", { class: "cd-panel" }, title && h("h2", {}, title), svg && fromMarkup(svg), caption && h("p", {}, caption)),
-  ),
-);
