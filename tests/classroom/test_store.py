@@ -21,7 +21,7 @@ from chalkdeck.classroom.store import answers
 from chalkdeck.classroom.store.database import Database
 db = Database()
 for n in range(10**6):
-    answers.log(db, 1, answers.Source.ASK, f"{__import__('sys').argv[1]} {n}", (n,))
+    answers.log(db, 1, answers.AnswerSource.ASK, f"{__import__('sys').argv[1]} {n}", (n,))
     print(n, flush=True)
 """
 
@@ -109,7 +109,7 @@ def test_the_log_cannot_be_rewritten(db, table):
     tables.append(
         db, activity_id, f"device {made.seats[0].pupil}", turn=0, position=0, move="stuck"
     )
-    answers.log(db, 1, answers.Source.ASK, "1", (1,))
+    answers.log(db, 1, answers.AnswerSource.ASK, "1", (1,))
     with pytest.raises(Refused):
         db.run(f"UPDATE {table} = '2'")
 
@@ -134,7 +134,7 @@ def test_a_deleted_pupil_or_class_leaves_no_trace_on_the_disk(db):
     def on_disk():
         return b"".join(file.read_bytes() for file in db.path.parent.glob("classes.sqlite*"))
 
-    answers.log(db, 1, answers.Source.ASK, "1", (987654,))
+    answers.log(db, 1, answers.AnswerSource.ASK, "1", (987654,))
     assert b"pupil-1" in on_disk()
     classes.delete_pupil(db, 1)
     assert [each in on_disk() for each in (b"pupil-1", b"987654", b"pupil-2")] == [
