@@ -1,10 +1,14 @@
-"""What every saved game's JSON has in common."""
+"""The envelope of every saved JSON format, and the check of what it holds."""
 
 import json
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from chalkdeck.core.errors import Refused
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 LARGEST_SAVE = 3_000_000
 """In characters. Browsers store little more than this."""
@@ -17,19 +21,43 @@ def write(game: str, version: int, content: dict[str, Any]) -> str:
     return json.dumps(saved, ensure_ascii=False, separators=(",", ":"))
 
 
-def read(text: str, game: str, version: int, open_it: Callable[[Any], T]) -> T:
-    """Raises `Refused` if any part is unsound, whatever error `open_it` meets it with."""
+def read(
+    text: str,
+    game: str,
+    version: int,
+    open_it: Callable[[Any], T],
+    upgrades: Sequence[Callable[[Any], Any]] = (),
+) -> T:
+    """Raises `Refused` if any part is unsound, whatever error `open_it` meets it with.
+
+    `upgrades` each turn one version's JSON into the next one's, from version 1 on.
+    """
     try:
         saved: Any = json.loads(text) if len(text) <= LARGEST_SAVE else None
-        if field(saved, "format", int) <= version:
-            if (saved["game"], saved["format"]) != (game, version):
+        if (found := field(saved, "format", int)) <= version:
+            if saved["game"] != game or found < 1:
                 raise ValueError(f"not a saved {game} game")
             # Python reads NaN and half a character, which no browser or database would take.
             json.dumps(saved, ensure_ascii=False, allow_nan=False).encode()
+            for older in range(found, version):
+                saved = upgrades[older - 1](saved)
             return open_it(saved)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         raise Refused("damaged_save") from error
     raise Refused("newer_save")
+
+
+def checked(shape: type[T], saved: Any) -> T:
+    """JSON as a dataclass, or any other annotated type. Nothing is coerced: "1" is no number."""
+    adapter: TypeAdapter[T] = _adapter(shape)  # type: ignore[arg-type]
+    return adapter.validate_json(json.dumps(saved), strict=True)
+
+
+@cache
+def _adapter(shape: type[T]) -> "TypeAdapter[T]":
+    from pydantic import TypeAdapter  # a first visit, with nothing saved, does not wait for this
+
+    return TypeAdapter(shape)
 
 
 def field(table: Any, name: str, kind: type[T]) -> T:

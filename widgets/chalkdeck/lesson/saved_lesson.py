@@ -1,6 +1,6 @@
 """How far a lesson has come: the screen on show, and every tap, to be made again."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from chalkdeck.core import stored
@@ -37,10 +37,8 @@ def read(text: str) -> SavedLesson:
 
 
 def _open(table: Any) -> SavedLesson:
-    kinds = {name: type(value) for name, value in asdict(SavedLesson(0)).items()}
-    saved = SavedLesson(**{name: stored.field(table, name, kind) for name, kind in kinds.items()})
-    saved.taps = [KeptTap(*tap) for tap in saved.taps[:MOST_TAPS]]
-    places = [saved.at, *(place for tap in saved.taps for place in tap[:2])]
-    if not all(type(place) is int and place >= 0 for place in places):
+    saved = stored.checked(SavedLesson, table)
+    del saved.taps[MOST_TAPS:]
+    if min(saved.at, 0, *(place for tap in saved.taps for place in tap[:2])) < 0:
         raise ValueError("no such screen")
     return saved

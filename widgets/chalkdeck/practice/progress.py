@@ -1,12 +1,12 @@
 """Children's progress, as a device keeps it and as one child's file. Both are the same format."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from chalkdeck.core import decoding, stored
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.stored import field
 from chalkdeck.core.typed import excerpt
 from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
@@ -20,6 +20,22 @@ LONGEST_NAME = 20
 MOST_CHILDREN = 40
 MOST_ATTEMPTS = 40_000
 """For all children together. It keeps a device's progress within `LARGEST`."""
+
+
+@dataclass
+class _SavedWork:
+    code: str
+    attempts: list[str]
+    at: int
+    marked: int
+
+
+@dataclass
+class _SavedChild:
+    id: int
+    name: str
+    attempts: list[str]
+    works: list[_SavedWork]
 
 
 def write(children: Iterable[Child]) -> str:
@@ -78,15 +94,11 @@ def write_work(work: Work) -> dict[str, object]:
 
 
 def read_work(table: Any) -> Work:
-    attempts = list(map(read_attempt, field(table, "attempts", list)))
-    code, at, marked = (
-        field(table, "code", str),
-        field(table, "at", int),
-        field(table, "marked", int),
-    )
-    task = codes.read(code) if code else tuple(each.problem for each in attempts)
+    saved = _SavedWork(**table)
+    attempts, at, marked = list(map(read_attempt, saved.attempts)), saved.at, saved.marked
+    task = codes.read(saved.code) if saved.code else tuple(each.problem for each in attempts)
     if not isinstance(task, Sheet | Drill | tuple):
-        raise ValueError(code)
+        raise ValueError(saved.code)
     work = Work(task, attempts, at, marked)
     unmarked = (0, 1) if work.drill else (0, len(attempts))
     if not 0 <= at < len(attempts) <= min(work.length, MOST_PROBLEMS):
@@ -100,15 +112,15 @@ _problem = lru_cache(maxsize=4096)(Problem.parse)
 
 
 def _open(saved: Any) -> list[Child]:
-    tables = field(saved, "children", list)
+    tables = stored.checked(list[_SavedChild], saved["children"])
     if len(tables) > MOST_CHILDREN:
         raise ValueError("too many children")
     return [
         Child(
-            field(table, "id", int),
-            field(table, "name", str)[:LONGEST_NAME],
-            list(map(read_attempt, field(table, "attempts", list))),
-            list(map(read_work, field(table, "works", list))),
+            table.id,
+            table.name[:LONGEST_NAME],
+            list(map(read_attempt, table.attempts)),
+            [read_work(vars(work)) for work in table.works],
         )
         for table in tables
     ]

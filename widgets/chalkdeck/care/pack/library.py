@@ -35,9 +35,6 @@ def read(text: str) -> Library:
 
 
 def _open(saved: Any) -> Library:
-    own, draft = saved["own_pack"], stored.field(saved, "draft", dict)
-    Looks.model_validate({name: draft[name] for name in LOOKS if name in draft})
-    return Library(
-        own and OwnPack(stored.field(own, "file_name", str), stored.field(own, "text", str)),
-        {name: stored.field(draft, name, str) for name in draft},
-    )
+    library = stored.checked(Library, saved)
+    Looks.model_validate({name: library.draft[name] for name in LOOKS if name in library.draft})
+    return library

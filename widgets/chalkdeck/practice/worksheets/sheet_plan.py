@@ -6,12 +6,10 @@ from typing import Any
 
 from chalkdeck.core import stored
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.stored import field
 from chalkdeck.core.typed import excerpt
 from chalkdeck.practice import codes
-from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Drill, Sheet
-from chalkdeck.practice.skills import GRADE_2, GRADE_3, Skill
+from chalkdeck.practice.skills import GRADE_2, GRADE_3
 from chalkdeck.sums.known_errors import CODES
 
 FORMAT = 1
@@ -81,13 +79,5 @@ def read(text: str) -> SheetPlan:
 
 
 def _plan(saved: Any) -> SheetPlan:
-    drill = Drill(frozenset(map(Skill, saved["skills"])), frozenset(map(Kind, saved["kinds"])))
-    return SheetPlan(
-        Sheet(drill, field(saved, "count", int), field(saved, "seed", int)),
-        SheetSource(saved["source"]),
-        field(saved, "error", str),
-        field(saved, "own", str),
-        field(saved, "versions", int),
-        field(saved, "key", bool),
-        field(saved, "title", str),
-    )
+    """The plan, its sheet and the sheet's drill are stored as one flat table."""
+    return stored.checked(SheetPlan, saved | {"by_skills": saved | {"drill": saved, "error": None}})
