@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from bootstrap import apt
 from bootstrap.environment import PYTHON
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -34,7 +35,7 @@ def prepare() -> None:
     missing = [package for package, pattern in FONTS.items() if not _has_font(pattern)]
     missing += [] if find() else ["chromium"]
     if missing:
-        _apt_install(missing)
+        apt.install(missing)
     if not find() and subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]) != 0:
         sys.exit("No browser for the tests: install Chrome, or set CHALKDECK_CHROMIUM to its path.")
 
@@ -43,15 +44,3 @@ def _has_font(pattern: str) -> bool:
     if sys.platform != "linux":
         return True
     return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", pattern]))
-
-
-def _apt_install(packages: list[str]) -> None:
-    if not shutil.which("apt-get"):
-        return
-    command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-    if os.geteuid() != 0:
-        if not shutil.which("sudo"):
-            return
-        command = ["sudo", "--non-interactive", *command]
-    subprocess.call([*command, "update"])
-    subprocess.call([*command, "install", "--yes", "--no-install-recommends", *packages])

@@ -12,6 +12,7 @@ STATIC_CHECKS = (
     ("-m", "ruff", "check"),
     ("-m", "ruff", "format", "--check"),
     ("-m", "mypy"),
+    ("-m", "bootstrap.scripts"),
     ("-c", "from importlinter.cli import lint_imports; raise SystemExit(lint_imports())"),
 )
 

@@ -9,7 +9,7 @@ import ipywidgets
 import traitlets as t
 
 BASE = Path(__file__).parent
-_IMPORT = re.compile(r'^import .* from "(\S+)";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import [^;]* from "(\S+)";\n', re.MULTILINE)
 
 
 class Code(ipywidgets.Widget):

@@ -1,0 +1,17 @@
+"""System packages, where there is apt and the right to use it."""
+
+import os
+import shutil
+import subprocess
+
+
+def install(packages: list[str]) -> None:
+    if not shutil.which("apt-get"):
+        return
+    command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    if os.geteuid() != 0:
+        if not shutil.which("sudo"):
+            return
+        command = ["sudo", "--non-interactive", *command]
+    subprocess.call([*command, "update"])
+    subprocess.call([*command, "install", "--yes", "--no-install-recommends", *packages])
