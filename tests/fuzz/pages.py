@@ -9,6 +9,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from chalkdeck.classroom import host
+from chalkdeck.classroom.teacher.lesson_audience import ClassAudience
+from chalkdeck.lesson import audience
 from tests.fuzz import mangling, samples
 from tests.fuzz.samples import sample
 from tests.fuzz.tab import Device, Tab
@@ -148,7 +150,10 @@ def _classroom():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         notice = Path(home, "host.json")
         host.Host(["http://127.0.0.1:8824/"], 3, 30).publish(notice)
-        with patch.dict(os.environ, {"CHALKDECK_HOME": home, host.VARIABLE: str(notice)}):
+        with (
+            patch.dict(os.environ, {"CHALKDECK_HOME": home, host.VARIABLE: str(notice)}),
+            patch.object(audience, "listener", ClassAudience),
+        ):
             yield
 
 

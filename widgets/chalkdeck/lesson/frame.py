@@ -5,8 +5,6 @@ from functools import partial
 
 import ipywidgets
 
-from chalkdeck.classroom.host import current_host
-from chalkdeck.classroom.teacher.lesson_audience import ClassAudience
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.choices import Choices
@@ -17,7 +15,7 @@ from chalkdeck.kit.note import Note
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.kit.panel import Panel
-from chalkdeck.lesson import saved_lesson
+from chalkdeck.lesson import audience, saved_lesson
 from chalkdeck.lesson.bar import LessonBar
 from chalkdeck.lesson.printing import Outline, lesson_plan
 from chalkdeck.lesson.saved_lesson import SavedLesson
@@ -49,7 +47,7 @@ class LessonFrame(Page):
         self._tally = Panel(visible=False)
         self._paper_buttons = Choices()
         self._history.unkept.add(self._paper_buttons)
-        self._class: ClassAudience | None = None
+        self._class: audience.Audience | None = None
         self._frame = FrameScreen(
             stage=self._stage, tally=self._tally, pager=self._bar, dialog=self._modal
         )
@@ -86,8 +84,8 @@ class LessonFrame(Page):
         self._path = visit.path
         if self._begun:  # a second view of the same cell, in JupyterLab
             return
-        if current_host():
-            self._class = ClassAudience(self._tally, partial(self._respond, lambda: None))
+        if audience.listener:
+            self._class = audience.listener(self._tally, partial(self._respond, lambda: None))
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._trouble = self._say.refusal(refused)
         if self._earlier and visit.unfinished:

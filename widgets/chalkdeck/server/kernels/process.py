@@ -5,6 +5,9 @@ import os
 import sys
 from importlib import import_module
 
+from chalkdeck.classroom import host
+from chalkdeck.lesson import audience
+
 IMPORTS = {
     "lessons": ("lesson.lesson", "lesson.parts.play", "arithmetic.page", "practice.page.page"),
     "class": ("classroom.pupil.page", "classroom.live_arithmetic", "classroom.pupil.practising"),
@@ -25,7 +28,15 @@ def warm_up(purpose: str) -> None:
     gc.freeze()  # or the collector would go through all of this in the middle of a move
 
 
+def let_the_class_listen() -> None:
+    """Only a kernel that opens a lesson imports the teacher's side of the classroom."""
+    module = "chalkdeck.classroom.teacher.lesson_audience"
+    audience.listener = lambda panel, redraw: import_module(module).ClassAudience(panel, redraw)
+
+
 def main() -> None:
+    if host.VARIABLE in os.environ:
+        let_the_class_listen()
     sys.modules["debugpy"] = None  # type: ignore[assignment]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from ipykernel.kernelapp import IPKernelApp
