@@ -29,7 +29,7 @@ def check(root: Path, *biome_options: str) -> bool:
     _prepare()
     widgets = root / "widgets"  # where both find their settings
     files = [*filter(is_checked, every_script(root)), *widgets.rglob("*.d.ts")]
-    biome = ("check", "--error-on-warnings", *biome_options, *files)
+    biome = ["check", "--error-on-warnings", *biome_options, *map(str, files)]
     lint = subprocess.call(["node", MODULES / "@biomejs/biome/bin/biome", *biome], cwd=widgets)
     types = subprocess.call(["node", MODULES / "typescript/bin/tsc"], cwd=widgets)
     return lint == types == 0
