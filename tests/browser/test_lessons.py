@@ -112,10 +112,7 @@ def test_work_outlasts_a_reload_and_a_dead_kernel_until_start_again(visit, tmp_p
         board.page.reload()
         expect(stage).to_have_text(work, use_inner_text=True, timeout=60_000)
         board.ready()
-        for kernel in server.kernels():
-            kernel.kill()
-        expect(board.lost).to_be_visible()
-        expect(board.lost).to_be_hidden(timeout=60_000)
+        board.recovering(lambda: [kernel.kill() for kernel in server.kernels()])
         expect(stage).to_have_text(work, use_inner_text=True, timeout=60_000)
 
         tap(board.ready(), "lesson-menu")

@@ -47,8 +47,7 @@ def test_a_dead_kernel_is_shown_and_the_game_comes_back(visit, tmp_path):
     with Server(tmp_path) as server:
         board = visit(DEALT, at=server.url)
         hand = after_one_move(board)
-        server.kernels()[0].kill()
-        expect(board.lost).to_be_visible()
+        board.recovering(server.kernels()[0].kill)
         assert_resumed(board, hand)
         wait_until(lambda: len(server.kernels()) == 1)
 

@@ -17,7 +17,7 @@ from chalkdeck.server.access.classroom import Classroom
 from chalkdeck.server.access.teacher_key import TeacherKeys
 from chalkdeck.server.kernels import pool
 
-SAMPLES = Path(__file__).parent.parent / "files" / "samples"
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_the_teacher_can_always_use_loopback(monkeypatch, address, bound):
     ids=["a browser", "an address", "in all"],
 )
 def test_places_are_limited_until_one_is_released(visitor, most, code):
-    taken = kernel_claims.Places()
+    taken = kernel_claims.KernelClaims()
     for n in range(most):
         taken.claim(*visitor(n)).kernel_id = str(n)
     with pytest.raises(Refused, match=code):

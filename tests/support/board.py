@@ -91,6 +91,18 @@ class Board:
         )
         self.settle()
 
+    def recovering(self, mishap):
+        """The page says that it is cut off, however briefly, and then loads again by itself."""
+        self.lost.evaluate(
+            """(notice) => new MutationObserver(() => notice.open && console.log("cut off"))
+              .observe(notice, { attributes: true })"""
+        )
+        with (
+            self.page.expect_event("load", timeout=60_000),
+            self.page.expect_console_message(lambda said: said.text == "cut off"),
+        ):
+            mishap()
+
     def settle(self):
         """The kernel answers in order, so after a ping nothing else is on its way."""
         self.page.evaluate(
