@@ -1,1 +1,9 @@
-"""The care-planner game."""
+"""The care-planner game. Importing any of it lets the kit's widgets show its cards."""
+
+from chalkdeck.care.pictures import faces, statuses
+from chalkdeck.care.rules.cards import Case, Service
+from chalkdeck.drawing.face import face_of
+from chalkdeck.drawing.tracks import tracks_of
+
+face_of.register(Service, lambda card, say: faces.service_face(say, card))
+tracks_of.register(Case, lambda case, top: statuses.tracks(case.statuses, case.statuses, top))

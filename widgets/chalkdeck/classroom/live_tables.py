@@ -1,44 +1,38 @@
-"""The table of either game, made and imported only once it is to be shown."""
+"""Any game's table, bound to one seat of a match that several devices share."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeAlias
+from functools import partial
 
 from chalkdeck.classroom.place import Place
-from chalkdeck.classroom.store.activities import ActivityKind
+from chalkdeck.classroom.scene import Scene
+from chalkdeck.classroom.store import tables
+from chalkdeck.games.controller import GameController
+from chalkdeck.games.view import GameView
 from chalkdeck.kit.base.widget import KitWidget
-
-if TYPE_CHECKING:
-    from chalkdeck.classroom.live_arithmetic import LiveArithmetic
-    from chalkdeck.classroom.live_care import LiveCare
-
-LiveTable: TypeAlias = "LiveArithmetic | LiveCare"
+from chalkdeck.kit.controls import Button, action
+from chalkdeck.text.catalogue import Catalogue
 
 
 class LiveTables:
+    """A game's widgets are made only once it is to be shown."""
+
     def __init__(self, adopt: Callable[[Iterable[KitWidget]], None]) -> None:
         self._adopt = adopt
-        self._made: dict[ActivityKind, LiveTable] = {}
+        self._views: dict[str, GameView] = {}
+        self._played: GameController | None = None
 
-    def at(self, place: Place) -> LiveTable:
-        """Up to date with the log."""
-        kind = place.activity.kind
-        if not (live := self._made.get(kind)):
-            live = self._made[kind] = _make(kind)
-            self._adopt(live.screen.kit_widgets())
-            live.sit(place)
-        seated = live.sitting.place
-        if (seated.table.id, seated.own) == (place.table.id, place.own):
-            live.sitting.follow(place)
-        else:
-            live.sit(place)
-        return live
-
-
-def _make(kind: ActivityKind) -> LiveTable:
-    if kind is ActivityKind.CARE:
-        from chalkdeck.classroom.live_care import LiveCare
-
-        return LiveCare()
-    from chalkdeck.classroom.live_arithmetic import LiveArithmetic
-
-    return LiveArithmetic()
+    def scene(self, say: Catalogue, place: Place, *menus: Button) -> Scene:
+        played = place.follow(self._played)
+        game = played.game
+        if not (view := self._views.get(game.name)):
+            view = self._views[game.name] = game.view()
+            self._adopt(view.kit_widgets())
+        if played is not self._played:
+            self._played = played
+            view.sit(played)
+            if not place.table.turns:
+                view.introduce()
+        deal = partial(tables.play_again, place.db, place.activity.id, place.device, place.table)
+        again = action(say, "again", deal, "play", primary=True)
+        after_game = () if place.own is None or game.same_deal else (again,)
+        return Scene(view.situation(), partial(view.draw, say, menus, after_game))

@@ -1,14 +1,16 @@
-"""One device's place at a live table."""
+"""One device's place at a live table, and the log that it shares."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from chalkdeck.classroom.store import tables
 from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.store.tables import GroupTable
-from chalkdeck.core.errors import Refused
+from chalkdeck.games.controller import Call, GameController
+from chalkdeck.games.seating import PUPIL, Seat
+from chalkdeck.known_games import GAMES
 from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import Problem
 from chalkdeck.text.catalogue import Catalogue
 
 
@@ -19,32 +21,38 @@ class Place:
     table: GroupTable
     device: str = ""
     own: int | None = None
-    """None on the board, which sees no hand and makes no move."""
+    """None on the board."""
+
+    def follow(self, played: GameController | None = None) -> GameController:
+        """The table's game, up to date with the log. One from an earlier look is carried on."""
+        game, table = GAMES[self.activity.kind], self.table
+        seats = [Seat(game.stand_in if each.bot else PUPIL, each.name) for each in table.seats]
+        before = played and played.log
+        if not (played and isinstance(before, Place) and before._is(self)):
+            values, moves = tables.values_of(self.activity), tables.moves(self.db, table.id)
+            return game.controller(game, values, table.seed, seats, moves, log=self)
+        known, played.log = len(played.match.turns), self
+        played.follow(tables.moves(self.db, table.id, known) if table.turns > known else (), seats)
+        return played
 
     def caption(self, say: Catalogue) -> str:
         """Pupils need their table's number, to sit together."""
         name = "" if self.own is None else self.table.seats[self.own].name
         return " · ".join(filter(None, (say("seat.group", seat=self.table.number), name)))
 
-    def commit(
-        self,
-        turn: int,
-        position: int,
-        move: object,
-        take_back: Callable[[int], None],
-        call: Attempt | None = None,
-    ) -> None:
-        """Log a move that the rules have accepted, or else take it back."""
-        try:
-            tables.append(
-                self.db,
-                self.activity.id,
-                self.device,
-                turn=turn,
-                position=position,
-                move=str(move),
-                call=call,
-            )
-        except Refused:
-            take_back(turn)
-            raise
+    def commit(self, turn: int, seat: int, move: str, call: Call | None) -> None:
+        attempt = (
+            Attempt(Problem.playing(call.number, [call.card]), (call.called,)) if call else None
+        )
+        tables.append(
+            self.db,
+            self.activity.id,
+            self.device,
+            turn=turn,
+            position=seat,
+            move=move,
+            call=attempt,
+        )
+
+    def _is(self, other: "Place") -> bool:
+        return (self.table.id, self.own) == (other.table.id, other.own)

@@ -1,8 +1,10 @@
 """The face of a card that has words on it."""
 
 from dataclasses import dataclass
+from functools import singledispatch
 
 from chalkdeck.drawing.shapes import Tone
+from chalkdeck.text.catalogue import Catalogue
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,12 @@ class Face:
     cost: str = ""
     marks: tuple[Mark, ...] = ()
     badge: str = ""
+
+
+@singledispatch
+def face_of(card: object, say: Catalogue) -> Face | None:
+    """A game registers its own kinds of card here, and a hand can then show them."""
+    return card if isinstance(card, Face) else None
 
 
 def signed(change: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import singledispatch
 from typing import Literal
 
 from chalkdeck.drawing.shapes import Box, Label, Shape, Tone
@@ -45,6 +46,12 @@ class Track:
 
     def tones(self, row: int) -> tuple[Tone, Tone]:
         return COLOURS[self.colour or list(COLOURS)[row % len(COLOURS)]]
+
+
+@singledispatch
+def tracks_of(subject: object, top: int) -> list[Track]:
+    """A game registers here whatever it has that stands on tracks."""
+    raise TypeError(f"{type(subject).__name__} has no tracks")
 
 
 def track_rows(tracks: Sequence[Track], width: int = WIDTH, y: float = 0) -> Iterator[Shape]:

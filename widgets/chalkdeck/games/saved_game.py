@@ -1,59 +1,47 @@
-"""A saved arithmetic game: its record and its seating, as JSON."""
+"""A saved game of any kind: its settings, seats and record, as JSON."""
 
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from chalkdeck.arithmetic.rules.game import ARITHMETIC, ArithmeticMatch
-from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.core import stored
-from chalkdeck.core.match import Match, Record
-from chalkdeck.core.number_cards import Operator
-from chalkdeck.core.stored import field
-from chalkdeck.games.seating import LONGEST_NAME, OCCUPANTS, Seat, Seating
+from chalkdeck.games.controller import GameController
+from chalkdeck.games.description import GameDescription
+from chalkdeck.games.seating import LONGEST_NAME, Seat
 
-FORMAT = 1
+FORMAT = 2
 
 
-def write(record: Record[Settings], seating: Seating) -> str:
-    settings = record.settings
+@dataclass
+class _Saved:
+    settings: dict[str, Any]
+    seats: list[Seat]
+    seed: int
+    moves: list[str]
+
+
+def write(played: GameController) -> str:
     saved = {
-        "settings": {
-            "mode": settings.mode,
-            "operators": "".join(sign for sign in Operator if sign in settings.operators),
-            "strict": settings.strict,
-            "clock": settings.clock,
-            "first_seat": settings.first_seat,
-            "floor_binds_all": settings.floor_binds_all,
-        },
-        "seats": [{"occupant": seat.occupant, "name": seat.name} for seat in seating.seats],
-        "covered": seating.covered,
-        "aloud": seating.aloud,
-        "seed": record.seed,
-        "moves": record.moves,
+        "settings": played.values,
+        "seats": list(map(vars, played.seats)),
+        "seed": played.match.seed,
+        "moves": played.match.record.moves,
     }
-    return stored.write("arithmetic", FORMAT, saved)
+    return stored.write(played.game.name, FORMAT, saved | played.options | played.notes())
 
 
-def read(text: str) -> tuple[ArithmeticMatch, Seating]:
+def read(game: GameDescription, text: str) -> GameController:
     """Play a saved game up to its last move. Raises `Refused` if any part of it is unsound."""
-    return stored.read(text, "arithmetic", FORMAT, _open)
+    return stored.read(text, game.name, FORMAT, partial(_open, game), [game.upgrade])
 
 
-def _open(saved: Any) -> tuple[ArithmeticMatch, Seating]:
-    occupants = {str(occupant): occupant for occupant in OCCUPANTS}
-    seats = tuple(
-        Seat(occupants[seat["occupant"]], field(seat, "name", str)[:LONGEST_NAME])
-        for seat in field(saved, "seats", list)
-    )
-    agreed = saved["settings"]
-    settings = Settings(
-        players=len(seats),
-        mode=Mode(agreed["mode"]),
-        operators=frozenset(map(Operator, field(agreed, "operators", str))),
-        strict=field(agreed, "strict", bool),
-        clock=field(agreed, "clock", int),
-        first_seat=field(agreed, "first_seat", int),
-        floor_binds_all=field(agreed, "floor_binds_all", bool),
-    )
-    record = Record(settings, field(saved, "seed", int), tuple(field(saved, "moves", list)))
-    seating = Seating(seats, field(saved, "covered", bool), field(saved, "aloud", bool))
-    return Match(ARITHMETIC, record), seating
+def _open(game: GameDescription, table: Any) -> GameController:
+    saved = stored.checked(_Saved, table)
+    if any(seat.bot and seat.occupant not in game.bots for seat in saved.seats):
+        raise ValueError("no such bot")
+    seats = [Seat(seat.occupant, seat.name.strip()[:LONGEST_NAME]) for seat in saved.seats]
+    values = saved.settings | {s.name: s.checked(saved.settings[s.name]) for s in game.settings[1:]}
+    options = {each.name: each.checked(table[each.name]) for each in game.options}
+    played = game.controller(game, values, saved.seed, seats, saved.moves, options)
+    played.resume(table)
+    return played

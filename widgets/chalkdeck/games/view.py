@@ -1,7 +1,109 @@
-"""A game's table."""
+"""What every game's table has: its players, a few words, a bar, a dialog and the bots' pace."""
 
+from collections.abc import Callable, Hashable
+from functools import partial
+
+import ipywidgets
+
+from chalkdeck.games.controller import GameController
 from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.choices import Choices
+from chalkdeck.kit.clock import Clock
+from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.dialog import Content, dialog_traits
+from chalkdeck.kit.note import Note
+from chalkdeck.kit.players import Player, Players
+from chalkdeck.kit.steps import Steps
+from chalkdeck.text.catalogue import Catalogue
+
+Dialog = Callable[[Catalogue], Content]
 
 
 class GameView(Screen, layout="table"):
-    pass
+    """Shows a controller and passes taps on to it. Its widgets are made once, then updated."""
+
+    controller: GameController
+    BOT_SECONDS = 2.5
+    """Long enough for the class to read the move before."""
+
+    def __init__(self, steps: Steps | None = None, **areas: ipywidgets.DOMWidget) -> None:
+        self.players, self.status, self.note = Players(), Note(), Note()
+        self.banner = Note(visible=False)
+        self.bot_timer = Clock(seconds=self.BOT_SECONDS, visible=False)
+        self.bar, self.dialog = Choices(), Choices(modal=True, visible=False)
+        self._dialog: Dialog | None = None
+        self._bot_timed: Hashable = None
+        super().__init__(
+            players=self.players,
+            timer=self.bot_timer,
+            status=self.status,
+            banner=self.banner,
+            note=self.note,
+            **areas,
+            bar=self.bar,
+            **{"steps": steps} if steps else {},
+            dialog=self.dialog,
+        )
+        self.bot_timer.on_expire(lambda: self.controller.play_bot())
+
+    def sit(self, controller: GameController) -> None:
+        self.controller, self._dialog = controller, None
+
+    def introduce(self) -> None:
+        """Show whatever should be read before the first move."""
+
+    def show(self, dialog: Dialog | None) -> None:
+        self._dialog = dialog
+
+    def situation(self) -> Hashable:
+        """Changes whenever earlier taps lose their meaning."""
+        return self.controller, self.controller.revision, self.controller.stage, self._dialog
+
+    def menu_buttons(self, say: Catalogue) -> list[Button]:
+        """This game's own entries in its page's menu."""
+        return []
+
+    def draw(
+        self, say: Catalogue, menus: tuple[Button, ...], after_game: tuple[Button, ...]
+    ) -> Screen:
+        """`menus` and `after_game` are the buttons of the page that the table is on."""
+        played = self.controller
+        content = self._dialog(say) if self._dialog else None
+        self.dialog.update(**dialog_traits(say, content, partial(self.show, None)))
+        self._draw_game(say, after_game)
+        undo = action(say, "undo", played.undo, "undo", enabled=played.can_undo)
+        self.bar.groups = [
+            Group("table", (*menus, *self._tools(say, () if played.log else (undo,)))),
+            Group("turn", self._turn_buttons(say, after_game)),
+        ]
+        due = played.bot_to_move and played.acts_here
+        if due and self._bot_timed != (played, played.revision):
+            self.bot_timer.restart()
+        self.bot_timer.running = due and not self.dialog.visible and self._bot_may_go()
+        self._bot_timed = (played, played.revision)
+        return self
+
+    def _draw_game(self, say: Catalogue, after_game: tuple[Button, ...]) -> None:
+        """Bring the game's own widgets up to date. This much will do for the players."""
+        played = self.controller
+        seated = zip(played.names(say), played.seats, strict=True)
+        players = [Player(name, bot=seat.bot) for name, seat in seated]
+        self.players.update(players=players, turn=played.match.to_move, enabled=False)
+        self.status.lines = [played.caption(say)]
+
+    def _tools(self, say: Catalogue, undo: tuple[Button, ...]) -> tuple[Button, ...]:
+        return undo
+
+    def _turn_buttons(self, say: Catalogue, after_game: tuple[Button, ...]) -> tuple[Button, ...]:
+        """A button for each legal move, unless the game has a better way."""
+        played = self.controller
+        if played.match.to_move is None:
+            return after_game
+        moves = [] if played.bot_to_move else played.game.rules.legal_moves(played.view)
+        return tuple(
+            Button(f"move-{move}", str(move), partial(played.make, move), primary=True)
+            for move in moves * played.acts_here
+        )
+
+    def _bot_may_go(self) -> bool:
+        return True

@@ -9,8 +9,6 @@ from chalkdeck.text.catalogue import Catalogue
 
 T = TypeVar("T")
 
-HANDS = {"open": False, "covered": True}
-
 
 @dataclass(frozen=True)
 class Button:
@@ -108,7 +106,3 @@ def one_of(
         for value, label in labels.items()
     )
     return Group(name, tuple(buttons), heading)
-
-
-def player_counts(say: Catalogue, counts: range, now: int, choose: Callable[[int], None]) -> Group:
-    return one_of("players", say("setup.players"), {n: str(n) for n in counts}, now, choose)

@@ -6,14 +6,10 @@ from typing import Any
 
 import traitlets as t
 
-from chalkdeck.care.pictures.faces import service_face
-from chalkdeck.care.rules.cards import Service
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Action, face, read_action
-from chalkdeck.drawing.face import Face
+from chalkdeck.drawing.face import face_of
 from chalkdeck.kit.base.widget import KitWidget
-
-Shown = Action | Service | Face
 
 
 class Hand(KitWidget, part="hand"):
@@ -36,7 +32,7 @@ class Hand(KitWidget, part="hand"):
     label = t.Unicode(help="Whose hand it is; written on the cover.").tag(sync=True)
     _faces: t.List[dict[str, Any] | None] = t.List().tag(sync=True)
 
-    def __init__(self, cards: Iterable[Shown | str] = (), **traits: Any) -> None:
+    def __init__(self, cards: Iterable[object] = (), **traits: Any) -> None:
         super().__init__(cards=list(cards), **traits)
 
     def on_pick(self, callback: Callable[[Any], object]) -> None:
@@ -58,9 +54,14 @@ class Hand(KitWidget, part="hand"):
             self._tell("pick", self.cards[value])
 
     @t.validate("cards", "crossed")
-    def _readable(self, proposal: t.Bunch) -> list[Shown]:
+    def _readable(self, proposal: t.Bunch) -> list[object]:
         try:
-            return [c if isinstance(c, Shown) else read_action(str(c)) for c in proposal.value]
+            return [
+                card
+                if isinstance(card, Action) or face_of(card, self.say)
+                else read_action(str(card))
+                for card in proposal.value
+            ]
         except Refused as refused:
             raise t.TraitError(self.say.refusal(refused)) from None
 
@@ -77,7 +78,7 @@ class Hand(KitWidget, part="hand"):
             self.selected = None
         self._faces = [None if self.covered else self._face(card) for card in self.cards]
 
-    def _face(self, card: Shown) -> dict[str, Any]:
-        worded = service_face(self.say, card) if isinstance(card, Service) else card
-        shown = asdict(worded) if isinstance(worded, Face) else {"key": face(worded)}
+    def _face(self, card: Any) -> dict[str, Any]:
+        worded = face_of(card, self.say)
+        shown = asdict(worded) if worded else {"key": face(card)}
         return shown | {"crossed": card in self.crossed}

@@ -6,11 +6,9 @@ from typing import Any, Self
 
 import traitlets as t
 
-from chalkdeck.care.pictures import statuses
-from chalkdeck.care.rules.cards import Case
 from chalkdeck.drawing.face import signed
 from chalkdeck.drawing.shapes import Figure
-from chalkdeck.drawing.tracks import ROW, WIDTH, Track, track_rows
+from chalkdeck.drawing.tracks import ROW, WIDTH, Track, track_rows, tracks_of
 from chalkdeck.kit.base.painted import Painted
 
 
@@ -29,9 +27,9 @@ class StatusTracks(Painted, part="status-tracks"):
         self._draw()
 
     @classmethod
-    def of(cls, case: Case, top: int = 10) -> Self:
+    def of(cls, case: object, top: int = 10) -> Self:
         """The four statuses, as a person starts with them."""
-        return cls(statuses.tracks(case.statuses, case.statuses, top))
+        return cls(tracks_of(case, top))
 
     def move(self, name: str, change: int) -> None:
         """Move one marker, and show that as the last change. Raises `ValueError` off the track."""

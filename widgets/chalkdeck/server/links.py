@@ -8,14 +8,13 @@ import segno
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
-from chalkdeck.practice import codes
+from chalkdeck.lesson import any_code
 from chalkdeck.server.lessons import Notebook, NotebookFolders
 from chalkdeck.server.repository import Repository
 
 HOSTED_HOME = "chalkdeck/"
 HOSTED_KIT = "lessons/"
 """Where the home page and our notebooks are on Binder and on a hub."""
-_OPENED_BY_CODES = ("practice", "play-arithmetic", "play-care")
 
 
 @dataclass(frozen=True)
@@ -48,12 +47,11 @@ def destination(
     """A code is checked and spelt properly. With no notebook, it chooses its own."""
     if code is None:
         return Destination(notebook, language)
-    activity = codes.read(code)
-    its_own = codes.notebook(activity)
+    code, its_own = any_code.leads_to(code)
     notebook = notebook or library.find(its_own)
-    if notebook.name in _OPENED_BY_CODES and notebook.name != its_own:
+    if notebook.name in any_code.notebooks().values() and notebook.name != its_own:
         raise Refused("code_of_another", lesson=notebook.name, other=its_own)
-    return Destination(notebook, language, codes.write(activity))
+    return Destination(notebook, language, code)
 
 
 def qr_code(link: str) -> segno.QRCode:

@@ -1,23 +1,23 @@
 """A match as it is played at one screen: what has been tapped so far, and what comes next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import takewhile
 
-from chalkdeck.arithmetic import bots
 from chalkdeck.arithmetic.challenge import Hint
 from chalkdeck.arithmetic.rules.events import Event
 from chalkdeck.arithmetic.rules.function_cards import Effect
 from chalkdeck.arithmetic.rules.game import ArithmeticMatch
 from chalkdeck.arithmetic.rules.moves import Move, PlayCard, Signal, Use, Verdict
+from chalkdeck.arithmetic.rules.settings import Mode
 from chalkdeck.arithmetic.rules.state import Phase
 from chalkdeck.arithmetic.rules.view import View
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Turn
-from chalkdeck.games.seating import Seating
-from chalkdeck.practice import codes
-from chalkdeck.sums.calculation import Calculation
+from chalkdeck.games.controller import Call, GameController, Glance
+from chalkdeck.games.settings import Values
+from chalkdeck.sums.calculation import USUAL_LIMITS, Calculation
 from chalkdeck.text.catalogue import Catalogue
 
 
@@ -57,49 +57,46 @@ class Progress:
     """What to explain in place of the last move."""
 
 
-class MoveEntry:
-    """Turns taps into moves. It knows no widgets."""
+class MoveEntry(GameController):
+    """Turns taps into moves. `view` is that of the player to move, whose cards may be hidden."""
 
-    shared = False
-    """Whether other devices follow the same match, so that nothing can be undone or paused."""
-
-    def __init__(self, match: ArithmeticMatch, seating: Seating, paused: bool = False) -> None:
-        self.match, self.seating, self.paused = match, seating, paused
-        self.revision = 0
-        """Counts moves and undos, so it never repeats."""
-        self.uncovered = False
-        self.progress = Progress()
-        self.hint: Hint | None = None
-        self._begin_move()
-
-    @property
-    def code(self) -> str:
-        return codes.write(codes.Deal(self.match.settings, self.match.seed))
-
-    def caption(self, say: Catalogue) -> str:
-        return say("code.shown", code=self.code)
+    match: ArithmeticMatch
+    view: View
+    progress: Progress
+    paused = False
+    hint: Hint | None = None
 
     @property
     def stage(self) -> Stage:
+        if self.log and not (self.acts_here or (self.view.outcome and self.log.own is not None)):
+            return Stage.WAITING
         if self.view.outcome:
             return Stage.OVER
         if self.paused:
             return Stage.PAUSED
-        if self.seating.seats[self.view.seat].bot:
+        if self.bot_to_move:
             return Stage.BOT
         looking = self.view.phase is Phase.LOOK
-        if (self.seating.covered or looking) and not self.uncovered:
+        if (self.covered or looking) and not self.uncovered:
             return Stage.COVERED
         return Stage.LOOK if looking else self.progress.stage
 
     @property
-    def open_hands(self) -> bool:
-        return not (self.shared or self.seating.covered)
-
-    @property
     def other_hand(self) -> View | None:
         """The view whose hand is on show, where it is not that of the player to move."""
-        return None
+        if not self.log or self.view.seat == self.log.own:
+            return None
+        return self.view if self.log.own is None else self.match.view(self.log.own)
+
+    def glance(self, say: Catalogue) -> Glance:
+        view = self.view
+        cards = say("room.tables.played", count=len(view.played))
+        if view.settings.mode is Mode.STANDARD:
+            cards = say("room.tables.left", count=sum(each.cards for each in view.players))
+        detail = f"{say('table.round', round=view.round)} · {cards}"
+        over = self.match.to_move is None
+        turn = None if view.outcome else view.turn
+        return Glance(str(view.number), say("end.game_over") if over else detail, turn)
 
     @property
     def chosen(self) -> Calculation | None:
@@ -123,6 +120,8 @@ class MoveEntry:
         self.progress.explaining = calculation or self.progress.explaining
 
     def pick(self, position: int) -> None:
+        if self.other_hand:
+            return
         card, progress = self.view.hand[position], self.progress
         tried = self.view.attempt(card)
         if progress.refusal:
@@ -146,7 +145,7 @@ class MoveEntry:
         if self.progress.picked is None:
             self.progress.refusal = self.progress.refusal or Refused("no_card")
         else:
-            self.make(PlayCard(self.view.hand[self.progress.picked], call))
+            self.attempt(PlayCard(self.view.hand[self.progress.picked], call))
 
     def ask_for_hint(self) -> None:
         self.hint = Hint.at(self.match, self.hint)
@@ -160,7 +159,7 @@ class MoveEntry:
         if self.stage is Stage.PLAY and self.view.uses() and not self.view.plays():
             self.progress.stage = Stage.LAST_CHANCE
         else:
-            self.make(Signal.STUCK)
+            self.attempt(Signal.STUCK)
 
     def open_function_cards(self) -> None:
         self.progress = Progress(Stage.EFFECT, calling=self.progress.calling)
@@ -174,51 +173,39 @@ class MoveEntry:
     def choose_target(self, seat: int) -> None:
         self._narrow([use for use in self.progress.uses if use.target == seat])
 
-    def play_bot(self) -> None:
-        if bot := self.seating.seats[self.view.seat].bot:
-            self.make(bots.next_move(bot, self.match, self.view.seat))
-
-    def make(self, move: Move) -> None:
-        seat, picked = self.view.seat, self.progress.picked
+    def attempt(self, move: Move) -> None:
+        """Make a move, or keep the refusal for the table to explain."""
+        picked = self.progress.picked
         try:
-            self._play(move)
+            self.make(move)
         except Refused as refused:
             self.progress.refusal = refused
             return
-        self._begin_move()
-        same_hand = self.view.seat == seat and self.view.phase is not Phase.LOOK
-        self.uncovered &= same_hand and move is not Signal.DEAL and not self.view.outcome
+        self.uncovered &= not (self.view.phase is Phase.LOOK or self.view.outcome)
+        self.uncovered &= move is not Signal.DEAL
         if self.view.missed and isinstance(move, PlayCard) and not self.view.outcome:
             self.progress.picked, self.progress.calling = picked, True
 
-    def _play(self, move: Move) -> None:
-        self.match.play(move)
-
     @property
     def can_undo(self) -> bool:
-        return self.progress.stage is not Stage.PLAY or self._undo_length() is not None
+        return self.progress.stage is not Stage.PLAY or super().can_undo
 
     def undo(self) -> None:
-        """Drop a half-made move, or else go back to before a person's last one."""
+        """A half-made move is dropped first."""
         if self.progress.stage is not Stage.PLAY:
             self.cancel()
-        elif (length := self._undo_length()) is not None:
-            self.match.rewind(length)
-            self._begin_move()
-            self.uncovered = False
+        else:
+            super().undo()
             # Whatever ran out or moved by itself must not do so again at once.
             hurried = self.match.settings.clock or self.stage is Stage.BOT
             self.paused = bool(hurried or self.paused) and not self.view.outcome
 
-    def _undo_length(self) -> int | None:
-        """A bot's move alone is not undone, as it would only be made again."""
-        turns, seats = self.match.turns, self.seating.seats
-        only_bots = all(seat.bot for seat in seats)
-        for length in reversed(range(len(turns))):
-            turn = turns[length]
-            if only_bots or turn.move is Signal.DEAL or not seats[turn.seat].bot:
-                return length
-        return None
+    def resume(self, saved: Values) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        """Nobody should lose a round to a clock that ran while the table was not on show."""
+        self.paused |= bool(self.match.settings.clock) and not self.view.outcome
 
     def _narrow(self, uses: list[Use]) -> None:
         """Ask for whatever the function card still needs: its target, then the card to give."""
@@ -228,12 +215,26 @@ class MoveEntry:
         elif self.progress.stage is Stage.TARGET and uses[0].gift:
             self.progress.stage = Stage.GIFT
         else:
-            self.make(uses[0])
+            self.attempt(uses[0])
+
+    def _is_anyones(self, move: Move) -> bool:
+        return move is Signal.DEAL
+
+    def _call_in(self, move: Move) -> Call | None:
+        """A first call, on a sum that practice could ask. A second comes after the working."""
+        view = self.view
+        if not isinstance(move, PlayCard) or not isinstance(move.call, int) or view.missed:
+            return None
+        usual = view.limits == USUAL_LIMITS and not view.attempt(move.card).obstacle
+        return Call(view.number, move.card, move.call) if usual else None
 
     def _begin_move(self) -> None:
-        self.revision += 1
-        self.progress = Progress()
-        self.studying = False
-        # When a round has ended, the hand on show is that of the player who ended it.
+        super()._begin_move()
+        self.progress, self.studying = Progress(), False
+
+    def _view_on_show(self) -> View:
+        """When a round has ended, it is that of the player who ended it."""
         public = self.match.view(0)
-        self.view = self.match.view(public.outcome.seat if public.outcome else public.turn)
+        view = self.match.view(public.outcome.seat if public.outcome else public.turn)
+        secret = self.log and view.seat != self.log.own
+        return replace(view, hand=(), function_cards=(), peeked=None) if secret else view

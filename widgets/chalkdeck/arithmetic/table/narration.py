@@ -27,11 +27,11 @@ class Words:
 
 
 class Narrator:
-    """Speaks about one sitting in one language."""
+    """Speaks about one table in one language."""
 
-    def __init__(self, say: Catalogue, sitting: MoveEntry) -> None:
-        self.say, self.sitting, self.view = say, sitting, sitting.view
-        self.names = sitting.seating.names(say)
+    def __init__(self, say: Catalogue, entry: MoveEntry) -> None:
+        self.say, self.entry, self.view = say, entry, entry.view
+        self.names = entry.names(say)
         self.name = self.names[self.view.seat]
 
     def status(self) -> str:
@@ -45,16 +45,16 @@ class Narrator:
 
     def note(self) -> Words:
         """How the last tap went, then what is wanted now."""
-        if refusal := self.sitting.progress.refusal:
+        if refusal := self.entry.progress.refusal:
             return Words([self.say.refusal(refusal)], icon="info", tone="care")
-        if self.sitting.progress.hinting and self.sitting.hint and self.sitting.stage is Stage.PLAY:
-            return Words([self.sitting.hint.words(self.say)], icon="star")
-        last = next(self.sitting.this_round(), None)
+        if self.entry.progress.hinting and self.entry.hint and self.entry.stage is Stage.PLAY:
+            return Words([self.entry.hint.words(self.say)], icon="star")
+        last = next(self.entry.this_round(), None)
         first = last.events[0] if last and last.events else None
-        if self.sitting.stage is Stage.PLAY and isinstance(first, Called) and not first.right:
+        if self.entry.stage is Stage.PLAY and isinstance(first, Called) and not first.right:
             retry = self.say("turn.try_again")
             return Words([self.turn(last) if last else "", retry], icon="undo", tone="care")
-        if last and self.sitting.stage in (Stage.PLAY, Stage.BOT, Stage.COVERED, Stage.WAITING):
+        if last and self.entry.stage in (Stage.PLAY, Stage.BOT, Stage.COVERED, Stage.WAITING):
             right = isinstance(first, Called) and first.right
             look = ("check", "good") if right else ("card", "plain")
             return Words([self.turn(last), self._instruction()], "", *look)
@@ -65,7 +65,7 @@ class Narrator:
 
     def ending(self, outcome: Outcome) -> Words:
         say, view, name = self.say, self.view, self.names[outcome.seat]
-        last = self.sitting.match.turns[-1].events[0]
+        last = self.entry.match.turns[-1].events[0]
         lines = []
         if isinstance(last, Called) and not last.right:
             lines.append(self._slip(last, name))
@@ -94,15 +94,15 @@ class Narrator:
         return Words(lines, title, icon, "good" if happy else "plain")
 
     def _instruction(self) -> str:
-        sitting, view, stage = self.sitting, self.view, self.sitting.stage
+        entry, view, stage = self.entry, self.view, self.entry.stage
         key = stage.name.lower()
         if stage is Stage.PLAY:
             key = self._play_instruction()
         elif stage is Stage.COVERED and view.phase is Phase.LOOK:
             key = "look_away"
-        elif stage is Stage.BOT and sitting.studying:
+        elif stage is Stage.BOT and entry.studying:
             key = "bot_waits"
-        elif stage is Stage.VERDICT and sitting.chosen and sitting.chosen.obstacle:
+        elif stage is Stage.VERDICT and entry.chosen and entry.chosen.obstacle:
             key = "verdict_unplayable"
         elif (
             stage is Stage.OVER
@@ -116,8 +116,8 @@ class Narrator:
         return self.say(f"ask.{key}", name=self.name, target=other)
 
     def _play_instruction(self) -> str:
-        if self.sitting.chosen:
-            return "say_it" if self.sitting.seating.aloud else "type_it"
+        if self.entry.chosen:
+            return "say_it" if self.entry.options["aloud"] else "type_it"
         if self.view.phase is not Phase.TURN:
             return self.view.phase.value
         return "first_play" if self.view.players[self.view.seat].doubled else "play"
@@ -126,7 +126,7 @@ class Narrator:
         say, name = self.say, self.names[seat]
         match event:
             case Called(calculation) if event.right:
-                key = "played" if self.sitting.seating.seats[seat].bot else "right"
+                key = "played" if self.entry.seats[seat].bot else "right"
                 return say(f"turn.{key}", name=name, sum=headline(calculation))
             case Called(calculation, int(call)):
                 card = face(calculation.action)

@@ -5,37 +5,40 @@ import hashlib
 from chalkdeck.care.pack import reading
 from chalkdeck.care.pack.schema import PackFile
 from chalkdeck.care.rules.cards import Case, Pack
-from chalkdeck.care.rules.settings import Settings
+from chalkdeck.core.codes import Digit, Digits
 from chalkdeck.core.errors import Refused
-from chalkdeck.practice.codes import BUILT_IN, PACK_NAMES, CareDeal
 
+_PLACES, _FINGERPRINTS = 8, 2**15
 _PLAYED_WITH = {"id", "level", "statuses", "icons", "cost", "basic", "bonus", "only", "budget"}
 
 
-def deal_of(settings: Settings, seed: int) -> CareDeal:
-    name, ours = fingerprint(settings.pack, settings.case), reading.cards_of(reading.builtin())
-    for place, case in enumerate(ours.cases):
-        if case.id == settings.case.id and _numbers(ours, case) == _numbers(
-            settings.pack, settings.case
-        ):
-            return CareDeal(BUILT_IN, place, settings.players, settings.low_income, seed)
-    return CareDeal(name, 0, settings.players, settings.low_income, seed)
+def digits_of(cards: Pack) -> list[Digit]:
+    """For a pack with one case. One of ours is named by its place, any other by a fingerprint."""
+    (case,), ours = cards.cases, reading.cards_of(reading.builtin())
+    for place, each in enumerate(ours.cases):
+        if each.id == case.id and _numbers(ours, each) == _numbers(cards, case):
+            return [(0, 2), (place, _PLACES)]
+    return [(1, 2), (fingerprint(cards, case), _FINGERPRINTS)]
 
 
-def cards_for(deal: CareDeal, loaded: PackFile) -> tuple[PackFile, Case]:
+def named_by(digits: Digits, loaded: PackFile) -> tuple[PackFile, Case]:
     """Raises `Refused` if the code needs a pack other than ours and the one that is loaded."""
-    file = reading.builtin() if deal.pack == BUILT_IN else loaded
+    own = digits.take(2)
+    file, name = (
+        loaded if own else reading.builtin(),
+        digits.take(_FINGERPRINTS if own else _PLACES),
+    )
     cards = reading.cards_of(file)
     for place, case in enumerate(cards.cases):
-        if place == deal.case if deal.pack == BUILT_IN else fingerprint(cards, case) == deal.pack:
+        if name == (fingerprint(cards, case) if own else place):
             return file, case
     raise Refused("other_pack")
 
 
 def fingerprint(cards: Pack, case: Case) -> int:
-    """Never `BUILT_IN`. Rewording a card, or adding another case, leaves it as it is."""
+    """Rewording a card, or adding another case, leaves it as it is."""
     digest = hashlib.sha256(_numbers(cards, case).encode()).digest()
-    return 1 + int.from_bytes(digest) % (PACK_NAMES - 1)
+    return 1 + int.from_bytes(digest) % (_FINGERPRINTS - 1)
 
 
 def _numbers(cards: Pack, case: Case) -> str:

@@ -3,7 +3,7 @@
 from chalkdeck.care.pictures import statuses
 from chalkdeck.care.rules.cards import STATUSES, Case, Event, Service
 from chalkdeck.care.rules.moves import Move
-from chalkdeck.care.rules.settings import Settings
+from chalkdeck.care.rules.settings import BY_LEVEL, Settings
 from chalkdeck.care.rules.state import Choice, Outcome
 from chalkdeck.care.rules.view import View
 from chalkdeck.drawing.face import Face, Mark, signed
@@ -31,6 +31,10 @@ def event_changes(say: Catalogue, event: Event) -> list[Mark]:
     ]
     others = (("widget.budget.title", event.budget), ("widget.budget.level", event.level))
     return marks + [Mark(f"{say(key)} {signed(change)}") for key, change in others if change]
+
+
+def case_detail(say: Catalogue, case: Case) -> str:
+    return say("care.setup.case_detail", level=case.level, rounds=BY_LEVEL[case.level].rounds)
 
 
 def case_title(say: Catalogue, case: Case) -> str:

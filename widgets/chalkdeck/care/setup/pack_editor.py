@@ -3,7 +3,6 @@
 from chalkdeck.care.pack import case_form, reading
 from chalkdeck.care.pack.library import Library, OwnPack
 from chalkdeck.care.pack.mistakes import FaultyPack, Mistake
-from chalkdeck.care.plan import Plan
 from chalkdeck.care.rules.cards import Pack
 from chalkdeck.text.catalogue import Catalogue
 
@@ -14,13 +13,16 @@ MOST_SHOWN = 30
 class PackEditor:
     """A faulty pack changes nothing, and leaves its mistakes to be shown."""
 
-    def __init__(self, library: Library, plan: Plan) -> None:
-        self.library, self.plan = library, plan
+    def __init__(self, library: Library) -> None:
+        self.library, self.cards = library, reading.builtin()
         self.mistakes: list[Mistake] = []
         self._file_name = ""
-        plan.cards = reading.builtin()
         if library.own_pack:
             self._adopt(library.own_pack)
+
+    @property
+    def pack(self) -> Pack:
+        return reading.cards_of(self.cards)
 
     def load(self, file_name: str, data: bytes) -> None:
         try:
@@ -28,22 +30,24 @@ class PackEditor:
         except FaultyPack as faulty:
             self.mistakes, self._file_name = faulty.mistakes, file_name[:80]
 
-    def add_drafted_case(self) -> None:
+    def add_drafted_case(self) -> str | None:
+        """Its id, unless it has mistakes."""
         own = self.library.own_pack or OwnPack(NEW_FILE, "")
-        case_id = case_form.fresh_id({case.id for case in self.plan.cards.case})
+        case_id = case_form.fresh_id({case.id for case in self.cards.case})
         text = f"{own.text}\n{case_form.as_toml(self.library.draft, case_id)}".lstrip()
         self._adopt(OwnPack(own.file_name, text))
-        if not self.mistakes:
-            self.plan.case = case_id
-            self.library.draft.clear()
+        if self.mistakes:
+            return None
+        self.library.draft.clear()
+        return case_id
 
     def dropped_form_cases(self, before: Pack) -> bool:
         """Whether a case from the form was in `before`, and is not in the pack now."""
         written = (case for case in before.cases if case.id.startswith(case_form.ID_PREFIX))
-        return any(case not in self.plan.pack.cases for case in written)
+        return any(case not in self.pack.cases for case in written)
 
     def remove(self) -> None:
-        self.library.own_pack, self.plan.cards, self.mistakes = None, reading.builtin(), []
+        self.library.own_pack, self.cards, self.mistakes = None, reading.builtin(), []
 
     def describe_mistakes(self, say: Catalogue) -> list[str]:
         lines = [mistake.describe(say, self._file_name) for mistake in self.mistakes[:MOST_SHOWN]]
@@ -64,7 +68,7 @@ class PackEditor:
 
     def _adopt(self, own: OwnPack) -> None:
         try:
-            self.plan.cards = reading.read(own.text)
+            self.cards = reading.read(own.text)
         except FaultyPack as faulty:
             self.mistakes, self._file_name = faulty.mistakes, own.file_name
         else:

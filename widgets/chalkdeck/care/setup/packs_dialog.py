@@ -15,7 +15,7 @@ from chalkdeck.text.catalogue import Catalogue
 def packs_dialog(
     say: Catalogue, editor: PackEditor, browser: Browser, write_case: Callable[[], None]
 ) -> Content:
-    own, pack = editor.library.own_pack, editor.plan.pack
+    own, pack = editor.library.own_pack, editor.pack
 
     def load(file_name: str, data: bytes) -> None:
         editor.load(file_name, data)

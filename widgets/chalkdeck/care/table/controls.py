@@ -4,29 +4,29 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from chalkdeck.care.rules.moves import Action
-from chalkdeck.care.table.move_entry import MoveEntry, Stage
+from chalkdeck.care.table.move_entry import MoveEntry, Stage, Way, how_far
 from chalkdeck.kit.controls import Button, action
 from chalkdeck.text.catalogue import Catalogue
 
 
-def instruction(say: Catalogue, sitting: MoveEntry) -> list[str]:
-    view, key = sitting.view, sitting.stage.name.lower()
-    if sitting.stage is Stage.CHOOSE:
-        if {move.action for move in sitting.legal} == {Action.RETURN}:
+def instruction(say: Catalogue, entry: MoveEntry) -> list[str]:
+    view, key = entry.view, entry.stage.name.lower()
+    if entry.stage is Stage.CHOOSE:
+        if {move.action for move in entry.legal} == {Action.RETURN}:
             key = "return"
-        elif sitting.picked_public is not None:
-            key = "discard" if sitting.picked is None else "take"
-        elif sitting.picked is not None:
+        elif entry.picked_public is not None:
+            key = "discard" if entry.picked is None else "take"
+        elif entry.picked is not None:
             key = "act"
         elif view.actions_left < view.settings.by_players.actions:
             key = "second"
-    elif sitting.stage is Stage.REVIEW and sitting.game.step == len(sitting.last_round) - 1:
+    elif entry.stage is Stage.REVIEW and entry.step == len(entry.last_round) - 1:
         key = "reviewed"
     asked = say(
         f"care.ask.{key}",
-        name=sitting.names(say)[view.turn if sitting.stage is Stage.WAITING else view.seat],
+        name=entry.names(say)[view.turn if entry.stage is Stage.WAITING else view.seat],
     )
-    in_company = view.settings.players > 1 and sitting.stage in (
+    in_company = view.settings.players > 1 and entry.stage in (
         Stage.CHOOSE,
         Stage.COVERED,
         Stage.WAITING,
@@ -35,28 +35,41 @@ def instruction(say: Catalogue, sitting: MoveEntry) -> list[str]:
 
 
 def for_the_turn(
-    say: Catalogue, sitting: MoveEntry, show_all: Callable[[], None]
+    say: Catalogue, entry: MoveEntry, show_all: Callable[[], None]
 ) -> Iterator[Button]:
-    button, game = partial(action, say), sitting.game
-    if sitting.stage is Stage.REVIEW and game.step != len(sitting.last_round) - 1:
+    button = partial(action, say)
+    if entry.stage is Stage.REVIEW and entry.step != len(entry.last_round) - 1:
         yield button("show-all", show_all, "list")
-    elif sitting.stage is Stage.REVIEW:
-        name = "see-ending" if sitting.view.outcome else "next-round"
-        yield button(name, partial(setattr, game, "step", None), "play", primary=True)
-    elif sitting.stage is Stage.WARNING and sitting.risky:
-        yield button("think-again", partial(setattr, sitting, "risky", None), primary=True)
-        yield button("anyway", partial(sitting.make, sitting.risky))
-    elif sitting.stage is Stage.CHOOSE:
-        yield from _actions(say, sitting)
+    elif entry.stage is Stage.REVIEW:
+        name = "see-ending" if entry.view.outcome else "next-round"
+        yield button(name, partial(setattr, entry, "step", None), "play", primary=True)
+    elif entry.stage is Stage.WARNING and entry.risky:
+        yield button("think-again", partial(setattr, entry, "risky", None), primary=True)
+        yield button("anyway", partial(entry.make, entry.risky))
+    elif entry.stage is Stage.CHOOSE:
+        yield from _actions(say, entry)
 
 
-def _actions(say: Catalogue, sitting: MoveEntry) -> Iterator[Button]:
-    open_now = {move.action for move in sitting.legal}
-    main = Action.PLAY if sitting.picked_public is None else Action.PICK
+def other_ways(
+    say: Catalogue, entry: MoveEntry, switch_to: Callable[[Way], None]
+) -> Iterator[Button]:
+    """The finished game and each other way that was tried, but not the one on show."""
+    numbered = enumerate(entry.other_ways, 1)
+    ways = [("finished-game", say("action.finished_game"), entry.finished)]
+    ways += [(f"other-way-{n}", say("action.other_way", number=n), way) for n, way in numbered]
+    for name, label, way in ways:
+        if way and way != entry.match.record.moves:
+            detail = how_far(say, entry.played_out(way).view(0))
+            yield Button(name, label, partial(switch_to, way), detail=detail)
+
+
+def _actions(say: Catalogue, entry: MoveEntry) -> Iterator[Button]:
+    open_now = {move.action for move in entry.legal}
+    main = Action.PLAY if entry.picked_public is None else Action.PICK
     for each in (main, Action.APPLY, Action.RETURN, Action.PASS):
         if each in open_now:
-            move = sitting.move_for(each)
-            press = partial(sitting.propose, move) if move else None
+            move = entry.move_for(each)
+            press = partial(entry.propose, move) if move else None
             primary = each in (main, Action.RETURN)
             yield Button(
                 each, say(f"care.action.{each}"), press, primary=primary, enabled=bool(move)

@@ -12,16 +12,16 @@ from chalkdeck.kit.dialog import Content
 from chalkdeck.text.catalogue import Catalogue
 
 
-def case(say: Catalogue, sitting: MoveEntry) -> Content:
-    person = sitting.view.settings.case
+def case(say: Catalogue, entry: MoveEntry) -> Content:
+    person = entry.view.settings.case
     sections = faces.case_sections(say, person) or [("", say.own(person.summary))]
     return faces.case_title(say, person), [
         Group(name, (), name, lines=(text,)) for name, text in sections
     ]
 
 
-def player_aid(say: Catalogue, sitting: MoveEntry) -> Content:
-    pack, level = sitting.view.settings.pack, sitting.markers()[0].level
+def player_aid(say: Catalogue, entry: MoveEntry) -> Content:
+    pack, level = entry.view.settings.pack, entry.markers()[0].level
     table = say.listed(
         say(
             "care.labelled",
@@ -35,10 +35,10 @@ def player_aid(say: Catalogue, sitting: MoveEntry) -> Content:
     return say("action.aid"), [Group(heading, (), heading, lines=lines) for heading, lines in parts]
 
 
-def last_round(say: Catalogue, sitting: MoveEntry) -> Content:
+def last_round(say: Catalogue, entry: MoveEntry) -> Content:
     """Every step of the round at once, by phase."""
-    settings, names = sitting.view.settings, sitting.names(say)
-    phases = groupby(sitting.last_round, lambda happening: happening.phase)
+    settings, names = entry.view.settings, entry.names(say)
+    phases = groupby(entry.last_round, lambda happening: happening.phase)
     return say("action.last_round"), [
         Group(
             phase,
@@ -50,15 +50,15 @@ def last_round(say: Catalogue, sitting: MoveEntry) -> Content:
     ]
 
 
-def hands(say: Catalogue, sitting: MoveEntry) -> Content:
+def hands(say: Catalogue, entry: MoveEntry) -> Content:
     def line(face: Face) -> str:
         return (
             f"{face.title} ({face.cost}) {' '.join(mark.text for mark in face.marks)} {face.badge}"
         )
 
     groups = []
-    for seat, name in enumerate(sitting.names(say)):
-        view = sitting.game.match.view(seat)
+    for seat, name in enumerate(entry.names(say)):
+        view = entry.match.view(seat)
         held = [line(faces.service_face(say, card, view.settings)) for card in view.hand]
         chosen = [
             say(

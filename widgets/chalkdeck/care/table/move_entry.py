@@ -1,18 +1,25 @@
 """A care game as it is played at one screen: what has been tapped so far, and what comes next."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
-from chalkdeck.care.rules.game import CARE, choice_of
+from chalkdeck.care.pictures.statuses import SYMBOLS
+from chalkdeck.care.rules.game import CARE, CareMatch, choice_of
 from chalkdeck.care.rules.moves import Action, Move
 from chalkdeck.care.rules.phases import would_empty_budget
 from chalkdeck.care.rules.state import Happening, Markers
-from chalkdeck.care.rules.view import legal_moves
-from chalkdeck.care.saved_game import CareGame
+from chalkdeck.care.rules.view import View, legal_moves
+from chalkdeck.core import stored
 from chalkdeck.core.match import Match, Record
-from chalkdeck.games.seating import Seat, Seating
+from chalkdeck.games.controller import GameController, Glance
+from chalkdeck.games.seating import Seat
+from chalkdeck.games.settings import Values
 from chalkdeck.text.catalogue import Catalogue
+
+Way = tuple[str, ...]
+"""The moves of one way to play a deal."""
 
 
 class Stage(Enum):
@@ -21,50 +28,65 @@ class Stage(Enum):
     WARNING = auto()
     """A move that would empty the budget waits for a second thought."""
     WAITING = auto()
-    """The turn is being taken on another device."""
+    """The turn is a bot's, or is being taken on another device."""
     REVIEW = auto()
-    """A round is being gone through."""
+    """A round is being gone through. Each device does that at its own pace."""
     OVER = auto()
 
 
-class MoveEntry:
-    """Turns taps into moves. It knows no widgets."""
+@dataclass
+class _Notes:
+    step: int | None
+    finished: Way
+    other_ways: list[Way]
+    played_open: bool
 
-    def __init__(self, game: CareGame, on_round: Callable[[], None]) -> None:
-        self.game, self._on_round = game, on_round
-        self.revision = 0
-        self.uncovered = False
-        self.picked: int | None = None
-        self.picked_public: int | None = None
-        self.public_last = False
-        """Whether a public card was the last to be tapped, and so is the one to describe."""
-        self.risky: Move | None = None
-        self._begin_move()
+
+class MoveEntry(GameController):
+    """Turns taps into moves."""
+
+    match: CareMatch
+    view: View
+    picked: int | None
+    picked_public: int | None
+    risky: Move | None
+    step: int | None = None
+    """While a round is being gone through, the step on show."""
+    finished: Way = ()
+    """The game as it was first finished, once another way has been tried."""
+    other_ways: tuple[Way, ...] = ()
+    """Those that were tried, and are not on show."""
+    played_open = True
+    """No move was made with the hands covered, so everyone knew every hand."""
+    public_last = False
+    """Whether a public card was the last to be tapped, and so is the one to describe."""
 
     @property
     def stage(self) -> Stage:
-        if self.game.step is not None:
+        if self.step is not None:
             return Stage.REVIEW
         if self.view.outcome:
             return Stage.OVER
-        if self.game.covered and not self.uncovered:
+        if self.bot_to_move or not self.acts_here:
+            return Stage.WAITING
+        if self.covered and not self.uncovered:
             return Stage.COVERED
         return Stage.WARNING if self.risky else Stage.CHOOSE
 
-    def caption(self, say: Catalogue) -> str:
-        return say("code.shown", code=self.game.code)
-
     @property
     def last_round(self) -> tuple[Happening, ...]:
-        return next((turn.events for turn in reversed(self.game.match.turns) if turn.events), ())
+        return next((turn.events for turn in reversed(self.match.turns) if turn.events), ())
 
-    def names(self, say: Catalogue) -> list[str]:
-        return Seating(tuple(Seat(name=name) for name in self.game.names)).names(say)
+    def glance(self, say: Catalogue) -> Glance:
+        view = self.view
+        statuses = " ".join(map("{}{}".format, SYMBOLS.values(), view.markers.statuses))
+        detail, label = f"{statuses} · {how_far(say, view)}", say("widget.budget.title")
+        return Glance(str(view.markers.budget), detail, self.match.to_move, label)
 
     def markers(self) -> tuple[Markers, Markers]:
         """The markers on show, and where they stood before the last step or round."""
-        settings, step = self.game.match.settings, self.game.step
-        rounds = [turn.events for turn in self.game.match.turns if turn.events]
+        settings, step = self.match.settings, self.step
+        rounds = [turn.events for turn in self.match.turns if turn.events]
         start = Markers(settings.case.statuses, settings.by_level.budget, settings.case.level)
         before = rounds[-2][-1].markers if len(rounds) > 1 else start
         if step is None:
@@ -89,7 +111,7 @@ class MoveEntry:
 
     def propose(self, move: Move) -> None:
         # The table is the referee here, and counts the face-down cards too.
-        match = self.game.match
+        match = self.match
         earlier = [match.view(each.seat).choices[at] for at, each in enumerate(self.view.choices)]
         empties = partial(would_empty_budget, match.settings, self.view.markers)
         if empties([*earlier, choice_of(self.view, move)]) and not empties(earlier):
@@ -97,46 +119,63 @@ class MoveEntry:
         else:
             self.make(move)
 
-    def make(self, move: Move) -> None:
-        seat = self.view.seat
-        happenings = self._play(move)
-        self.game.played_open &= not self.game.covered
-        self._begin_move()
-        self.uncovered &= self.view.seat == seat
-        if happenings:
-            self.game.step = 0
-            self._on_round()
+    def follow(self, moves: Sequence[str], seats: Sequence[Seat]) -> None:
+        known = len(self.match.turns)
+        super().follow(moves, seats)
+        if any(turn.events for turn in self.match.turns[known:]):
+            self.step = 0
 
-    def _play(self, move: Move) -> tuple[Happening, ...]:
-        return self.game.match.play(move)
+    def go_back_to(self, length: int) -> None:
+        """Undo, or try another way. A game that has ended is kept to come back to."""
+        if self.view.outcome:
+            self._keep_this_way()
+        self.step = None
+        super().go_back_to(length)
 
-    def go_back_to(self, moves: int) -> None:
-        """Undo, or try another way. A finished game is kept to come back to."""
-        if self.view.outcome and not self.game.finished:
-            self.game.finished = self.game.match.record.moves
-        self.game.match.rewind(moves)
-        self.game.step, self.uncovered = None, False
-        self._begin_move()
+    def switch_to(self, way: Way) -> None:
+        self._keep_this_way()
+        self.other_ways = tuple(each for each in self.other_ways if each != way)
+        self.match, self.step = self.played_out(way), None
+        super().go_back_to(len(way))
 
-    @property
-    def replaying(self) -> bool:
-        return self.game.finished not in ((), self.game.match.record.moves)
+    def played_out(self, way: Way) -> CareMatch:
+        return Match(CARE, Record(self.match.settings, self.match.seed, way))
 
-    def switch_games(self) -> None:
-        """Between the finished game and the other way that was tried."""
-        game = self.game
-        moves, game.replay = (
-            (game.finished, game.match.record.moves) if self.replaying else (game.replay, ())
-        )
-        game.match, game.step = (
-            Match(CARE, Record(game.match.settings, game.match.seed, moves)),
-            None,
-        )
-        self.uncovered = False
-        self._begin_move()
+    def notes(self) -> Values:
+        return vars(_Notes(self.step, self.finished, list(self.other_ways), self.played_open))
+
+    def resume(self, saved: Values) -> None:
+        notes = stored.checked(_Notes, saved)
+        for way in (notes.finished, *notes.other_ways):
+            self.played_out(way)
+        if notes.step is not None and notes.step not in range(len(self.match.turns[-1].events)):
+            raise ValueError("no such step")
+        self.step, self.played_open = notes.step, notes.played_open
+        self.finished, self.other_ways = notes.finished, tuple(notes.other_ways)
+
+    def _keep_this_way(self) -> None:
+        way = self.match.record.moves
+        self.finished = self.finished or way
+        if way not in (self.finished, *self.other_ways):
+            self.other_ways += (way,)
+
+    def _moved(self) -> None:
+        self.played_open &= self.open_hands
+        if self.match.turns[-1].events:
+            self.step = 0
+        super()._moved()
 
     def _begin_move(self) -> None:
-        self.revision += 1
+        super()._begin_move()
         self.picked = self.picked_public = self.risky = None
-        self.view = self.game.match.view(self.game.match.to_move or 0)
         self.legal = legal_moves(self.view)
+
+    def _concealed(self, view: View) -> View:
+        face_down = (replace(c, card=None) if c.action is Action.PLAY else c for c in view.choices)
+        return replace(view, hand=(), choices=tuple(face_down))
+
+
+def how_far(say: Catalogue, view: View) -> str:
+    if view.outcome:
+        return say(f"care.outcome.{view.outcome}", round=view.round)
+    return say("care.round", round=view.round, rounds=view.settings.by_level.rounds)

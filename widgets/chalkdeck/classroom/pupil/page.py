@@ -151,8 +151,8 @@ class JoinPage(Page):
             tables.seat_latecomer(db, activity, me.id)
         table = tables.table_of(db, activity.id, me.id)
         assert table
-        live = self._tables.at(Place(db, activity, table, self._device, table.position_of(me.id)))
-        return Scene(live.situation(), partial(live.draw, say, ()))
+        place = Place(db, activity, table, self._device, table.position_of(me.id))
+        return self._tables.scene(say, place)
 
     def _words(self, title: str, *lines: str, icon: str, offer: Button | None = None) -> Scene:
         groups = [Group("offer", (offer,))] if offer else []

@@ -11,9 +11,9 @@ from chalkdeck.core.errors import Refused
 
 
 class ActivityKind(StrEnum):
+    """Any other activity is a game's tables, and has the game's name."""
+
     ASK = "ask"
-    ARITHMETIC = "arithmetic"
-    CARE = "care"
     PRACTICE = "practice"
 
 
@@ -28,12 +28,16 @@ class ActivityState(StrEnum):
 class Activity:
     id: int
     class_id: int
-    kind: ActivityKind
+    kind: ActivityKind | str
     settings: Any
     """JSON, which the module of each kind reads."""
     state: ActivityState
     on_board: int | None
     """The number of the table that the board shows."""
+
+    @property
+    def at_tables(self) -> bool:
+        return not isinstance(self.kind, ActivityKind)
 
     @property
     def live(self) -> bool:
@@ -47,12 +51,11 @@ def latest(db: Database, class_id: int) -> Activity | None:
     )
     if not row:
         return None
-    return Activity(
-        row[0], class_id, ActivityKind(row[1]), json.loads(row[2]), ActivityState(row[3]), row[4]
-    )
+    kind = next((each for each in ActivityKind if each == row[1]), row[1])
+    return Activity(row[0], class_id, kind, json.loads(row[2]), ActivityState(row[3]), row[4])
 
 
-def start(db: Database, class_id: int, kind: ActivityKind, settings: object) -> int:
+def start(db: Database, class_id: int, kind: str, settings: object) -> int:
     """Whatever the class was doing ends."""
     with db.writing():
         db.run(

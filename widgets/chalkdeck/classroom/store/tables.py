@@ -1,18 +1,20 @@
 """A class split into tables, and the moves made at each."""
 
+import json
 import secrets
 from dataclasses import dataclass
 from itertools import pairwise
 
 from chalkdeck.classroom.store import activities, answers, classes
-from chalkdeck.classroom.store.activities import Activity, ActivityKind
+from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.core.chance import MAX_SEED, Chance
 from chalkdeck.core.errors import Refused
+from chalkdeck.games.settings import Values
+from chalkdeck.known_games import GAMES
 from chalkdeck.practice.marking import Attempt
 
-SIZES = {ActivityKind.ARITHMETIC: range(2, 7), ActivityKind.CARE: range(1, 5)}
 _NEW_TABLE = "INSERT INTO tables (activity, number, seed) VALUES (?, ?, ?)"
 
 
@@ -35,25 +37,26 @@ class GroupTable:
         return next((at for at, each in enumerate(self.seats) if each.pupil == pupil_id), None)
 
 
-def start(
-    db: Database,
-    class_id: int,
-    kind: ActivityKind,
-    settings: object,
-    size: int,
-    shuffled: bool = True,
-) -> int:
-    """Those who have joined are split into tables of at most `size`, as even as they come."""
+def start(db: Database, class_id: int, kind: str, values: Values, shuffled: bool = True) -> int:
+    """Those who have joined are split into tables of at most `players`, as even as they come."""
     with db.writing():
         present = [each.id for each in classes.pupils(db, class_id) if each.joined]
         if not present:
             raise Refused("nobody_joined")
-        activity_id = activities.start(db, class_id, kind, settings)
+        activity_id = activities.start(db, class_id, kind, values)
         order = Chance(_secret()).shuffled(present) if shuffled else tuple(present)
-        count = -(-len(present) // size)
+        count = -(-len(present) // values["players"])
         for first, last in pairwise(len(order) * cut // count for cut in range(count + 1)):
             _add_table(db, activity_id, kind, order[first:last])
     return activity_id
+
+
+def values_of(activity: Activity) -> Values:
+    """An activity from a database of version 1 may hold a whole saved game instead."""
+    values: Values | str = activity.settings
+    if isinstance(values, str):
+        return dict(GAMES[activity.kind].upgrade(json.loads(values))["settings"])
+    return values
 
 
 def tables(db: Database, activity_id: int) -> list[GroupTable]:
@@ -138,14 +141,12 @@ def play_again(db: Database, activity_id: int, device: str, finished: GroupTable
             db.run(copy, table_id, table.id)
 
 
-def _add_table(
-    db: Database, activity_id: int, kind: ActivityKind, pupil_ids: tuple[int, ...]
-) -> None:
-    """Care teams share a seed, and so a case's events. Bots make up a table that is too small."""
+def _add_table(db: Database, activity_id: int, kind: str, pupil_ids: tuple[int, ...]) -> None:
+    """Bots make up a table that is too small."""
     others = tables(db, activity_id)
-    seed = others[0].seed if others and kind is ActivityKind.CARE else _secret()
+    seed = others[0].seed if others and GAMES[kind].same_deal else _secret()
     table_id = db.insert(_NEW_TABLE, activity_id, len(others) + 1, seed)
-    bots = [None] * (SIZES[kind][0] - len(pupil_ids))
+    bots = [None] * (GAMES[kind].players[0] - len(pupil_ids))
     for position, pupil_id in enumerate((*pupil_ids, *bots)):
         db.run(
             "INSERT INTO places (table_id, position, pupil) VALUES (?, ?, ?)",

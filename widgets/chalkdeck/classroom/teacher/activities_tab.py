@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.classroom.store import activities, asking, classes, seatwork, tables
 from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
 from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
@@ -22,32 +23,28 @@ class ActivitiesTab:
     def draw(self, activity: Activity | None) -> Screen:
         context = self._context
         compare = action(context.say, "compare", partial(context.go, "compare"), "list")
-        left = [compare] if activity and activity.kind is ActivityKind.CARE else []
+        left = [compare] if activity and activity.kind == CARE_GAME.name else []
         if not (activity and activity.live):
-            ended = activity and activity.kind in tables.SIZES
+            ended = activity and activity.at_tables
             markup = self.tables(activity, managed=False) if activity and ended else PanelContent()
             return context.screen.draw(markup, left, form=self._chooser.offers())
-        markup = (
-            self.tables(activity, managed=True)
-            if activity.kind in tables.SIZES
-            else self._grid(activity)
-        )
+        markup = self.tables(activity, managed=True) if activity.at_tables else self._grid(activity)
         return context.screen.draw(markup, left, controls(context, activity, self._chooser))
 
     def tables(self, activity: Activity, managed: bool) -> PanelContent:
         context = self._context
-        glances, presses = self._overview.glances(context.say, context.db, activity), {}
+        games, presses = self._overview.games(context.db, activity), {}
 
         def show(number: int) -> None:
             activities.put_on_board(context.db, activity.id, number)
             context.go("board")
 
-        for table in (glance.table for glance in glances):
+        for table in games:
             presses[f"table-{table.number}"] = partial(show, table.number)
             for at, place in enumerate(table.seats):
                 swap = partial(tables.set_away, context.db, table.id, at, not place.bot)
                 presses[f"place-{table.number}-{at}"] = swap
-        values = {"glances": glances, "managed": managed, "activity": activity}
+        values = {"games": games, "managed": managed, "activity": activity}
         return PanelContent(
             render("classroom/teacher/overview.html", context.say, **values), presses
         )

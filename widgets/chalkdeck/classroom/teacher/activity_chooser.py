@@ -1,19 +1,17 @@
 """Choosing and starting an activity."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
-from chalkdeck.arithmetic.rules.settings import Mode, Settings
-from chalkdeck.classroom import games
 from chalkdeck.classroom.store import asking, seatwork, tables
-from chalkdeck.classroom.store.activities import ActivityKind
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
-from chalkdeck.kit.controls import Button, Group, Upload, action, one_of
+from chalkdeck.games.plan import Plan
+from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
+from chalkdeck.known_games import GAMES
 from chalkdeck.practice import codes, problem_list, problems
 from chalkdeck.practice.page.plan import GRADES, PracticePlan
 from chalkdeck.practice.problem_text import problem_text
@@ -21,20 +19,12 @@ from chalkdeck.practice.problems import Poll, Problem
 from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
 from chalkdeck.text.catalogue import translated
 
-if TYPE_CHECKING:
-    from chalkdeck.care.setup.pack_editor import PackEditor
-
 
 class ActivityChooser:
     def __init__(self, context: TeacherContext) -> None:
         self._context, self._plan = context, PracticePlan()
-        self._chosen = {
-            "order": "seats",
-            "mode": Mode.ENDLESS.value,
-            "size": "4",
-            "team": "4",
-            "case": "",
-        }
+        self._game_plans: dict[str, Plan] = {}
+        self._order = "seats"
 
     def offers(self) -> list[Group]:
         say, show = self._context.say, self._context.show
@@ -47,7 +37,7 @@ class ActivityChooser:
         )
         offers = {
             "ask": (opening("ask", self._question), lessons),
-            "tables": (opening("arithmetic", self._arithmetic), opening("care", self._care)),
+            "tables": tuple(opening(name, partial(self._tables, name)) for name in GAMES),
             "practice": (opening("practice", self._practice),),
         }
         return [
@@ -63,10 +53,6 @@ class ActivityChooser:
     def next_question(self) -> None:
         self._context.typed["question"] = ""
         self._context.show(self._question)
-
-    def _one_of(self, name: str, heading: str, labels: Mapping[str, str]) -> Group:
-        choose = partial(self._chosen.__setitem__, name)
-        return one_of(name, heading, labels, self._chosen[name], choose)
 
     def _grades(self) -> Group:
         return next(self._plan.what_groups(self._context.say))
@@ -110,77 +96,25 @@ class ActivityChooser:
             raise Refused("blank_question")
         return listed.problems[0]
 
-    def _arithmetic(self) -> Content:
-        context, say, chosen = self._context, self._context.say, self._chosen
+    def _tables(self, name: str) -> Content:
+        context, say, game = self._context, self._context.say, GAMES[name]
+        if not (plan := self._game_plans.get(name)):
+            plan = self._game_plans[name] = game.plan(game)
+            plan.for_a_class()
 
         def start() -> None:
-            signs = frozenset(skill.operator for skill in GRADES[self._plan.grade])
-            size = int(chosen["size"])
-            settings = games.arithmetic_settings(Settings(size, Mode(chosen["mode"]), signs))
             tables.start(
-                context.db,
-                context.room.id,
-                ActivityKind.ARITHMETIC,
-                settings,
-                size,
-                chosen["order"] == "random",
+                context.db, context.room.id, name, plan.agreed()[0], self._order == "random"
             )
 
-        return say("home.arithmetic.title"), [
-            *self._sizes("size", ActivityKind.ARITHMETIC),
-            self._one_of(
-                "mode", say("setup.mode.heading"), {m: say(f"setup.mode.{m}") for m in Mode}
-            ),
-            self._grades(),
-            self._begin(start, "board"),
-        ]
-
-    def _care(self) -> Content:
-        from chalkdeck.care.pack.toml_text import LARGEST_PACK
-        from chalkdeck.care.rules.settings import BY_LEVEL
-
-        context, say, chosen, editor = self._context, self._context.say, self._chosen, self._editor
-        plan, cases = editor.plan, {}
-        for case in plan.pack.cases:
-            rounds = BY_LEVEL[case.level].rounds
-            detail = say("care.setup.case_detail", level=case.level, rounds=rounds)
-            cases[case.id] = f"{say.own(case.name)} · {detail}"
-        plan.case = chosen["case"] = (
-            chosen["case"] if chosen["case"] in cases else next(iter(cases))
-        )
-
-        def start() -> None:
-            plan.players = int(chosen["team"])
-            settings = games.care_settings(plan.deal())
-            tables.start(
-                context.db,
-                context.room.id,
-                ActivityKind.CARE,
-                settings,
-                plan.players,
-                chosen["order"] == "random",
-            )
-
-        upload = Upload("load-pack", say("action.load_pack"), editor.load, LARGEST_PACK)
-        return say("home.care.title"), [
-            *self._sizes("team", ActivityKind.CARE),
-            self._one_of("case", say("care.setup.case"), cases),
-            Group("pack", (upload,), lines=tuple(editor.describe_mistakes(say))),
-            self._begin(start, "board"),
-        ]
-
-    @cached_property
-    def _editor(self) -> "PackEditor":
-        from chalkdeck.care.pack.library import Library
-        from chalkdeck.care.plan import Plan  # the pack is slow to read
-        from chalkdeck.care.setup.pack_editor import PackEditor
-
-        return PackEditor(Library(), Plan())
-
-    def _sizes(self, name: str, kind: ActivityKind) -> tuple[Group, Group]:
-        say, sizes = self._context.say, {str(size): str(size) for size in tables.SIZES[kind]}
+        sizes, size = {n: str(n) for n in game.players}, plan.values["players"]
         orders = {each: say(f"room.tables.{each}") for each in ("seats", "random")}
-        return self._one_of(name, say("room.tables.size"), sizes), self._one_of("order", "", orders)
+        return say(f"home.{name}.title"), [
+            one_of("size", say("room.tables.size"), sizes, size, partial(plan.choose, "players")),
+            one_of("order", "", orders, self._order, partial(setattr, self, "_order")),
+            *plan.class_groups(say),
+            self._begin(start, "board"),
+        ]
 
     def _practice(self) -> Content:
         context, say = self._context, self._context.say

@@ -59,10 +59,10 @@ class BoardTab:
             if each.number == activity.on_board
         )
         if table := next(shown, None):
-            live = self._tables.at(Place(context.db, activity, table))
             back = partial(activities.put_on_board, context.db, activity.id, None)
-            menus = (action(context.say, "all-tables", back, "back"),)
-            return Scene(table.id, partial(live.draw, context.say, menus))
+            leave = action(context.say, "all-tables", back, "back")
+            scene = self._tables.scene(context.say, Place(context.db, activity, table), leave)
+            return Scene(table.id, scene.draw)
         asked = asking.asked_in(activity) if activity.kind is ActivityKind.ASK else None
         if isinstance(asked, Problem) and not in_dialog:
             return Scene("problem", partial(self._problem, activity, asked))

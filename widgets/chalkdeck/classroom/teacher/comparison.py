@@ -8,7 +8,6 @@ from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.screen import DebriefScreen
 from chalkdeck.care.pictures import faces
 from chalkdeck.care.pictures.statuses import SYMBOLS
-from chalkdeck.classroom.store import tables
 from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.tables import GroupTable
 from chalkdeck.classroom.teacher.context import TeacherContext
@@ -35,10 +34,7 @@ class Comparison:
             back = (action(say, "back", partial(setattr, self, "opened", None), "back"),)
             self._debriefing.draw(say, names, languages, back, context.browser.print)
             return self._debriefing
-        games = {
-            t: self._overview.care_game(context.db, activity, t)
-            for t in tables.tables(context.db, activity.id)
-        }
+        games = self._overview.games(context.db, activity)
         teams = [(table, game.match.view(0), accounts(game.match)) for table, game in games.items()]
         case = faces.case_title(say, teams[0][1].settings.case)
         html = render(

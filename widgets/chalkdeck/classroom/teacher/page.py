@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.classroom.host import Host, current_host, is_someone_elses_computer
 from chalkdeck.classroom.scene import Scene
 from chalkdeck.classroom.store import activities, classes
-from chalkdeck.classroom.store.activities import Activity, ActivityKind
+from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.classes import Class
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.teacher.activities_tab import ActivitiesTab
@@ -141,7 +142,7 @@ class ClassroomPage(Page):
             return self._notice(say("room.not_live"))
         activity = activities.latest(context.db, context.room.id)
         state = activity and (activity.id, activity.state)
-        if self._tab == "compare" and activity and activity.kind is ActivityKind.CARE:
+        if self._tab == "compare" and activity and activity.kind == CARE_GAME.name:
             return self._side_by_side(context, activity)
         if self._tab == "board":
             scene = self._board.scene(self._host, activity, context.in_dialog)

@@ -1,4 +1,4 @@
-"""The game that a page's address asks for."""
+"""What a page's address asks for."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt, tidy, whole_number
-from chalkdeck.practice import codes
 from chalkdeck.text.languages import LANGUAGES, read_language
 
 MOST_PARAMETERS = 50
@@ -25,9 +24,9 @@ def number(lowest: int, highest: int) -> Parameter:
     return Parameter(lambda text: whole_number(text, lowest, highest), f"{lowest}–{highest}")
 
 
-def one_of(options: Iterable[str]) -> Parameter:
-    names = list(options)
-    return Parameter(lambda text: names[names.index(tidy(text))], ", ".join(names))
+def one_of(named: Mapping[str, Any]) -> Parameter:
+    names, values = list(named), list(named.values())
+    return Parameter(lambda text: values[names.index(tidy(text))], ", ".join(names))
 
 
 SEED = number(0, MAX_SEED)
@@ -38,22 +37,10 @@ class Address:
     values: dict[str, Any] = field(default_factory=dict)
     problems: list[Refused] = field(default_factory=list)
 
-    @property
-    def deals(self) -> bool:
-        """Whether it says enough to open on a dealt table."""
-        return not self.problems and bool(self.values.keys() & {"mode", "players", "case", "code"})
 
-
-def read_address(
-    given: Iterable[tuple[str, str]], own: Mapping[str, Parameter], takes: tuple[type, ...] = ()
-) -> Address:
-    """`takes` are the activities that a `code` may name.
-
-    Names that are nothing like ours are passed over: chat apps and hubs add their own.
-    """
+def read_address(given: Iterable[tuple[str, str]], own: Mapping[str, Parameter]) -> Address:
+    """Names that are nothing like ours are passed over: chat apps and hubs add their own."""
     address, known = Address(), {"lang": Parameter(read_language, ", ".join(LANGUAGES)), **own}
-    if takes:
-        known["code"] = Parameter(lambda text: codes.read_one_of(takes, text), "")
     for written, text in list(given)[:MOST_PARAMETERS]:
         name = excerpt(written).strip().casefold()
         if name in known:

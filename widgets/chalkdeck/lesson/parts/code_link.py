@@ -4,8 +4,8 @@ from urllib.parse import urlencode
 
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group
+from chalkdeck.lesson import any_code
 from chalkdeck.lesson.parts.part import Part
-from chalkdeck.practice import codes
 from chalkdeck.text.languages import DEFAULT
 
 
@@ -16,9 +16,8 @@ class CodeLink(Part, layout="code-link"):
     """
 
     def __init__(self, code: str, label: str = "", *, language: str = DEFAULT) -> None:
-        activity = codes.read(code)
-        self.code, self._label = codes.write(activity), label
-        self._notebook, self._choices = codes.notebook(activity), Choices()
+        self.code, self._notebook = any_code.leads_to(code)
+        self._label, self._choices = label, Choices()
         super().__init__(language, link=self._choices)
 
     def for_the_plan(self) -> list[str]:

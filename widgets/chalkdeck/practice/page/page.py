@@ -12,7 +12,7 @@ from chalkdeck.core.typed import excerpt
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Button, Control, Field, Group, Upload, action
 from chalkdeck.kit.dialog import Content
-from chalkdeck.kit.page.address import read_address
+from chalkdeck.kit.page.address import Parameter, read_address
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.practice import codes, problem_list, progress
@@ -54,7 +54,7 @@ class PracticePage(Page):
         return child
 
     def _open(self, visit: Visit) -> None:
-        address = read_address(visit.address, {}, takes=codes.TASKS)
+        address = read_address(visit.address, {"code": Parameter(codes.read, "")})
         self._problems = list(address.problems)
         self._linked = address.values.get("code")
         if visit.saved and (refused := self._try_to_resume(visit.saved)):

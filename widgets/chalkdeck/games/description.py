@@ -1,0 +1,74 @@
+"""A game, described once. Pages, codes and live tables take this, and know no game by name."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from chalkdeck.core import codes
+from chalkdeck.core.chance import Chance
+from chalkdeck.core.game import Game
+from chalkdeck.games.controller import GameController
+from chalkdeck.games.plan import Plan
+from chalkdeck.games.settings import Setting, Values
+
+if TYPE_CHECKING:
+    from chalkdeck.games.view import GameView
+
+Bot = Callable[[Any, Chance], Any]
+"""Chooses a move from a seat's view."""
+
+
+@dataclass(frozen=True)
+class GameDescription:
+    """It imports no widget library: `view` does that, when a table is to be shown."""
+
+    name: str
+    symbol: str
+    """The first symbol of its lesson codes."""
+    rules: Game[Any, Any, Any, Any, Any]
+    settings: tuple[Setting, ...]
+    """The players, and then the others, in the order of a code's digits."""
+    agree: Callable[[Values], Any]
+    """The rules' own settings for some values. Raises `Refused` if they make no game."""
+    view: Callable[[], "GameView"]
+    bots: Mapping[str, Bot]
+    """Weakest first."""
+    stand_in: str
+    """The bot that plays for a pupil who is away."""
+    options: tuple[Setting, ...] = ()
+    """How a table is shown. They change no rule, and so may change during a game."""
+    controller: type[GameController] = GameController
+    """A subclass, if a move takes several taps."""
+    plan: Callable[["GameDescription"], Plan] = field(default=Plan)
+    """A subclass, if the form has more to it than the settings."""
+    same_deal: bool = False
+    """A class's tables all get one deal, so that they can be compared."""
+    upgrade: Callable[[Any], Any] = field(default=dict)
+    """From its saved form of version 1."""
+
+    @property
+    def players(self) -> range:
+        counts = self.settings[0].options
+        return range(counts[0], counts[-1] + 1)
+
+    @property
+    def defaults(self) -> Values:
+        return {each.name: each.default for each in self.settings}
+
+    def write_code(self, values: Values, seed: int) -> str:
+        rare = [each for each in self.settings if each.rare]
+        changed = any(values[each.name] != each.default for each in rare)
+        digits = [d for each in self.settings if not each.rare for d in each.to_digits(values)]
+        digits += [(int(changed), 2)] * bool(rare)
+        digits += [d for each in rare * changed for d in each.to_digits(values)]
+        return codes.write(self.symbol, digits, seed)
+
+    def read_code(self, text: str) -> tuple[Values, int]:
+        """The values and the seed. Raises `Refused`."""
+        digits, values = codes.read(text, {self.symbol: lambda digits: digits}), self.defaults
+        rare = [each for each in self.settings if each.rare]
+        for each in self.settings:
+            values |= {} if each.rare else each.from_digits(digits)
+        for each in rare if rare and digits.take(2) else ():
+            values |= each.from_digits(digits)
+        return values, digits.seed()
