@@ -9,10 +9,12 @@ from ipywidgets.widgets import widget
 from chalkdeck import ArithmeticPage
 from chalkdeck.arithmetic import Card
 from chalkdeck.arithmetic.bots import Bot
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.core.chance import Chance
 from chalkdeck.games import saved_game
-from chalkdeck.games.seating import Seat, Seating
+from chalkdeck.games.seating import Seat
+from tests.support import games
 from tests.support.games import match_where
 from tests.support.kernel import Visitor, tap
 
@@ -23,10 +25,8 @@ def visit(address="", saved=None):
     return Visitor(ArithmeticPage(), address, saved)
 
 
-def resume(match, **seating):
-    return visit(
-        saved=saved_game.write(match.record, Seating((Seat(),) * match.settings.players, **seating))
-    )
+def resume(match):
+    return visit(saved=games.saved(match))
 
 
 def set_up(*presses):
@@ -44,7 +44,7 @@ def moves(visitor):
     ["mode=uno&players=3", "MODE=UNO&Players=３", "mode= uno &players=3&fbclid=x&mode=uno"],
 )
 def test_an_address_opens_on_a_dealt_table(address):
-    settings = visit(address).screen.sitting.match.settings
+    settings = visit(address).screen.controller.match.settings
     assert (settings.mode, settings.players, settings.strict, settings.clock) == (
         Mode.UNO,
         3,
@@ -226,13 +226,11 @@ def test_random_taps_meet_no_error_no_dead_end_and_lose_nothing(seed):
     seats = (Seat(), Seat(), Seat(chance.pick(list(Bot))))
     settings = Settings(3, list(Mode)[seed % 3], strict=seed % 2 == 0, clock=5 * (seed % 2))
     match = match_where(lambda view: True, settings, lose_first=1)
-    visitor = visit(
-        saved=saved_game.write(match.record, Seating(seats, covered=seed > 5, aloud=seed % 4 == 3))
-    )
+    visitor = visit(saved=games.saved(match, seats, covered=seed > 5, aloud=seed % 4 == 3))
     table = visitor.screen
     for _ in range(600):
         buttons = [name for name in visitor.buttons() if name not in ("new-game", "again")]
-        chosen = table.sitting.chosen
+        chosen = table.controller.chosen
         taps = [
             (table.hand, "uncover", None),
             *[(table.hand, "pick", chance.below(len(table.hand.cards)))] * 3,
@@ -247,8 +245,10 @@ def test_random_taps_meet_no_error_no_dead_end_and_lose_nothing(seed):
         else:
             visitor.tap(*chance.pick(taps))
         assert table.note.lines[-1]
-        assert moves(visitor) == list(table.sitting.match.record.moves)
-    assert saved_game.read(visitor.saved)[0].view(0) == table.sitting.match.view(0)
+        assert moves(visitor) == list(table.controller.match.record.moves)
+    assert saved_game.read(ARITHMETIC_GAME, visitor.saved).match.view(
+        0
+    ) == table.controller.match.view(0)
 
 
 def test_a_reload_on_the_set_up_screen_keeps_every_choice():
@@ -256,7 +256,7 @@ def test_a_reload_on_the_set_up_screen_keeps_every_choice():
     first.press("players-4", "mode-uno", "seat-3-greedy", "operator-÷")
     first.tap(first.screen.left, "change", {"name": "name-0", "text": "小美"})
     again = Visitor(ArithmeticPage(), saved=first.saved, unfinished=first.unfinished)
-    assert again.page._plan == first.page._plan
+    assert vars(again.page._plan) == vars(first.page._plan)
     assert again.page._plan.seats[0].name == "小美"
 
 
@@ -293,7 +293,7 @@ def test_following_the_hints_graduates(players):
     while "hint" in visitor.buttons():
         visitor.press("hint")
         card = Card.parse(re.match(r"(?:Try|Play) (..)", visitor.note)[1])
-        visitor.play(card, visitor.screen.sitting.view.attempt(card).result)
+        visitor.play(card, visitor.screen.controller.view.attempt(card).result)
     assert visitor.screen.banner.title == "Everyone graduates!"
 
 

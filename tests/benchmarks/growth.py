@@ -22,12 +22,11 @@ from chalkdeck.classroom.report.findings import report
 from chalkdeck.classroom.store import answers, classes
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.database import Database
-from chalkdeck.core.match import Record
-from chalkdeck.games import saved_game
-from chalkdeck.games.seating import Seat, Seating
+from chalkdeck.core.match import Match, Record
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
 from tests.benchmarks.figure import Figure
+from tests.support import games
 from tests.support.kernel import Visitor
 
 MOVES, SETTLING = 5000, 500
@@ -81,7 +80,7 @@ def long_game():
 
     def resume_and_move(length):
         so_far = Record(record.settings, record.seed, record.moves[:length])
-        saved, page = saved_game.write(so_far, Seating((Seat(),) * 3)), ArithmeticPage()
+        saved, page = games.saved(Match(ARITHMETIC, so_far)), ArithmeticPage()
         start = time.process_time()
         visitor = Visitor(page, saved=saved)
         return time.process_time() - start, seconds(visitor.make_moves, 1)

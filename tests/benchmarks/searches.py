@@ -6,13 +6,10 @@ from statistics import median
 from chalkdeck.arithmetic import perfect_run
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.arithmetic.rules.settings import Settings
-from chalkdeck.care import saved_game
-from chalkdeck.care.pack import reading
-from chalkdeck.care.saved_game import CareGame
 from tests.benchmarks.browser import new_profile, open_page
 from tests.benchmarks.figure import Figure
 from tests.support.board import Board
-from tests.support.care import ending_in
+from tests.support.care import ending_in, saved
 from tests.support.server import Server
 
 DEALS = 500
@@ -20,12 +17,10 @@ DEALS = 500
 
 def debrief_seconds(folder):
     """From the tap to the last figure, for a won game of four players and eleven rounds."""
-    game = CareGame(reading.builtin(), ending_in("won", "guo-dong", 4), ("",) * 4)
+    game = saved(ending_in("won", "guo-dong", 4))
     with Server(folder) as server, new_profile() as profile:
         page = open_page(profile, server.url)
-        page.evaluate(
-            "text => localStorage.setItem('chalkdeck:care:', text)", saved_game.write(game)
-        )
+        page.evaluate("text => localStorage.setItem('chalkdeck:care:', text)", game)
         page.goto(f"{server.url}voila/render/play-care.ipynb")
         board = Board(page).ready()
         start = time.perf_counter()

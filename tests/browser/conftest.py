@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.games import saved_game
-from chalkdeck.games.seating import Seat, Seating
 from tests.support.board import GAME, SIZES, Board
+from tests.support.games import saved
 from tests.support.server import Server
 
 expect.set_options(timeout=15_000)
@@ -20,16 +19,11 @@ def visit(server, chromium):
     """Opens a page. Afterwards, no script may have failed and nothing may have left the machine."""
     contexts, faults = [], []
 
-    def open_page(
-        path=GAME, *, size="laptop", at=None, match=None, seating=None, script="", **options
-    ):
+    def open_page(path=GAME, *, size="laptop", at=None, match=None, script="", **options):
         base = at or server.url
         width, height = SIZES[size]
         if match:
-            saved = saved_game.write(
-                match.record, seating or Seating((Seat(),) * match.settings.players)
-            )
-            stored = [{"name": "chalkdeck:arithmetic:", "value": saved}]
+            stored = [{"name": "chalkdeck:arithmetic:", "value": saved(match)}]
             options["storage_state"] = {
                 "origins": [{"origin": base.rstrip("/"), "localStorage": stored}]
             }

@@ -5,7 +5,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.classroom import games
+from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.store import activities, answers, asking, classes, tables
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.practice import codes, progress
@@ -101,7 +101,8 @@ def test_a_class_is_asked_plays_and_is_reported_and_a_pupil_hears_only_their_own
     click(teacher, "end", "tab-activities", "start-arithmetic", "mode-standard", "grade-3", "begin")
     activity = activities.latest(db, 1)
     (table,) = tables.tables(db, activity.id)
-    match, seats = games.arithmetic_match(activity, table), {1: watched, 2: other}
+    played, seats = Place(db, activity, table).follow(), {1: watched, 2: other}
+    match = played.match
     watched.page.evaluate("heard.length = 0")
     hands = [match.view(table.position_of(1)).hand]
     for _ in range(4):
@@ -119,7 +120,7 @@ def test_a_class_is_asked_plays_and_is_reported_and_a_pupil_hears_only_their_own
     everything = (
         before_the_reveal + "".join(watched.page.evaluate("heard")) + watched.page.content()
     )
-    code = codes.write(codes.Deal(match.settings, table.seed))
+    code = played.code
     assert [
         secret for secret in (str(table.seed), code, '"987"', "/teacher/") if secret in everything
     ] == []

@@ -3,11 +3,10 @@
 import pytest
 
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
-from chalkdeck.games import saved_game
-from chalkdeck.games.seating import Seat, Seating
+from chalkdeck.games.seating import Seat
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.board import GAME, SIZES
-from tests.support.games import match_where
+from tests.support.games import match_where, saved
 
 LONG_NAMES = tuple(
     Seat(name=name) for name in ("Christabella", "王小明和李小華的那一組", "", "", "", "")
@@ -16,8 +15,7 @@ LONG_NAMES = tuple(
 
 def take_up(board, match, seats):
     """Change the game as another tab would."""
-    saved = saved_game.write(match.record, Seating(seats))
-    change = {"key": "chalkdeck:arithmetic:", "newValue": saved}
+    change = {"key": "chalkdeck:arithmetic:", "newValue": saved(match, seats)}
     announce = "change => dispatchEvent(new StorageEvent('storage', change))"
     board.moving(lambda: board.page.evaluate(announce, change))
 

@@ -7,13 +7,13 @@ import pytest
 from ipywidgets.widgets import widget
 
 from chalkdeck import CarePage
-from chalkdeck.care import saved_game
-from chalkdeck.care.pack import reading
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
-from chalkdeck.care.saved_game import CareGame
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.match import Match, Record
+from chalkdeck.games import saved_game
+from tests.support import care
 from tests.support.care import CASES, PACK, ending_in
 from tests.support.kernel import Visitor
 
@@ -25,8 +25,7 @@ def visit(address="", **kept):
 
 
 def resume(match):
-    game = CareGame(reading.builtin(), match, ("",) * match.settings.players)
-    return visit(saved=saved_game.write(game))
+    return visit(saved=care.saved(match))
 
 
 def play(visitor, position=0):
@@ -52,7 +51,7 @@ def test_the_markers_follow_the_steps_both_ways_and_a_reload_keeps_the_step():
     play(visitor, 2)
     play(visitor, 2)
     table, seen = visitor.screen, []
-    for happening in table.sitting.last_round:
+    for happening in table.controller.last_round:
         assert markers(table) == (*happening.markers.statuses, happening.markers.budget)
         seen.append(markers(table))
         visitor.tap(table.steps, "move", 1)
@@ -80,9 +79,7 @@ def test_covered_hands_show_nothing_of_a_hand_or_a_face_down_card():
     visitor.press("menu", "hands-covered", "close")
     table = visitor.screen
     visitor.tap(table.hand, "uncover")
-    hidden = [
-        card.name["en"] for seat in (0, 1) for card in table.sitting.game.match.view(seat).hand
-    ]
+    hidden = [card.name["en"] for seat in (0, 1) for card in table.controller.match.view(seat).hand]
     play(visitor, 3)
     sent = json.dumps([leaf.get_state() for leaf in table.kit_widgets()], ensure_ascii=False)
     assert [name for name in hidden if f'"{name}"' in sent] == []
@@ -110,7 +107,7 @@ def test_a_move_that_would_empty_the_budget_is_questioned_first():
     assert "budget ran out" in visitor.screen.banner.title
 
 
-def test_another_way_can_be_tried_without_losing_the_finished_game():
+def test_several_other_ways_can_be_tried_without_losing_any():
     match = ending_in("won", "shu-fen", 2)
     visitor = resume(match)
     visitor.press("debrief")
@@ -120,8 +117,13 @@ def test_another_way_can_be_tried_without_losing_the_finished_game():
     assert len(moves(again)) == 3
     again.press("menu", "finished-game")
     assert tuple(moves(again)) == match.record.moves
-    again.press("menu", "other-way")
+    again.press("debrief")
+    again.tap(again.screen.report, "press", "5")
+    again = visit(saved=again.saved)
+    again.press("menu", "other-way-1")
     assert len(moves(again)) == 3
+    again.press("menu", "other-way-1")
+    assert len(moves(again)) == 5
 
 
 def test_a_faulty_upload_changes_nothing_and_a_removed_pack_leaves_as_a_file():
@@ -138,7 +140,7 @@ def test_a_faulty_upload_changes_nothing_and_a_removed_pack_leaves_as_a_file():
     assert "changes.moood" in visitor.screen.dialog.groups[0].lines[0]
     assert json.loads(visitor.library)["own_pack"]["text"] == sound
     by_link = visit("players=2&seed=1", library=visitor.library)
-    assert by_link.screen.sitting.view.settings.pack.events[-1].id == "rain"
+    assert by_link.screen.controller.view.settings.pack.events[-1].id == "rain"
     visitor.press("remove-pack")
     assert (visitor.exported["text"], json.loads(visitor.library)["own_pack"]) == (sound, None)
 
@@ -161,8 +163,11 @@ def test_random_taps_meet_no_error_and_make_no_new_widget(seed):
             leaf = chance.pick([table.hand, table.hand, table.public])
             visitor.tap(leaf, "uncover" if leaf.covered else "pick", chance.below(4))
             visitor.tap(table.steps, "move", chance.pick([1, -1]))
-        longest = max(longest, table.sitting.view.round)
-    assert saved_game.read(visitor.saved).match.view(0).markers == table.sitting.view.markers
+        longest = max(longest, table.controller.view.round)
+    assert (
+        saved_game.read(CARE_GAME, visitor.saved).match.view(0).markers
+        == table.controller.view.markers
+    )
     assert (len(widget._instances), longest > 2) == (live, True)
 
 

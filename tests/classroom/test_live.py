@@ -22,7 +22,7 @@ def call(pupil, number):
 
 
 def mover(pupils):
-    stages = {each.look().screen.sitting.stage.name: each for each in pupils}
+    stages = {each.look().screen.controller.stage.name: each for each in pupils}
     return stages.get("PLAY") or stages.get("LAST_CHANCE")
 
 
@@ -151,9 +151,9 @@ def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, 
     (table,) = tables.tables(db, 1)
     for turn in range(1000):
         for pupil in pupils:
-            sitting = pupil.look().screen.sitting
-            assert pupil.screen.hand.cards == list(sitting.match.view(sitting.place.own).hand)
-        if sitting.match.to_move is None:
+            played = pupil.look().screen.controller
+            assert pupil.screen.hand.cards == list(played.match.view(played.log.own).hand)
+        if played.match.to_move is None:
             break
         if not (pupil := mover(pupils)):
             pupils[turn % 3].press("next-round")
@@ -163,7 +163,7 @@ def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, 
             pupil.press("stuck")
     assert "Game over" in teacher.html
     assert str(table.seed) not in pupils[0].in_the_browser
-    code = codes.write(codes.Deal(sitting.match.settings, table.seed))
+    code = played.code
     assert code not in teacher.html + pupils[0].in_the_browser
     assert not any(entry.attempt.wrong for n in (1, 2, 3) for entry in answers.entries(db, n))
     teacher.press("end")
@@ -175,7 +175,7 @@ def test_a_table_whose_game_is_over_may_play_again_once_for_all(teacher, db):
     teacher.start("arithmetic")
     (first,) = tables.tables(db, 1)
     for _ in range(40):
-        if (pupil := mover(pupils)) and (plays := pupil.screen.sitting.view.plays()):
+        if (pupil := mover(pupils)) and (plays := pupil.screen.controller.view.plays()):
             pupil.play(plays[0].card, 999)
         elif ways := {"stuck", "end-round", "next-round"} & (pupil or pupils[0]).buttons().keys():
             (pupil or pupils[0]).press(*ways)
@@ -197,7 +197,7 @@ def test_a_device_cannot_move_for_another_seat_whatever_it_sends(teacher, db):
     table.keypad.enabled = True
     waiting.tap(table.keypad, "submit", "25")
     waiting.tap(table.clock, "expire", table.clock._lap)
-    table.sitting.give_up()
+    table.controller.give_up()
     assert tables.moves(db, 1) == []
 
 
@@ -222,27 +222,27 @@ def test_a_bot_stands_in_a_latecomer_joins_and_the_board_shows_no_hand(teacher, 
 
 def test_care_teams_meet_the_same_events_and_are_compared(teacher):
     pupils = joined(3)
-    teacher.start("care", "team-2", "case-de-ming")
+    teacher.start("care", "size-2", "case-de-ming")
     for _ in range(200):
         for pupil in pupils:
-            sitting, offered = pupil.look().screen.sitting, pupil.buttons().keys()
-            assert sitting.view == sitting.game.match.view(sitting.place.own)
+            played, offered = pupil.look().screen.controller, pupil.buttons().keys()
+            assert played.view == played.match.view(played.log.own)
             if ways := [
                 n
                 for n in ("close", "show-all", "next-round", "see-ending", "anyway", "return")
                 if n in offered
             ]:
                 pupil.press(ways[0])
-            elif sitting.stage.name == "CHOOSE":
+            elif played.stage.name == "CHOOSE":
                 pupil.tap(pupil.screen.hand, "pick", 0)
                 pupil.press("play")
-    views = [pupil.screen.sitting.view for pupil in pupils]
+    views = [pupil.screen.controller.view for pupil in pupils]
     assert all(view.outcome for view in views)
     assert len({view.past_events[0] for view in views}) == 1
     teacher.press("compare")
     assert teacher.html.count('data-action="debrief-') == 2
     teacher.touch("debrief-1")
-    assert str(sitting.game.match.seed) not in teacher.screen.report.html
+    assert str(played.match.seed) not in teacher.screen.report.html
 
 
 def test_practice_has_a_live_grid_and_resumes_at_the_same_problem(teacher, db):

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from chalkdeck.arithmetic.rules.settings import Settings
-from chalkdeck.classroom import games
+from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.report.findings import report
 from chalkdeck.classroom.store import activities, answers, asking, classes, seatwork, tables
-from chalkdeck.classroom.store.activities import ActivityKind, ActivityState
+from chalkdeck.classroom.store.activities import ActivityState
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice.problems import Problem
@@ -33,10 +32,8 @@ def seated(db, count):
     return class_id
 
 
-def at_tables(db, count, size, kind=ActivityKind.ARITHMETIC):
-    activity_id = tables.start(
-        db, seated(db, count), kind, games.arithmetic_settings(Settings()), size
-    )
+def at_tables(db, count, size, kind="arithmetic"):
+    activity_id = tables.start(db, seated(db, count), kind, {"players": size})
     return activity_id, tables.tables(db, activity_id)
 
 
@@ -57,18 +54,18 @@ def test_a_seat_is_held_by_one_device_until_it_is_freed_or_the_day_is_over(db, m
 @pytest.mark.parametrize(
     ("kind", "count", "size", "people", "bots"),
     [
-        (ActivityKind.ARITHMETIC, 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
-        (ActivityKind.ARITHMETIC, 7, 6, [3, 4], 0),
-        (ActivityKind.ARITHMETIC, 3, 2, [1, 2], 1),
-        (ActivityKind.CARE, 5, 4, [2, 3], 0),
-        (ActivityKind.CARE, 2, 1, [1, 1], 0),
+        ("arithmetic", 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
+        ("arithmetic", 7, 6, [3, 4], 0),
+        ("arithmetic", 3, 2, [1, 2], 1),
+        ("care", 5, 4, [2, 3], 0),
+        ("care", 2, 1, [1, 1], 0),
     ],
 )
 def test_tables_are_even_and_only_care_teams_share_a_seed(db, kind, count, size, people, bots):
     _, made = at_tables(db, count, size, kind)
     assert sorted(sum(not place.bot for place in table.seats) for table in made) == people
     assert sum(place.bot for table in made for place in table.seats) == bots
-    assert len({table.seed for table in made}) == (1 if kind is ActivityKind.CARE else len(made))
+    assert len({table.seed for table in made}) == (1 if kind == "care" else len(made))
     assert min(table.seed for table in made) > 10**16
 
 
@@ -168,8 +165,10 @@ def test_the_stored_sample_opens_whole(tmp_path):
     assert [member.pupil.name for member in made.groups["subtract.smaller_from_larger"]] == [
         "王小明"
     ]
-    assert {source for (source,) in db.rows("SELECT source FROM answers")} == set(answers.Source)
+    assert {source for (source,) in db.rows("SELECT source FROM answers")} == set(
+        answers.AnswerSource
+    )
     activity = activities.latest(db, room.id)
     (table,) = tables.tables(db, activity.id)
-    assert len(games.catch_up(db, table, games.arithmetic_match(activity, table))) == 3
+    assert len(Place(db, activity, table).follow().match.turns) == 3
     assert seatwork.by_pupil(db, activity.id - 1)[1].done

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
-from chalkdeck.care.pack import fingerprint, reading
+from chalkdeck.care.pack import reading
 from chalkdeck.care.pack.mistakes import FaultyPack
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
@@ -12,14 +12,15 @@ from chalkdeck.classroom.store.outside_work import read_answer
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, read_action
 from chalkdeck.core.typed import whole_number
+from chalkdeck.known_games import GAMES
 from chalkdeck.practice import codes, problem_list, progress
-from chalkdeck.practice.codes import CareDeal, Deal
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.work import Child
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES, read_language
 from tests.fuzz import mangling, samples
+from tests.support.games import dealt_by
 
 SAYS = [catalogue(language) for language in LANGUAGES]
 SHEET = Sheet(count=16)
@@ -57,7 +58,7 @@ def moves(dice):
 
 def lesson_codes(dice):
     with may_refuse():
-        activity = codes.read(samples.any_code(dice, "WWWPACZ"))
+        activity = codes.read(samples.any_code(dice, "WWWPAZ"))
         assert codes.read(codes.write(activity)) == activity
         match activity:
             case Sheet():
@@ -66,10 +67,9 @@ def lesson_codes(dice):
                 assert activity.example.solution
             case Drill():
                 Child(dice.randrange(1000), "Mei").take_up(activity)
-            case Deal(settings, seed):
-                ARITHMETIC.start(settings, seed)
-            case CareDeal():
-                fingerprint.cards_for(activity, reading.builtin())
+    for game in GAMES.values():
+        with may_refuse():
+            dealt_by(game, samples.any_code(dice, game.symbol))
 
 
 def problem_lists(dice):

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from chalkdeck.classroom.report import spreadsheet
-from chalkdeck.practice import codes
-from chalkdeck.practice.codes import SYMBOLS
+from chalkdeck.core import codes
+from chalkdeck.core.codes import SYMBOLS
 
 FOLDER = Path(__file__).parents[1] / "samples"
 

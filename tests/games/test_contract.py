@@ -8,11 +8,12 @@ from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
-from tests.support import care, games
+from tests.support import care, games, nim
 
 GAMES = {
     "arithmetic": (ARITHMETIC, games.any_settings(), games.careless_game),
     "care": (CARE, care.any_settings(), care.random_game),
+    "nim": (nim.NIM.rules, nim.any_settings(), nim.random_game),
 }
 
 

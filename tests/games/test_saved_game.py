@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.core import stored
 from chalkdeck.core.errors import Refused
 from chalkdeck.games import saved_game
@@ -17,17 +18,21 @@ def edited(**changes):
 
 
 def test_a_game_saved_in_format_1_opens_whole():
-    match, seating = saved_game.read(SAMPLE)
-    view = match.view(0)
+    played = saved_game.read(ARITHMETIC_GAME, SAMPLE)
+    match, view = played.match, played.match.view(0)
     reached = (len(match.turns), view.round, view.number, view.outcome.losers, written(view.hand))
     assert reached == (235, 9, 6, (3,), "+4 +8 −7")
-    assert seating.names(catalogue("zh-Hant")) == ["小美", "第2組", "電腦3號", "<b>Ken</b>"]
-    assert (seating.covered, seating.aloud) == (True, False)
+    assert played.names(catalogue("zh-Hant")) == ["小美", "第2組", "電腦3號", "<b>Ken</b>"]
+    assert played.options == {"covered": True, "aloud": False}
 
 
 def test_writing_undoes_reading():
-    match, seating = saved_game.read(SAMPLE)
-    assert saved_game.write(match.record, seating) == SAMPLE
+    again, sample = (
+        json.loads(saved_game.write(saved_game.read(ARITHMETIC_GAME, SAMPLE))),
+        json.loads(SAMPLE),
+    )
+    sample["settings"]["players"] = 4
+    assert again == sample | {"format": saved_game.FORMAT}
 
 
 @pytest.mark.parametrize(
@@ -47,18 +52,20 @@ def test_writing_undoes_reading():
         edited(seats=[]),
         edited(seats=[1, 2]),
         edited(settings={"mode": "uno"}),
+        edited(seats=[{"occupant": "ghost", "name": ""}] * 4),
+        edited(covered=1),
         edited(moves=["deal"]),
         edited(moves=["nonsense"]),
         edited(moves=[None]),
         edited(moves=[["deal"]]),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_a_damaged_save_is_refused(text):
     with pytest.raises(Refused, match="damaged_save"):
-        saved_game.read(text)
+        saved_game.read(ARITHMETIC_GAME, text)
 
 
 def test_a_newer_format_is_told_from_damage():
     with pytest.raises(Refused, match="newer_save"):
-        saved_game.read(edited(format=saved_game.FORMAT + 1))
+        saved_game.read(ARITHMETIC_GAME, edited(format=saved_game.FORMAT + 1))

@@ -5,55 +5,57 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkdeck.arithmetic.rules.game import ARITHMETIC
-from chalkdeck.arithmetic.rules.settings import Mode, Settings
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.pack import fingerprint, reading
-from chalkdeck.care.plan import Plan
 from chalkdeck.core.chance import MAX_SEED
+from chalkdeck.core.codes import SYMBOLS, write
 from chalkdeck.core.errors import Refused
+from chalkdeck.lesson import any_code
 from chalkdeck.practice import codes
-from chalkdeck.practice.codes import SYMBOLS, CareDeal, Deal
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import Skill
 from chalkdeck.sums.known_errors import CODES
+from tests.support.games import dealt_by
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 seeds = st.integers(0, MAX_SEED)
 drills = st.builds(Drill, *(st.frozensets(st.sampled_from(e), min_size=1) for e in (Skill, Kind)))
-tables = st.builds(
-    Settings,
-    st.integers(2, 6),
-    st.sampled_from(Mode),
-    strict=st.booleans(),
-    clock=st.integers(0, 600),
-    first_seat=st.integers(0, 1),
-    floor_binds_all=st.booleans(),
+tables = st.fixed_dictionaries(
+    {s.name: st.sampled_from(s.options) for s in ARITHMETIC_GAME.settings}
 )
-activities = st.one_of(
-    drills,
-    st.builds(Sheet, drills, st.integers(1, 40), seeds, st.none() | st.sampled_from(CODES)),
-    st.builds(Deal, tables, seeds),
-    st.builds(CareDeal, st.just(0), st.integers(0, 6), st.integers(1, 4), st.booleans(), seeds),
-    st.builds(CareDeal, st.integers(1, 2**15 - 1), st.just(0), st.just(2), st.booleans(), seeds),
+tasks = drills | st.builds(
+    Sheet, drills, st.integers(1, 40), seeds, st.none() | st.sampled_from(CODES)
 )
+any_codes = tasks.map(codes.write) | st.builds(ARITHMETIC_GAME.write_code, tables, seeds)
 
 
 def dealt(code):
-    match activity := codes.read(code):
-        case Sheet():
-            return [*map(str, activity.problems), str(activity.example)]
-        case Drill():
-            return [*sorted(activity.skills), *sorted(activity.kinds)]
-        case Deal():
-            hand = ARITHMETIC.view(ARITHMETIC.start(activity.settings, activity.seed), 0).hand
-            return [activity.settings.mode, " ".join(map(str, hand))]
-    match = Plan().deal_as(activity).match
-    name = fingerprint.fingerprint(match.settings.pack, match.settings.case)
-    return [match.settings.case.id, name, *(card.id for card in match.view(0).hand)]
+    if code[0] == "A":
+        match = dealt_by(ARITHMETIC_GAME, code)
+        return [match.settings.mode, " ".join(map(str, match.view(0).hand))]
+    if code[0] == "C":
+        match = dealt_by(CARE_GAME, code)
+        name = fingerprint.fingerprint(match.settings.pack, match.settings.case)
+        return [match.settings.case.id, name, *(card.id for card in match.view(0).hand)]
+    if isinstance(task := codes.read(code), Sheet):
+        return [*map(str, task.problems), str(task.example)]
+    return [*sorted(task.skills), *sorted(task.kinds)]
 
 
-@given(activities)
+def care_plan(**values):
+    plan = CARE_GAME.plan(CARE_GAME)
+    plan.values, plan.seed = plan.values | values, "999999"
+    return plan
+
+
+@given(tables, seeds)
+def test_a_code_gives_its_table_back(values, seed):
+    assert ARITHMETIC_GAME.read_code(ARITHMETIC_GAME.write_code(values, seed)) == (values, seed)
+
+
+@given(tasks)
 def test_a_code_gives_its_activity_back(activity):
     assert codes.read(codes.write(activity)) == activity
 
@@ -63,12 +65,13 @@ def test_released_codes_keep_their_problems_and_deals():
     assert {code: dealt(code) for code in stored} == stored
 
 
-@pytest.mark.parametrize(
-    "activity",
-    [Sheet(count=40, seed=999), Deal(Settings(6), 999_999), CareDeal(0, 6, 4, True, 999_999)],
-)
-def test_usual_codes_are_short(activity):
-    assert len(codes.write(activity).replace("-", "")) <= 9
+def test_usual_codes_are_short():
+    usual = [
+        codes.write(Sheet(count=40, seed=999)),
+        ARITHMETIC_GAME.write_code(ARITHMETIC_GAME.defaults | {"players": 6}, 999_999),
+        care_plan(players=4, low_income=True, case=reading.builtin().case[-1].id).deal().code,
+    ]
+    assert max(len(code.replace("-", "")) for code in usual) <= 9
 
 
 @pytest.mark.parametrize(
@@ -78,15 +81,15 @@ def test_a_code_is_read_however_it_is_typed(typed):
     assert codes.read(typed) == Sheet(count=6, seed=5)
 
 
-@given(activities, st.data())
-def test_any_one_wrong_symbol_or_swap_is_noticed(activity, data):
-    code = codes.write(activity).replace("-", "")
+@given(any_codes, st.data())
+def test_any_one_wrong_symbol_or_swap_is_noticed(written, data):
+    code = written.replace("-", "")
     at = data.draw(st.integers(0, len(code) - 1))
     typos = {code[:at] + symbol + code[at + 1 :] for symbol in SYMBOLS}
     typos.add(code[:at] + code[at + 1 : at + 2] + code[at] + code[at + 2 :])
     for typo in typos - {code}:
         with pytest.raises(Refused, match="code_typo"):
-            codes.read(typo)
+            any_code.leads_to(typo)
 
 
 @pytest.mark.parametrize(
@@ -95,19 +98,20 @@ def test_any_one_wrong_symbol_or_swap_is_noticed(activity, data):
         (" - ", "blank_code"),
         ("進位", "code_typo"),
         ("W" * 10**6, "too_long"),
-        (codes._spell("Z", [], 5), "newer_code"),
+        (write("Z", [], 5), "newer_code"),
     ],
     ids=range(4),
 )
 def test_what_is_no_code_is_refused_with_its_cause(typed, why):
     with pytest.raises(Refused, match=why):
-        codes.read(typed)
+        any_code.leads_to(typed)
 
 
 def test_a_care_code_names_the_pack_that_it_needs():
-    own = reading.read((SAMPLES / "pack-1.toml").read_text("utf-8"))
-    game = Plan(own, own.case[-1].id, seed="7").deal()
-    deal = codes.read(game.code)
-    assert Plan(own).deal_as(deal).match.view(0) == game.match.view(0)
+    plan = care_plan(case="a-mei")
+    plan.editor.load("own.toml", (SAMPLES / "pack-1.toml").read_bytes())
+    played = plan.deal()
+    assert plan.seated(*plan.game.read_code(played.code)).view == played.view
+    assert played.view.settings.case.id == "a-mei"
     with pytest.raises(Refused, match="other_pack"):
-        Plan().deal_as(deal)
+        CARE_GAME.read_code(played.code)

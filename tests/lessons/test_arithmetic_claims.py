@@ -9,6 +9,7 @@ import pytest
 from chalkdeck import CodeLink, Play, Question, Table, diagnose
 from chalkdeck.arithmetic import Card, result
 from chalkdeck.arithmetic.challenge import winnable
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.rules.function_cards import MainEffect
 from chalkdeck.arithmetic.rules.settings import Mode
 from chalkdeck.kit.base.screen import widgets_in
@@ -17,6 +18,7 @@ from chalkdeck.practice import codes
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import COURSE, cells, lesson_in
+from tests.support.games import dealt_by
 
 
 @cache
@@ -135,13 +137,13 @@ def test_grade_two_meets_no_division(number):
 
 
 def test_the_class_challenge_can_be_won():
-    deal = codes.read(found(6, CodeLink)[0].code)
+    deal = dealt_by(ARITHMETIC_GAME, found(6, CodeLink)[0].code)
     assert (deal.settings.mode, deal.settings.players) == (Mode.STANDARD, 4)
     assert winnable(deal.settings, deal.seed).seed == deal.seed
 
 
 def test_the_last_lesson_opens_endless_and_uno_with_no_clock():
-    tables = [codes.read(link.code).settings for link in found(7, CodeLink)]
+    tables = [dealt_by(ARITHMETIC_GAME, link.code).settings for link in found(7, CodeLink)]
     assert [(each.mode, each.clock) for each in tables] == [(Mode.ENDLESS, 0), (Mode.UNO, 0)]
 
 

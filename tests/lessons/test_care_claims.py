@@ -5,15 +5,16 @@ from fractions import Fraction
 import pytest
 
 from chalkdeck import Budget, CodeLink, StatusTracks, Steps, Table, load_pack
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.rules.cards import Status
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.ledger import Ledger
 from chalkdeck.care.rules.settings import BY_LEVEL, Settings
 from chalkdeck.care.rules.state import Markers
-from chalkdeck.practice import codes
 from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import Learner, lesson_in
 from tests.support.care import card, played
+from tests.support.games import dealt_by
 
 PACK = load_pack()
 
@@ -104,10 +105,10 @@ def test_real_amounts_come_with_their_year_and_the_helpline():
 
 def test_both_codes_open_a_winnable_case_with_the_events_that_the_notes_name():
     learner = at_screen("10-care-case", 6)
-    deals = [codes.read(link.code) for link in learner.find(CodeLink)]
-    assert [deal.players for deal in deals] == [4, 1]
+    deals = [dealt_by(CARE_GAME, link.code) for link in learner.find(CodeLink)]
+    assert [deal.settings.players for deal in deals] == [4, 1]
     for deal in deals:
-        settings = Settings(PACK, PACK.cases[deal.case], deal.players, deal.low_income)
+        settings = deal.settings
         events = CARE.start(settings, deal.seed).events
         assert (settings.case.id, settings.by_level.budget, len(events)) == ("de-ming", 60, 5)
         assert sum(event.statuses[list(Status).index(Status.COMFORT)] for event in events) == -4

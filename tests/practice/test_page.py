@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from chalkdeck import ArithmeticPage, CarePage, PracticePage
-from chalkdeck.games import saved_game
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Kind, Problem
@@ -174,7 +173,7 @@ def test_a_challenge_shows_the_code_of_the_deal_that_was_found():
     teacher.press("mode-challenge", "players-3", "operator-÷", "start")
     code = teacher.screen.status.lines[1].removeprefix("Code ")
     pupil = Visitor(ArithmeticPage(), f"code={code}")
-    assert saved_game.read(pupil.saved)[0].record == saved_game.read(teacher.saved)[0].record
+    assert pupil.screen.controller.match.record == teacher.screen.controller.match.record
 
 
 def test_a_care_table_shows_a_code_that_deals_it_again():

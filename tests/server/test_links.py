@@ -7,15 +7,14 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from typer.testing import CliRunner
 
-from chalkdeck.arithmetic.rules.settings import Settings
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.cli import link as command
 from chalkdeck.cli.app import app
 from chalkdeck.core.errors import Refused
-from chalkdeck.practice import codes
 from chalkdeck.server.repository import read_repository
 from tests.support.notebooks import git, write_notebook
 
-CODE = codes.write(codes.Deal(Settings(2), 7))
+CODE = ARITHMETIC_GAME.write_code(ARITHMETIC_GAME.defaults, 7)
 SAMPLE = Path(__file__).parents[1] / "samples" / "repository-1.json"
 
 

@@ -9,8 +9,7 @@ from urllib.parse import quote, urlencode
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.arithmetic.rules.settings import Settings
-from chalkdeck.practice import codes
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.server.lessons import LESSONS
 from chalkdeck.server.links import qr_code
 from tests.support.board import SIZES, Board
@@ -18,7 +17,7 @@ from tests.support.notebooks import write_notebook
 from tests.support.server import Server
 
 ODD = "二年級/分數 #1 100%"
-CODE = codes.write(codes.Deal(Settings(2), 7))
+CODE = ARITHMETIC_GAME.write_code(ARITHMETIC_GAME.defaults, 7)
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="33" height="33"/>'
 PLAIN = f"""import ipywidgets as w
 def Lesson(*_, **__): pass

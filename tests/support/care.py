@@ -5,6 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from chalkdeck import load_pack
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.forecast.bots import Bot, choose
 from chalkdeck.care.rules.cards import Case, Event, Service, Status
 from chalkdeck.care.rules.game import CARE
@@ -12,6 +13,7 @@ from chalkdeck.care.rules.settings import Settings
 from chalkdeck.care.rules.state import Markers
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.match import Match, Record
+from chalkdeck.games import saved_game
 
 PACK = load_pack()
 CASES = {case.id: case for case in PACK.cases}
@@ -86,3 +88,14 @@ def ending_in(outcome, case, players):
     bot = Bot.PLANNER if outcome == "won" else Bot.RANDOM
     games = (played(Settings(PACK, CASES[case], players), seed, bot) for seed in range(500))
     return next(match for match in games if match.view(0).outcome == outcome)
+
+
+def saved(match):
+    """A match with the built-in cards, as its page stores it."""
+    plan, agreed = CARE_GAME.plan(CARE_GAME), match.settings
+    plan.values |= {"players": agreed.players, "low_income": agreed.low_income}
+    plan.values["case"], plan.seed = agreed.case.id, str(match.seed)
+    in_play = plan.deal()
+    in_play.follow(match.record.moves, in_play.seats)
+    in_play.step = None
+    return saved_game.write(in_play)

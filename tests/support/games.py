@@ -5,16 +5,20 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic.bots import Bot, next_move
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.rules.deck import in_order
 from chalkdeck.arithmetic.rules.function_cards import FUNCTION_DECK
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.arithmetic.rules.moves import PlayCard, Signal, Use, Verdict, read_move
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.rules.state import PLAYING
+from chalkdeck.arithmetic.table.move_entry import MoveEntry
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
 from chalkdeck.core.number_cards import Card, Operator
+from chalkdeck.games import saved_game
+from chalkdeck.games.seating import Seat
 
 
 def cards(text):
@@ -111,3 +115,20 @@ def careless_game(settings, seed, most_moves=250):
         yield state, move
         state = following
     yield state, None
+
+
+def in_play(match, seats=None, **options):
+    """A match as its page holds it."""
+    agreed = match.settings
+    values = {name: getattr(agreed, name) for name in ARITHMETIC_GAME.defaults}
+    values["operators"] = "".join(sign for sign in Operator if sign in agreed.operators)
+    seats = seats or [Seat()] * agreed.players
+    return MoveEntry(ARITHMETIC_GAME, values, match.seed, seats, match.record.moves, options)
+
+
+def saved(match, seats=None, **options):
+    return saved_game.write(in_play(match, seats, **options))
+
+
+def dealt_by(game, code):
+    return game.plan(game).seated(*game.read_code(code)).match

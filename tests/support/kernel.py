@@ -83,7 +83,7 @@ class Visitor:
         """One sound move by whoever's turn it is."""
         if over := {"next-round", "again"} & self.buttons().keys():
             self.press(*over)
-        elif plays := self.screen.sitting.view.plays():
+        elif plays := self.screen.controller.view.plays():
             self.play(plays[0].card, plays[0].call)
         else:
             self.press("end-round" if "end-round" in self.buttons() else "stuck")
