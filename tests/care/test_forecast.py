@@ -1,5 +1,4 @@
 from dataclasses import replace
-from math import sqrt
 
 import numpy as np
 import pytest
@@ -8,14 +7,25 @@ from hypothesis import strategies as st
 
 from chalkdeck.care.forecast.batch import Batch
 from chalkdeck.care.forecast.bots import Bot, choose
-from chalkdeck.care.forecast.odds import Decision, decisions, judge
+from chalkdeck.care.forecast.card_arrays import tables
+from chalkdeck.care.forecast.odds import Decision, decisions, judge, wins
 from chalkdeck.care.forecast.simulation import play_games, tally
+from chalkdeck.care.forecast.worlds import Worlds
 from chalkdeck.care.rules.cards import Event
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.match import Match
-from tests.support.care import CASES, PACK, any_settings, cards, played, position, random_game
+from tests.support.care import (
+    CASES,
+    PACK,
+    SMALL_PACK,
+    any_settings,
+    cards,
+    played,
+    position,
+    random_game,
+)
 
 
 def win_rate(choices, bot, games):
@@ -36,19 +46,25 @@ def test_the_pack_is_balanced(players, games):
     assert win_rate(every_case(players, low_income=True), Bot.PLANNER, games // 2) >= 0.2
 
 
-@pytest.mark.parametrize("games", [250, pytest.param(2000, marks=pytest.mark.full)])
-@pytest.mark.parametrize("players", range(1, 5))
-def test_the_arrays_win_as_often_as_the_real_rules(players, games):
-    """In low-income mode, where the budget and the statuses both decide games."""
-    chosen = Settings(PACK, CASES["guo-dong"], players, low_income=True)
-    rng, forecasts = np.random.default_rng(1), []
-    for seed in range(games // 10):
-        view = CARE.view(CARE.start(chosen, seed), 0)
-        forecasts.append(Batch([view], [choose(Bot.PLANNER, view, None)], 100, rng).wins().mean())
-    error = sqrt(0.25 / games + np.var(forecasts) / len(forecasts))
-    assert np.mean(forecasts) == pytest.approx(
-        win_rate([chosen], Bot.PLANNER, games), abs=3 * error
-    )
+@pytest.mark.parametrize("pack", [PACK, SMALL_PACK], ids=["whole", "small"])
+def test_every_imagined_world_holds_each_service_once_and_copies_meet_the_same_luck(pack):
+    chosen = Settings(pack, CASES["guo-dong"], 3)
+    arrays = tables(chosen)
+    for state, move in list(random_game(chosen, 1))[:-1:2]:
+        views = [CARE.view(state, state.turn)]
+        batch = Batch(views, Worlds(views, 20, 2, np.random.default_rng(1)))
+        first, second = batch.wins([move, move])
+        assert (first == second).all()
+        assert (batch.hands[:20] == batch.hands[20:]).all()
+        for game, drawn in enumerate(batch.deck.drawn):
+            piles = (
+                batch.hands[game].flat,
+                batch.deck.cards[game, drawn:],
+                batch.deck.discards[game],
+            )
+            rows = np.concatenate(piles)
+            assert sorted(rows[arrays.is_service[rows]]) == sorted(arrays.rows(pack.services))
+        assert len({tuple(cards) for cards in batch.deck.cards}) > 10
 
 
 @settings(max_examples=25)
@@ -58,7 +74,7 @@ def test_any_position_can_be_played_on(chosen, seed, open_hands):
         seats = [state.turn, *(s for s in range(chosen.players) if open_hands and s != state.turn)]
         views = [CARE.view(state, seat) for seat in seats]
         assert choose(Bot.PLANNER, views[0], Chance(0)) in CARE.legal_moves(views[0])
-        assert Batch(views, [move], 4, np.random.default_rng(0)).wins().shape == (1, 4)
+        assert wins(views, [move], 4, np.random.default_rng(0)).shape == (1, 4)
 
 
 def last_round(hand, move):

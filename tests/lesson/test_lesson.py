@@ -271,6 +271,18 @@ def test_a_wrong_call_leaves_the_number_and_a_right_one_moves_it_until_undone():
     assert (number.value, len(hand.cards)) == (43, 2)
 
 
+def test_prepared_hands_keep_their_order_draw_while_the_pile_lasts_and_skip_the_empty():
+    number, hands = RunningNumber(40), [Hand(["999", "-9", "+1"]), Hand(["+20"])]
+    learner, seen = alone_with([number, *hands], Play(number, *hands, draw=["77"])), []
+    for seat, at in ((0, 0), (1, 0), (0, 2), (0, 0), (0, 0)):
+        learner.tap(hands[seat], "pick", at)
+        learner.press("reveal")
+        seen.append((number.value, " ".join(map(str, hands[0].cards))))
+    assert seen == [(40, "−9 +1 77"), (60, "−9 +1 77"), (49, "−9 +1"), (40, "+1"), (41, "")]
+    learner.press("undo", "undo")
+    assert (number.value, number.ceiling) == (49, 99)
+
+
 def carry_out(learner, *positions):
     """Plays a round with the clicker, and gives its sentences."""
     for position in positions:
@@ -290,6 +302,18 @@ def test_a_care_round_charges_overlaps_and_starts_again():
     assert (budget.value, len(hand.cards)) == (56, 1)
     learner.press("start-again")
     assert (budget.value, len(hand.cards)) == (60, 3)
+
+
+@pytest.mark.parametrize("events", [[], [PACK.event("temple-fund")]])
+def test_a_round_of_one_card_has_its_overlaps_and_takes_the_taps_saved_without_them(events):
+    learner = alone_with(*care_round(most=1, events=events))
+    (hand,), (steps,) = learner.find(Hand), learner.find(Steps)
+    learner.tap(hand, "pick", 0)
+    learner.press("carry-out")
+    assert sum("came up twice" in slide.sentence for slide in steps.slides) == 1
+    learner.bar(*["advance"] * (len(steps.slides) - 2))
+    learner.press("next-round")
+    assert len(hand.cards) == 2
 
 
 def test_one_choice_too_many_puts_the_earliest_back():

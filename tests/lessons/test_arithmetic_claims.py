@@ -32,13 +32,15 @@ def found(number, kind):
     return [each for each in (*shown, *held) if isinstance(each, kind)]
 
 
-def orders(position, played=()):
+def orders(match, played=()):
     """Each order that plays every card, with the number that it ends on."""
-    if position.cleared:
-        yield " ".join(played), position.number
-    for card in dict.fromkeys(position.hands[position.turn]):
-        if not position.attempt(card).obstacle:
-            yield from orders(position.after(card), (*played, str(card)))
+    if match.to_move is None:
+        yield " ".join(played), match.view(0).number
+        return
+    for move in dict.fromkeys(match.view(match.to_move).plays()):
+        match.play(move)
+        yield from orders(match, (*played, str(move.card)))
+        match.rewind(len(played))
 
 
 def fits(number, card):
@@ -47,8 +49,8 @@ def fits(number, card):
 
 @pytest.mark.parametrize(("number", "end"), [(1, 50), (2, 1)])
 def test_the_climb_and_the_descent_end_on_the_limit_in_any_order(number, end):
-    start = found(number, Play)[0].position
-    steps = [card.digit if str(card)[0] == "+" else -card.digit for card in start.hands[0]]
+    start = found(number, Play)[0]._deal().view(0)
+    steps = [card.digit if str(card)[0] == "+" else -card.digit for card in start.hand]
     assert len({step > 0 for step in steps}) == 1
     assert start.number + sum(steps) == end
 
@@ -67,7 +69,7 @@ def test_the_climb_and_the_descent_end_on_the_limit_in_any_order(number, end):
     ],
 )
 def test_prepared_hands_play_out_as_the_notes_say(number, at, count, named, openings):
-    ways = dict(orders(found(number, Play)[at].position))
+    ways = dict(orders(found(number, Play)[at]._deal()))
     assert named in ways
     assert (len(ways), {way.split()[0] for way in ways}) == (count, openings)
 

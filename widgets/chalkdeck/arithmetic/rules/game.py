@@ -78,6 +78,7 @@ def _lay(state: State, card: Card, called: Called) -> Applied:
         state.without_card(seat, card),
         played=(*state.played, card),
         number=called.calculation.reached,
+        limits=called.calculation.limits_after,
         missed=False,
     )
 

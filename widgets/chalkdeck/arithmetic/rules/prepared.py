@@ -1,46 +1,48 @@
-"""Play from prepared hands: any number, any cards, and no rounds to lose."""
+"""The real game, begun from an author's own number and hands."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self, cast
 
-from chalkdeck.core.number_cards import Action
-from chalkdeck.sums.calculation import Calculation, Limits, calculate
+from chalkdeck.arithmetic.rules.game import ARITHMETIC, Applied, ArithmeticMatch
+from chalkdeck.arithmetic.rules.moves import Move, PlayCard, Verdict
+from chalkdeck.arithmetic.rules.settings import Mode, Settings
+from chalkdeck.arithmetic.rules.state import State
+from chalkdeck.core.match import Match, Record
+from chalkdeck.core.number_cards import Action, Card, read_action
+from chalkdeck.sums.calculation import Limits
 
 
-@dataclass(frozen=True)
-class Position:
-    number: int
-    limits: Limits
-    hands: tuple[tuple[Action, ...], ...]
-    pile: tuple[Action, ...] = ()
-    """While it lasts, a card is drawn for each one played."""
-    turn: int = 0
-    last: Calculation | None = None
+class _InTheAuthorsOrder(State):
+    def with_hand(self, seat: int, cards: tuple[Card, ...]) -> Self:
+        return replace(self, hands=(*self.hands[:seat], cards, *self.hands[seat + 1 :]))
 
-    @property
-    def cleared(self) -> bool:
-        return not any(self.hands)
 
-    @property
-    def stuck(self) -> bool:
-        hand = self.hands[self.turn]
-        return bool(hand) and all(self.attempt(card).obstacle for card in hand)
+def prepared(
+    number: int, limits: Limits, hands: Sequence[Sequence[Action]], pile: Sequence[Action]
+) -> ArithmeticMatch:
+    """Endless mode while `pile` lasts, and then Standard, so that every card can be played."""
+    held, deck = tuple(map(_as_cards, hands)), _as_cards(pile)
+    opening = _InTheAuthorsOrder(
+        Settings(), 0, (), ((),) * len(held), 1, 0, limits, held, deck, number=number
+    )
+    game = replace(ARITHMETIC, start=lambda *_: opening, apply=_apply, read_move=_read_move)
+    return Match(game, Record(opening.settings, opening.seed))
 
-    def attempt(self, card: Action) -> Calculation:
-        return calculate(self.number, card, self.limits)
 
-    def after(self, card: Action) -> "Position":
-        """The card must be playable, and in the hand whose turn it is. Empty hands are skipped."""
-        played, hands = self.attempt(card), list(self.hands)
-        kept = list(hands[self.turn])
-        kept.remove(card)
-        hands[self.turn] = (*kept, *self.pile[:1])
-        seats = ((self.turn + far) % len(hands) for far in range(1, len(hands) + 1))
-        return replace(
-            self,
-            number=played.reached,
-            limits=played.limits_after,
-            hands=tuple(hands),
-            pile=self.pile[1:],
-            turn=next((seat for seat in seats if hands[seat]), self.turn),
-            last=played,
-        )
+def called_rightly(card: Action) -> PlayCard:
+    return PlayCard(_as_cards([card])[0], Verdict.RIGHT)
+
+
+def _as_cards(actions: Sequence[Action]) -> tuple[Card, ...]:
+    """Outside UNO, the rules ask a card only what it does to the number, so +20 can be held too."""
+    return cast(tuple[Card, ...], tuple(actions))
+
+
+def _apply(state: State, seat: int, move: Move) -> Applied:
+    settings = Settings(mode=Mode.ENDLESS if state.deck else Mode.STANDARD)
+    return ARITHMETIC.apply(replace(state, settings=settings), seat, move)
+
+
+def _read_move(written: str) -> Move:
+    return called_rightly(read_action(written.split()[0]))

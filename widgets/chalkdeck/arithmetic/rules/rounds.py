@@ -59,7 +59,7 @@ def draw(state: State) -> State:
 def pass_turn(state: State, to: int | None = None) -> State:
     """Give the turn to the seat `to`, or else to the next player who holds cards."""
     if to is None:
-        players = state.settings.players
+        players = len(state.hands)
         order = ((state.turn + state.direction * far) % players for far in range(1, players + 1))
         to = next(seat for seat in order if state.hands[seat])
     # A Double lapses on an empty hand.
@@ -69,7 +69,7 @@ def pass_turn(state: State, to: int | None = None) -> State:
 
 def end_round(state: State, ending: Ending) -> State:
     """End the round on the move of the player whose turn it is, and hand out function cards."""
-    seat, seats = state.turn, range(state.settings.players)
+    seat, seats = state.turn, range(len(state.hands))
     match ending:
         case Ending.GRADUATED:
             drawers, starter = [], seat

@@ -91,7 +91,7 @@ def view(state: State, seat: int) -> View:
         function_cards=state.function_cards[seat],
         peeked=state.hands[target] if looking and target is not None else None,
         settings=state.settings,
-        players=tuple(_player(state, each) for each in range(state.settings.players)),
+        players=tuple(_player(state, each) for each in range(len(state.hands))),
         round=state.round,
         turn=state.turn,
         phase=state.phase,

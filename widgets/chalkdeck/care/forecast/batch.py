@@ -1,161 +1,136 @@
-"""Many games played on from one decision by the planner, all at once."""
+"""The rules on arrays, one row a game. Every game begins at the same decision."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from chalkdeck.care.forecast import planner
-from chalkdeck.care.forecast.card_arrays import PUBLIC_SLOTS, Flags, Real, Whole, tables
+from chalkdeck.care.forecast.card_arrays import PUBLIC_SLOTS, Flags, Whole, tables
 from chalkdeck.care.forecast.planner import APPLY, PICK, PLAY, RETURN, Decisions
-from chalkdeck.care.forecast.worlds import imagine
+from chalkdeck.care.forecast.worlds import Worlds
 from chalkdeck.care.rules.cards import LEVELS
 from chalkdeck.care.rules.moves import Action, Move
 from chalkdeck.care.rules.settings import SUBSIDY_CARDS
 from chalkdeck.care.rules.view import View
 
-Task = tuple[int, Whole, Whole]
-"""A seat, and for each game its action and the card to be carried out."""
-
 
 class Batch:
-    """Each move is tried in the same `count` worlds with the same dice, so luck cancels out."""
+    """A game that is lost stays as it ended, while the others go on."""
 
-    def __init__(
-        self, views: Sequence[View], moves: Sequence[Move], count: int, rng: np.random.Generator
-    ) -> None:
-        self._views, self._moves, self._count, self._rng = views, moves, count, rng
+    def __init__(self, views: Sequence[View], worlds: Worlds) -> None:
         view = self._view = views[0]
-        self._tables, self._settings = tables(view.settings), view.settings
-        worlds = imagine(self._tables, views, count, rng)
-        self._games = np.arange(count * len(moves))
-
-        self._hands, self._deck = (
-            self._for_each_move(worlds.hands),
-            self._for_each_move(worlds.deck),
-        )
-        self._events = self._for_each_move(worlds.events)
-        self._public = self._in_every_game(self._tables.rows(view.public, PUBLIC_SLOTS))
-        self._statuses = self._in_every_game(view.markers.statuses)
-        self._budget = self._in_every_game(view.markers.budget)
-        self._level = self._in_every_game(view.markers.level)
-        self._due = self._in_every_game([player.due for player in view.players])
-        self._drawn = self._in_every_game(0)
-        self._alive: Flags = np.ones(len(self._games), dtype=bool)
-        self._rounds_left = self._settings.by_level.rounds - view.round + 1
-        self._tasks: list[Task] = []
-
-    def wins(self) -> Flags:
-        """Play to the end. The result is by move and world."""
-        self._take_up_choices()
-        self._act(self._view.seat, self._tried())
-        seats = self._settings.by_players
-        for event in self._events.transpose(1, 0, 2):
-            for place in range(len(self._tasks), self._settings.players * seats.actions):
-                seat = place // seats.actions
-                self._act(seat, planner.decide(self._tables, self._sight(seat)))
-            self._carry_out()
-            self._refill()
-            self._suffer(event)
-        return self._alive.reshape(len(self._moves), self._count)
-
-    def _take_up_choices(self) -> None:
-        for place, choice in enumerate(self._view.choices):
-            action = self._in_every_game(planner.ACTIONS.index(choice.action))
-            seen = [card for view in self._views if (card := view.choices[place].card)]
+        self._tables, self._settings, self._worlds = tables(view.settings), view.settings, worlds
+        self._games = np.arange(len(worlds.hands))
+        self.hands, self.deck = worlds.hands, worlds.deck
+        self.public = self._everywhere(self._tables.rows(view.public, PUBLIC_SLOTS))
+        self.statuses = self._everywhere(view.markers.statuses)
+        self.budget = self._everywhere(view.markers.budget)
+        self.level = self._everywhere(view.markers.level)
+        self.due = self._everywhere([player.due for player in view.players])
+        self.alive: Flags = np.ones(len(self._games), dtype=bool)
+        self.rounds_left = len(worlds.events)
+        self.choices: list[tuple[int, Whole, Whole]] = []
+        """A seat, and for each game its action and the card to be carried out."""
+        for place, choice in enumerate(view.choices):
+            action = self._everywhere(planner.ACTIONS.index(choice.action))
+            seen = [card for each in views if (card := each.choices[place].card)]
             if choice.action is Action.PLAY and not seen:
-                slot = planner.best_card(self._tables, self._sight(choice.seat))
-                self._act(choice.seat, Decisions(action, slot, slot * 0))
+                slot = planner.best_card(self._tables, self.sight())
+                self.play(Decisions(action, slot, slot * 0))
             else:
-                rows = self._in_every_game(self._tables.rows(seen[:1], 1)[0])
-                self._tasks.append((choice.seat, action, rows))
+                rows = self._everywhere(self._tables.rows(seen[:1], 1)[0])
+                self.choices.append((choice.seat, action, rows))
 
-    def _tried(self) -> Decisions:
-        hand, public = ([c.id for c in cards] for cards in (self._view.hand, self._view.public))
-        columns = (
-            [planner.ACTIONS.index(move.action) for move in self._moves],
-            [hand.index(move.card) if move.card else 0 for move in self._moves],
-            [public.index(move.public) if move.public else 0 for move in self._moves],
-        )
-        return Decisions(*(np.repeat(column, self._count) for column in columns))
+    @property
+    def turn(self) -> int:
+        return len(self.choices) // self._settings.by_players.actions
 
-    def _sight(self, seat: int) -> planner.Sight:
-        coming, applied = np.zeros_like(self._statuses), 0 * self._budget
-        for owner, action, card in self._tasks:
-            coming += self._tables.icons[card * ((action == PICK) | (owner == seat))]
+    def wins(self, moves: Sequence[Move]) -> Flags:
+        """Try each move in one copy of the worlds, and let the planner play on to the end."""
+        self.play(planner.as_decisions(self._view, moves, len(self._games) // len(moves)))
+        while self.rounds_left:
+            self.play(planner.decide(self._tables, self.sight()))
+        return self.alive.reshape(len(moves), -1)
+
+    def sight(self) -> planner.Sight:
+        seat, coming, applied = self.turn, np.zeros_like(self.statuses), 0 * self.budget
+        for owner, action, card in self.choices:
+            coming += self._tables.icons.take(card * ((action == PICK) | (owner == seat)), axis=0)
             applied += action == APPLY
         return planner.Sight(
-            self._hands[:, seat],
-            self._public,
-            self._statuses,
-            self._budget,
-            self._level,
+            self.hands[:, seat],
+            self.public,
+            self.statuses,
+            self.budget,
+            self.level,
             coming,
-            self._due[:, seat],
-            SUBSIDY_CARDS - applied - self._due.sum(axis=1),
-            self._rounds_left,
-            may_pass=any(owner == seat for owner, _, _ in self._tasks),
+            self.due[:, seat],
+            SUBSIDY_CARDS - applied - self.due.sum(axis=1),
+            self.rounds_left,
+            may_pass=any(owner == seat for owner, _, _ in self.choices),
         )
 
-    def _act(self, seat: int, decided: Decisions) -> None:
-        action = decided.action
-        in_hand, in_public = (
-            (self._games, seat, decided.hand_slot),
-            (self._games, decided.public_slot),
-        )
-        card = self._hands[in_hand] * (action == PLAY) + self._public[in_public] * (action == PICK)
-        self._hands[in_hand] *= ~np.isin(action, (PLAY, PICK, APPLY))
-        self._public[in_public] *= action != PICK
-        self._due[:, seat] -= action == RETURN
-        self._tasks.append((seat, action, card))
+    def play(self, decided: Decisions) -> None:
+        """One move in every game. The round's last plays the round out."""
+        seat, action = self.turn, np.where(self.alive, decided.action, planner.PASS)
+        hand, in_public = self.hands[:, seat], (self._games, decided.public_slot)
+        own = hand[self._games, decided.hand_slot] * (action < RETURN)
+        card = own * (action == PLAY) + self.public[in_public] * (action == PICK)
+        closing_up = (own > 0)[:, None] & (np.arange(hand.shape[1]) >= decided.hand_slot[:, None])
+        np.copyto(hand[:, :-1], hand[:, 1:], where=closing_up[:, :-1])
+        hand[:, -1] *= own == 0
+        self.public[in_public] *= action != PICK
+        self.due[:, seat] -= action == RETURN
+        self.deck.discard(own * (action != PLAY))
+        self.choices.append((seat, action, card))
+        if self.turn == self._settings.players:
+            self._carry_out()
+            self._refill()
+            self._suffer(self._worlds.events[-self.rounds_left])
 
     def _carry_out(self) -> None:
-        icons = np.zeros_like(self._statuses)
-        for seat, action, card in self._tasks:
-            icons += self._serve(card)
-            dice = (self._dice(3) * self._settings.pack.die_faces).astype(np.int64) + 1
-            rolled = np.arange(3) < self._tables.subsidy_dice[self._level][:, None]
-            self._budget += (action == RETURN) * (dice * rolled).sum(axis=1)
-            self._due[:, seat] += action == APPLY
-        for _ in range(self._settings.by_players.flipped):
-            icons += self._serve(self._draw(self._alive))
-        self._budget -= np.maximum(icons - 1, 0).sum(axis=1)
-        self._alive &= self._budget > 0
-        self._tasks = []
+        flipped = [self.deck.draw(self.alive) for _ in range(self._settings.by_players.flipped)]
+        icons = np.zeros_like(self.statuses)
+        for seat, action, card in self.choices:
+            for_statuses, for_subsidy = self._worlds.roll()
+            icons += self._serve(card, for_statuses)
+            rolled = np.arange(3) < self._tables.subsidy_dice[self.level][:, None]
+            self._move_budget((action == RETURN) * np.einsum("gd,gd->g", for_subsidy, rolled))
+            self.due[:, seat] += action == APPLY
+        for card in flipped:
+            icons += self._serve(card, self._worlds.roll()[0])
+        self._move_budget(-np.maximum(icons - 1, 0).sum(axis=1))
+        self.choices = []
 
-    def _serve(self, card: Whole) -> Whole:
+    def _serve(self, card: Whole, dice: Whole) -> Whole:
         """Pay and roll, where the budget can. Returns the icons that count towards overlaps."""
-        card = card * (self._tables.price[card] <= self._budget)
-        self._budget -= self._tables.price[card]
-        self._alive &= self._budget > 0
-        icons = self._tables.icons[card]
-        hits = icons * (self._dice(4) < self._tables.success) * self._tables.gain[card][:, None]
-        self._statuses = np.minimum(self._statuses + hits, self._settings.pack.top)
+        self.deck.discard(card)
+        card = card * (self._tables.price[card] <= self.budget)
+        self._move_budget(-self._tables.price[card])
+        icons: Whole = self._tables.icons.take(card * self.alive, axis=0)
+        hits = icons * self._tables.succeeds[dice, np.arange(4)] * self._tables.gain[card][:, None]
+        self.statuses = np.minimum(self.statuses + hits, self._settings.pack.top)
         return icons
 
     def _refill(self) -> None:
         seats = self._settings.by_players
-        for hand in self._hands.transpose(1, 0, 2):
+        for hand in self.hands.transpose(1, 0, 2):
             for _ in range(seats.actions):
-                short = (hand > 0).sum(axis=1) < seats.refill_to
-                hand[self._games, hand.argmin(axis=1)] += self._draw(short)
+                held = np.count_nonzero(hand, axis=1)
+                short = self.alive & (held < seats.refill_to)
+                hand[self._games, held * short] += self.deck.draw(short)
 
     def _suffer(self, event: Whole) -> None:
-        self._statuses = np.clip(self._statuses + event[:, :4], 0, self._settings.pack.top)
-        self._level = np.clip(self._level + event[:, 4], LEVELS[0], LEVELS[-1])
-        self._budget += event[:, 5]
-        self._alive &= (self._budget > 0) & (self._statuses > 0).all(axis=1)
-        self._rounds_left -= 1
+        event = event * self.alive[:, None]
+        self.statuses = np.clip(self.statuses + event[:, :4], 0, self._settings.pack.top)
+        self.level = np.clip(self.level + event[:, 4], LEVELS[0], LEVELS[-1])
+        self._move_budget(event[:, 5])
+        self.alive &= self.statuses.all(axis=1)
+        self.rounds_left -= 1
 
-    def _draw(self, drawing: Flags) -> Whole:
-        card: Whole = self._deck[self._games, self._drawn] * drawing
-        self._drawn += drawing
-        return card
+    def _move_budget(self, change: Whole) -> None:
+        self.budget = np.maximum(self.budget + change * self.alive, 0)
+        self.alive &= self.budget > 0
 
-    def _dice(self, count: int) -> Real:
-        return np.tile(self._rng.random((self._count, count)), (len(self._moves), 1))
-
-    def _for_each_move(self, by_world: Whole) -> Whole:
-        return np.concatenate([by_world] * len(self._moves))
-
-    def _in_every_game(self, value: int | Sequence[int] | Whole) -> Whole:
+    def _everywhere(self, value: int | Sequence[int] | Whole) -> Whole:
         return np.repeat(np.array([value], dtype=np.int64), len(self._games), axis=0)

@@ -5,7 +5,7 @@ from enum import StrEnum
 import numpy as np
 
 from chalkdeck.care.forecast import planner
-from chalkdeck.care.forecast.card_arrays import HAND_SLOTS, PUBLIC_SLOTS, CardArrays, tables
+from chalkdeck.care.forecast.card_arrays import PUBLIC_SLOTS, CardArrays, tables
 from chalkdeck.care.rules.moves import Action, Move
 from chalkdeck.care.rules.view import View, legal_moves
 from chalkdeck.core.chance import Chance
@@ -33,7 +33,7 @@ def sight_of(cards: CardArrays, view: View) -> planner.Sight:
     """One view, as a batch of one game."""
     coming = cards.rows(choice.card for choice in view.choices if choice.card)
     return planner.Sight(
-        hand=cards.rows(view.hand, HAND_SLOTS)[None],
+        hand=cards.rows(view.hand, cards.hand_slots)[None],
         public=cards.rows(view.public, PUBLIC_SLOTS)[None],
         statuses=np.array([view.markers.statuses]),
         budget=np.array([view.markers.budget]),

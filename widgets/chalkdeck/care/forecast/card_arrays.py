@@ -12,18 +12,23 @@ Whole = NDArray[np.int64]
 Real = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-HAND_SLOTS, PUBLIC_SLOTS = 8, 5
+PUBLIC_SLOTS = 5
 
 
 class CardArrays:
     def __init__(self, settings: Settings) -> None:
-        pack = settings.pack
+        pack, seats = settings.pack, settings.by_players
         cards = list(dict.fromkeys((*pack.services, *settings.basics)))
         self.settings = settings
+        self.hand_slots = max(seats.refill_to, seats.basics_dealt + seats.services_dealt)
         self._rows = {card: row for row, card in enumerate(cards, start=1)}
         self.icons: Whole = np.array([[0] * 4, *([s in c.icons for s in STATUSES] for c in cards)])
         self.price: Whole = np.array([0, *map(settings.price, cards)])
         self.gain: Whole = np.array([0, *map(settings.gain, cards)])
+        self.is_service: Flags = np.array([False, *(not card.basic for card in cards)])
+        self.succeeds: Flags = np.array(
+            [[face in faces for faces in pack.satisfaction] for face in range(pack.die_faces + 1)]
+        )
         self.success: Real = np.array([len(faces) / pack.die_faces for faces in pack.satisfaction])
         self.subsidy_dice: Whole = np.array(
             [0, 0, *(row.subsidy_dice for row in BY_LEVEL.values())]

@@ -10,6 +10,7 @@ from chalkdeck.care.forecast import planner
 from chalkdeck.care.forecast.batch import Batch
 from chalkdeck.care.forecast.bots import sight_of
 from chalkdeck.care.forecast.card_arrays import Flags, tables
+from chalkdeck.care.forecast.worlds import Worlds
 from chalkdeck.care.rules.game import CARE, CareMatch
 from chalkdeck.care.rules.moves import Action, Move
 from chalkdeck.care.rules.view import View, legal_moves
@@ -66,14 +67,21 @@ def judge(decision: Decision) -> Judgement:
     """Find the best other move, then measure both afresh, so that it is not flattered by luck."""
     views, rng = decision.views, np.random.default_rng(decision.moves_before)
     others = _other_moves(views[0], decision.move)
-    other = others[int(Batch(views, others, SCOUTING_GAMES, rng).wins().mean(axis=1).argmax())]
-    with_made, with_other = Batch(views, [decision.move, other], MEASURING_GAMES, rng).wins()
+    other = others[int(wins(views, others, SCOUTING_GAMES, rng).mean(axis=1).argmax())]
+    with_made, with_other = wins(views, [decision.move, other], MEASURING_GAMES, rng)
 
     # Only the worlds in which the two moves end differently tell them apart (McNemar's test).
     better, worse = int((with_made & ~with_other).sum()), int((with_other & ~with_made).sum())
     margin = (Z_95 * sqrt(better + worse) + 1) / MEASURING_GAMES
     gap = Estimate((better - worse) / MEASURING_GAMES, margin)
     return Judgement(_estimate(with_made), other, _estimate(with_other), gap)
+
+
+def wins(
+    views: Sequence[View], moves: Sequence[Move], count: int, rng: np.random.Generator
+) -> Flags:
+    """By move and world."""
+    return Batch(views, Worlds(views, count, len(moves), rng)).wins(moves)
 
 
 def _other_moves(view: View, made: Move) -> Sequence[Move]:

@@ -1,11 +1,13 @@
 """The planner: it weighs what a card may do for the weakest statuses against its cost."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from chalkdeck.care.forecast.card_arrays import CardArrays, Flags, Real, Whole
-from chalkdeck.care.rules.moves import Action
+from chalkdeck.care.rules.moves import Action, Move
+from chalkdeck.care.rules.view import View
 
 ACTIONS = tuple(Action)
 PLAY, PICK, APPLY, RETURN, PASS = range(len(ACTIONS))
@@ -45,11 +47,20 @@ class Decisions:
     public_slot: Whole
 
 
+def as_decisions(view: View, moves: Sequence[Move], times: int) -> Decisions:
+    hand, public = ([card.id for card in cards] for cards in (view.hand, view.public))
+    columns = (
+        [ACTIONS.index(move.action) for move in moves],
+        [hand.index(move.card) if move.card else 0 for move in moves],
+        [public.index(move.public) if move.public else 0 for move in moves],
+    )
+    return Decisions(*(np.repeat(column, times) for column in columns))
+
+
 def decide(tables: CardArrays, sight: Sight) -> Decisions:
     coin = _coin(tables, sight)
-    in_hand, in_public = (
-        _worth(tables, sight, cards, coin) for cards in (sight.hand, sight.public)
-    )
+    cards = np.hstack([sight.hand, sight.public])
+    in_hand, in_public = np.hsplit(_worth(tables, sight, cards, coin), [sight.hand.shape[1]])
     subsidy = tables.subsidy_dice[sight.level] * (tables.settings.pack.die_faces + 1) / 2
     may_apply: Flags = (sight.free_subsidies > 0) & (sight.rounds_left > 1)
 
@@ -89,7 +100,7 @@ def _worth(tables: CardArrays, sight: Sight, cards: Whole, coin: Real) -> Real:
     expected = sight.statuses + sight.coming * tables.success
     need = 4 * 0.5 ** (expected / NEED_HALVES_EVERY) * (expected < tables.settings.pack.top)
     overlap = np.where(sight.coming > 0, 1, OVERLAP_RISK)
-    icons = tables.icons[cards]
+    icons = tables.icons.astype(float).take(cards, axis=0)  # far faster than indexing, then casting
     good = np.einsum("gcs,gs->gc", icons, need * tables.success) * tables.gain[cards]
     cost = tables.price[cards] + np.einsum("gcs,gs->gc", icons, overlap)
     return np.asarray(np.where(cards > 0, good - coin[:, None] * cost, -np.inf))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 
-from chalkdeck.care.rules.cards import Service
+from chalkdeck.care.rules.cards import Event, Service
 from chalkdeck.care.rules.ledger import Ledger
 from chalkdeck.care.rules.moves import Action
 from chalkdeck.care.rules.settings import BY_LEVEL, Settings
@@ -13,29 +13,53 @@ from chalkdeck.core.chance import Chance
 
 
 def play_out(state: State) -> tuple[State, tuple[Happening, ...]]:
-    """Carry out the round's choices, then overlaps, refill and event. A loss stops it at once."""
-    settings, dice = state.settings, Chance(state.seed, "dice", state.round)
-    ledger = Ledger(settings, state.markers, lambda: 1 + dice.below(settings.pack.die_faces))
+    settings, last_round = state.settings, state.round == len(state.events)
     state, flipped = _draw(state, settings.by_players.flipped)
-    last_round = state.round == len(state.events)
-    _carry_out(ledger, state.choices, flipped, last_round=last_round)
+    happenings = resolve(
+        settings,
+        state.markers,
+        Chance(state.seed, "dice", state.round),
+        state.choices,
+        state.events[state.round - 1],
+        flipped=flipped,
+        refills=True,
+        last_round=last_round,
+    )
 
     chosen = tuple(choice.card for choice in state.choices if choice.card)
     applied = [choice.seat for choice in state.choices if choice.action is Action.APPLY]
     due = tuple(map(applied.count, range(settings.players)))
     state = replace(state, choices=(), due=due, discards=state.discards + chosen + flipped)
-
-    if ledger.markers.budget:
-        ledger.phase = Phase.REFILL
+    if happenings[-1].phase is Phase.EVENT:
         state = _refill(state)
-        ledger.note("refill", count=settings.by_players.refill_to)
-        ledger.phase = Phase.EVENT
-        ledger.suffer(state.events[state.round - 1])
 
-    outcome = _outcome(ledger.markers, last_round)
-    following = state.round if outcome else state.round + 1
-    state = replace(state, markers=ledger.markers, round=following, outcome=outcome)
-    return state, tuple(ledger.happenings)
+    markers = happenings[-1].markers
+    ended = outcome(markers, last_round)
+    following = state.round if ended else state.round + 1
+    return replace(state, markers=markers, round=following, outcome=ended), happenings
+
+
+def resolve(
+    settings: Settings,
+    markers: Markers,
+    dice: Chance,
+    choices: Iterable[Choice],
+    event: Event | None,
+    *,
+    flipped: Iterable[Service] = (),
+    refills: bool = False,
+    last_round: bool = False,
+) -> tuple[Happening, ...]:
+    """Carry out the round's choices, then overlaps, refill and event. A loss stops it at once."""
+    ledger = Ledger(settings, markers, lambda: 1 + dice.below(settings.pack.die_faces))
+    _carry_out(ledger, choices, flipped, last_round=last_round)
+    if ledger.markers.budget and refills:
+        ledger.phase = Phase.REFILL
+        ledger.note("refill", count=settings.by_players.refill_to)
+    if ledger.markers.budget and event:
+        ledger.phase = Phase.EVENT
+        ledger.suffer(event)
+    return tuple(ledger.happenings)
 
 
 def would_empty_budget(settings: Settings, markers: Markers, choices: Sequence[Choice]) -> bool:
@@ -100,7 +124,7 @@ def _draw(state: State, count: int) -> tuple[State, tuple[Service, ...]]:
     return replace(state, deck=state.deck[count:]), state.deck[:count]
 
 
-def _outcome(markers: Markers, last_round: bool) -> Outcome | None:
+def outcome(markers: Markers, last_round: bool) -> Outcome | None:
     if not markers.budget:
         return Outcome.NO_BUDGET
     if not all(markers.statuses):

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from chalkdeck.care.pictures import faces, slides, statuses
+from chalkdeck.care.rules import phases
 from chalkdeck.care.rules.cards import STATUSES, Case, Event, Pack, Service
-from chalkdeck.care.rules.ledger import Ledger
+from chalkdeck.care.rules.moves import Action
 from chalkdeck.care.rules.settings import Settings
-from chalkdeck.care.rules.state import Happening, Markers, Phase
+from chalkdeck.care.rules.state import Choice, Happening, Markers
 from chalkdeck.core.chance import Chance
 from chalkdeck.kit.budget import Budget
 from chalkdeck.kit.choices import Choices
@@ -65,7 +66,7 @@ class CareRound(Guided):
         self._markers, self._rounds, self._step = self._start, 0, 0
         self._chosen: list[int | None] = []
         """Positions in the hand, and None for the subsidy."""
-        self._happenings: list[Happening] = []
+        self._happenings: tuple[Happening, ...] = ()
 
     def _toggle(self, choice: int | None) -> None:
         others = [each for each in self._chosen if each != choice]
@@ -74,20 +75,14 @@ class CareRound(Guided):
 
     def _carry_out(self) -> None:
         self._rolled += 1
-        dice, faces = Chance(self.seed, "dice", self._rolled), self._settings.pack.die_faces
-        ledger = Ledger(self._settings, self._markers, lambda: 1 + dice.below(faces))
-        for choice in self._chosen:
-            if ledger.markers.budget and choice is None:
-                ledger.subsidise(0)
-            elif ledger.markers.budget and choice is not None:
-                ledger.serve(self._cards[choice], 0)
-        if ledger.markers.budget and self._most > 1:
-            ledger.phase = Phase.OVERLAPS
-            ledger.charge_overlaps()
-        if ledger.markers.budget and self._rounds < len(self._events):
-            ledger.phase = Phase.EVENT
-            ledger.suffer(self._events[self._rounds])
-        self._happenings, self._step = ledger.happenings, 0
+        choices = [
+            Choice(0, Action.RETURN) if at is None else Choice(0, Action.PLAY, self._cards[at])
+            for at in self._chosen
+        ]
+        dice = Chance(self.seed, "dice", self._rolled)
+        event = next(iter(self._events[self._rounds :]), None)
+        self._happenings = phases.resolve(self._settings, self._markers, dice, choices, event)
+        self._step = 0
         self._draw()
 
     def _step_to(self, step: int) -> None:
@@ -97,7 +92,7 @@ class CareRound(Guided):
     def _go_on(self) -> None:
         self._markers, self._rounds = self._happenings[-1].markers, self._rounds + 1
         self._cards = [card for at, card in enumerate(self._cards) if at not in self._chosen]
-        self._chosen, self._happenings = [], []
+        self._chosen, self._happenings = [], ()
         self._draw()
 
     def _start_again(self) -> None:
@@ -106,12 +101,8 @@ class CareRound(Guided):
 
     def _ending(self) -> str:
         """Empty while there is more to play."""
-        if not self._markers.budget:
-            return "care.outcome.no_budget"
-        if not all(self._markers.statuses):
-            return "care.outcome.status_at_zero"
-        if self._events and self._rounds == len(self._events):
-            return "care.outcome.won"
+        if ended := phases.outcome(self._markers, 0 < len(self._events) == self._rounds):
+            return f"care.outcome.{ended}"
         return "" if self._cards else "round.over"
 
     def _draw(self) -> None:
@@ -145,8 +136,10 @@ class CareRound(Guided):
             )
         ]
         if happened:
-            done = self._step == len(happened) - 1
-            buttons.append(action(say, "next-round", self._go_on, primary=done, enabled=done))
+            left = len(happened) - 1 - self._step
+            # Older saves of one-card rounds hold no tap for the step on overlaps.
+            ready = left <= (self._most == 1)
+            buttons.append(action(say, "next-round", self._go_on, primary=not left, enabled=ready))
         elif not over:
             if self._subsidy:
                 asked = None in self._chosen

@@ -5,7 +5,10 @@ from functools import partial
 
 from chalkdeck.arithmetic.challenge import hint_words
 from chalkdeck.arithmetic.graduation import search
-from chalkdeck.arithmetic.rules.prepared import Position
+from chalkdeck.arithmetic.rules.events import Called
+from chalkdeck.arithmetic.rules.game import ArithmeticMatch
+from chalkdeck.arithmetic.rules.prepared import called_rightly, prepared
+from chalkdeck.arithmetic.rules.view import View
 from chalkdeck.core.number_cards import Action, Card, face, read_action
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Group, action
@@ -14,7 +17,7 @@ from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.steps import Steps
 from chalkdeck.lesson.parts.guided import Guided
-from chalkdeck.sums.calculation import Limits
+from chalkdeck.sums.calculation import Calculation, Limits
 from chalkdeck.sums.diagnosis import diagnose
 from chalkdeck.sums.pictures.causes import cause_slide
 from chalkdeck.sums.running_number import RunningNumber
@@ -42,7 +45,10 @@ class Play(Guided):
         if not held or not all(h and all(isinstance(card, Action) for card in h) for h in held):
             raise ValueError("Play needs at least one hand, each with number cards in it")
         pile = tuple(read_action(str(card)) for card in draw)
-        self._history = [Position(number.value, Limits(number.floor, number.ceiling), held, pile)]
+        self._deal = partial(
+            prepared, number.value, Limits(number.floor, number.ceiling), held, pile
+        )
+        self._match, self._to_draw = self._deal(), len(pile)
         self._number, self._hands = number, hands
         self._picked: int | None = None
         self._call: int | None = None
@@ -54,26 +60,40 @@ class Play(Guided):
             hand.on_pick(partial(self._pick, hand))
         self._keypad.on_submit(self._answer)
 
-    @property
-    def position(self) -> Position:
-        return self._history[-1]
-
     def for_the_plan(self) -> list[str]:
-        start = self._history[0]
-        lines = [
-            f"{start.number} · {' / '.join(' '.join(map(face, hand)) for hand in start.hands)}"
-        ]
-        if (hands := _number_cards(start)) and (
-            run := search(hands, start.number, start.limits).run
+        start = self._deal()
+        now, hands = (
+            start.view(0),
+            " / ".join(" ".join(map(face, each)) for each in self._held(start)),
+        )
+        lines = [f"{now.number} · {hands}"]
+        if (cards := self._searchable(start)) and (
+            run := search(cards, now.number, now.limits).run
         ):
             lines.append(self.say("play.one_way", cards=" ".join(map(str, run))))
         return lines
 
     @property
+    def _now(self) -> View:
+        return self._match.view(self._match.view(0).turn)
+
+    @property
     def _card(self) -> Action | None:
-        return (
-            None if self._picked is None else self.position.hands[self.position.turn][self._picked]
-        )
+        return None if self._picked is None else self._now.hand[self._picked]
+
+    @property
+    def _last(self) -> Calculation | None:
+        events = (event for turn in self._match.turns[-1:] for event in turn.events)
+        return next((event.calculation for event in events if isinstance(event, Called)), None)
+
+    def _held(self, match: ArithmeticMatch) -> list[tuple[Card, ...]]:
+        return [match.view(seat).hand for seat in range(len(self._hands))]
+
+    def _searchable(self, match: ArithmeticMatch) -> list[tuple[Card, ...]]:
+        """The hands in the order of play, if a search can tell how they will go."""
+        hands, turn = self._held(match), match.view(0).turn
+        plain = all(isinstance(card, Card) for hand in hands for card in hand)
+        return hands[turn:] + hands[:turn] if plain and len(match.turns) >= self._to_draw else []
 
     def _pick(self, hand: Hand, _: object) -> None:
         self._picked, self._call = hand.selected, None
@@ -81,14 +101,19 @@ class Play(Guided):
 
     def _answer(self, call: int | None) -> None:
         """None stands for a number that was called aloud."""
-        if (card := self._card) and call in (None, self.position.attempt(card).result):
-            self._move_to([*self._history, self.position.after(card)])
+        if (card := self._card) and call in (None, self._now.attempt(card).result):
+            self._match.play(called_rightly(card))
+            self._moved()
         else:
             self._call = call
             self._draw()
 
-    def _move_to(self, history: list[Position]) -> None:
-        self._history, self._picked, self._call, self._hinted = history, None, None, False
+    def _rewind(self, moves: int) -> None:
+        self._match.rewind(moves)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._picked, self._call, self._hinted = None, None, False
         self._draw()
 
     def _hint(self) -> None:
@@ -96,10 +121,10 @@ class Play(Guided):
         self._draw()
 
     def _draw(self) -> None:
-        say, now, card = self.say, self.position, self._card
+        say, now, card = self.say, self._now, self._card
         tried = now.attempt(card) if card else None
         asking = bool(tried and not tried.obstacle)
-        jump = None if asking else now.last
+        jump = None if asking else self._last
         self._number.update(
             value=now.number,
             previous=jump.number if jump else None,
@@ -107,33 +132,33 @@ class Play(Guided):
             floor=now.limits.floor,
             ceiling=now.limits.ceiling,
         )
-        for seat, (hand, cards) in enumerate(zip(self._hands, now.hands, strict=True)):
+        for seat, (hand, cards) in enumerate(
+            zip(self._hands, self._held(self._match), strict=True)
+        ):
             own, failed = seat == now.turn, [] if asking else [card] if card else []
             hand.selected = None
             hand.update(
-                cards=cards, enabled=own, crossed=(cards if now.stuck else failed) if own else []
+                cards=cards, enabled=own, crossed=(failed if now.plays() else cards) if own else []
             )
             hand.selected = self._picked if own else None
         self._keypad.update(enabled=asking, prompt=question(tried) if tried and asking else "")
         self._draw_words()
-        moved = len(self._history) > 1
-        buttons = [
-            action(say, "undo", partial(self._move_to, self._history[:-1]), "undo", enabled=moved)
-        ]
+        moves = len(self._match.turns)
+        buttons = [action(say, "undo", partial(self._rewind, moves - 1), "undo", enabled=moves > 0)]
         if asking:
             buttons.append(action(say, "reveal", partial(self._answer, None), "eye"))
-        elif now.cleared:
-            buttons.append(action(say, "again", partial(self._move_to, self._history[:1])))
-        elif _number_cards(now):
+        elif now.outcome:
+            buttons.append(action(say, "again", partial(self._rewind, 0)))
+        elif self._searchable(self._match):
             buttons.append(action(say, "hint", self._hint, "bulb"))
         self._bar.groups = [Group("play", tuple(buttons))]
 
     def _draw_words(self) -> None:
-        say, now, card = self.say, self.position, self._card
-        shown = slides(say, now.last) if now.last else []
-        line = say("play.cleared" if now.cleared else "play.stuck" if now.stuck else "play.pick")
+        say, now, card, last = self.say, self._now, self._card, self._last
+        shown = slides(say, last) if last else []
+        line = say("play.cleared" if now.outcome else "play.pick" if now.plays() else "play.stuck")
         if card and (tried := now.attempt(card)).obstacle:
-            shown, line = [reason(say, tried)], line if now.stuck else say("play.other")
+            shown, line = [reason(say, tried)], say("play.other") if now.plays() else line
         elif card:
             causes = (
                 diagnose(now.number, card, self._call, now.limits) if isinstance(card, Card) else []
@@ -142,17 +167,11 @@ class Play(Guided):
             shown = [] if self._call is None else [*perhaps, *slides(say, tried)]
             line = say("play.call" if self._call is None else "turn.try_again")
         elif self._hinted:
-            line = hint_words(say, search(_number_cards(now), now.number, now.limits), now.limits)
-        elif now.last:
-            line = say.paragraph(say("play.played", sum=headline(now.last)), line)
+            found = search(self._searchable(self._match), now.number, now.limits)
+            line = hint_words(say, found, now.limits)
+        elif last:
+            line = say.paragraph(say("play.played", sum=headline(last)), line)
         self._steps.update(slides=shown, placeholder=say("table.no_steps"))
         self._note.update(
-            lines=[line], icon="cap" if now.cleared else "", tone="good" if now.cleared else "plain"
+            lines=[line], icon="cap" if now.outcome else "", tone="good" if now.outcome else "plain"
         )
-
-
-def _number_cards(position: Position) -> list[list[Card]]:
-    """The hands in the order of play, if a search can tell how they will go."""
-    hands = (*position.hands[position.turn :], *position.hands[: position.turn])
-    cards = [[card for card in hand if isinstance(card, Card)] for hand in hands]
-    return [] if position.pile or sum(map(len, cards)) < sum(map(len, hands)) else cards
