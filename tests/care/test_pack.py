@@ -126,10 +126,24 @@ def test_a_pack_as_people_save_it_reads_the_same(data):
     assert loaded(data) == loaded(SAMPLE)
 
 
-def test_shift_jis_is_read():
-    name = "雨の日がつづいて、外に出られない"
+@pytest.mark.parametrize("written", ['"{}"', "'{}'", '"""\n{}"""', "'''{}''' # it’s “so”"])
+def test_signs_inside_a_text_are_left_as_they_are(written):
+    name = "“停電”＝２天 ＃１"
+    pack = loaded(SAMPLE.replace('"電梯停用"', written.format(name)).replace("-2", "−２"))
+    assert catalogue("en").own(pack.events[-1].name) == name
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp932", "雨の日がつづいて、外に出られない"),
+        ("cp950", "颱風"),
+        ("cp1252", "Éléonore’s café"),
+    ],
+)
+def test_one_name_is_enough_to_tell_the_encoding(encoding, name):
     text = f'[[event]]\nid = "rain"\nname = "{name}"\nchanges.mood = -1'
-    assert loaded(text.encode("cp932")) == loaded(text)
+    assert loaded(text.encode(encoding)) == loaded(text)
 
 
 @pytest.mark.parametrize(

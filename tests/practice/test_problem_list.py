@@ -59,6 +59,7 @@ def test_a_list_reads_the_same_however_it_is_typed(text):
 @pytest.mark.parametrize("title", ["", "練習\r\n"])
 def test_and_however_it_is_saved(encoding, title):
     assert problems(f"{title}２４×３\r\n４３－７".encode(encoding)) == BOTH
+    assert problems(f"{title}24 × 3\r\n43-7".encode(encoding)) == BOTH
 
 
 def test_several_cards_make_a_chain():

@@ -21,6 +21,7 @@ LONGEST_LINE = 300
 VERSION = "1"
 _HEADER = "# Chalkdeck problems "
 
+_WIDE_SIGN = re.compile(r"[０-９]|\d ?[×÷＋－＊／＝]")
 _GAP = r"[\s,;、|]*+"
 _CARD = rf"[+−×÷]{_GAP}\d++"
 _LABEL = r"(?:\(\w{1,2}\)|\w{1,2}[):]|(?:q|no\.?|第|問) ?\d+題?[.):]?|\w{1,2}\.(?!\d)|[•・●])"
@@ -73,7 +74,9 @@ def decode(data: bytes | str) -> str:
         raise Refused("list_too_large", kilobytes=LARGEST // 1000)
     if isinstance(data, str):
         return data
-    if (text := decoding.decode(data)) is None:
+    # Sums have too few words to tell an encoding by, but their signs do.
+    signed = [each for each in decoding.LEGACY if _WIDE_SIGN.search(data.decode(each, "ignore"))]
+    if (text := decoding.decode(data, signed or decoding.LEGACY)) is None:
         raise Refused("list_not_text")
     return text
 

@@ -10,11 +10,17 @@ from chalkdeck.core.errors import Refused
 
 LARGEST_PACK = 500_000
 """In bytes: several times the built-in pack."""
-MOST_REPAIRS = 300
 
-_CURLY = str.maketrans("“”„＂", '""""')
-_UNQUOTED_KEY = re.compile(r"([^\x00-\x7f]+)(?=\s*=)")
-_QUOTED = re.compile(r'("(?:[^"\\]|\\.)*")')
+_PIECE = re.compile(
+    r'(?P<text>"{3}(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*+'?)"
+    r"|(?P<curly>[“”„＂](?:[^“”„＂\\\n]|\\.)*+[“”„＂]?)"
+    r"|(?:[#＃]|^```)[^\n]*"  # a comment, or the fence of a page that it was copied from
+    r"|(?P<bare>[^\"'“”„＂#＃\n]+)",
+    re.DOTALL | re.MULTILINE,
+)
+_STRAIGHT = str.maketrans("“”„＂", '""""')
+_UNQUOTED_KEY = re.compile(r"(?<![^\x00-\x7f])([^\x00-\x7f]++)(?=\s*=)")
 
 
 def decode(data: bytes) -> str:
@@ -26,31 +32,21 @@ def decode(data: bytes) -> str:
 
 
 def parse(text: str) -> dict[str, Any]:
-    """A line that fails only for its curly quotes or full-width signs is read as it was meant."""
-    lines = text.split("\n")
-    for attempt in range(MOST_REPAIRS):
-        try:
-            return tomllib.loads("\n".join(lines))
-        except RecursionError:
-            raise Refused("pack_too_deep") from None
-        except ValueError as error:
-            found = re.search(r"at line (\d+)", str(error))
-            if not found and isinstance(error, tomllib.TOMLDecodeError):
-                raise Refused("pack_unclosed") from None
-            number = int(found[1]) if found else len(lines)
-            repaired = _repair(lines[number - 1])
-            if repaired == lines[number - 1]:
-                break
-            lines[number - 1] = repaired
-            if attempt * len(text) > 4 * LARGEST_PACK:  # each attempt reads the file again
-                break
-    raise Refused("pack_syntax", line=number, text=lines[number - 1].strip()[:60])
+    """Curly quotes and full-width signs are read as they were meant, except inside a text."""
+    try:
+        return tomllib.loads(_PIECE.sub(_plain, text))
+    except RecursionError:
+        raise Refused("pack_too_deep") from None
+    except ValueError as error:
+        found, lines = re.search(r"at line (\d+)", str(error)), text.split("\n")
+        if not found and isinstance(error, tomllib.TOMLDecodeError):
+            raise Refused("pack_unclosed") from None
+        number = int(found[1]) if found else len(lines)
+        raise Refused("pack_syntax", line=number, text=lines[number - 1].strip()[:60]) from None
 
 
-def _repair(line: str) -> str:
-    if line.startswith("```"):  # copied from a page or a chat, fence and all
-        return ""
-    parts = _QUOTED.split(line if '"' in line else line.translate(_CURLY))
-    parts[::2] = [unicodedata.normalize("NFKC", part).replace("−", "-") for part in parts[::2]]
-    parts[::2] = [_UNQUOTED_KEY.sub(r'"\1"', part) for part in parts[::2]]
-    return "".join(parts)
+def _plain(piece: re.Match[str]) -> str:
+    if piece["curly"]:
+        return piece["curly"].translate(_STRAIGHT)
+    bare = unicodedata.normalize("NFKC", piece["bare"] or "").replace("−", "-")
+    return piece["text"] or _UNQUOTED_KEY.sub(r'"\1"', bare)

@@ -12,7 +12,6 @@ from chalkdeck.classroom.class_lists.model import (
     Remark,
     Roster,
 )
-from chalkdeck.core.decoding import LOST
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 
@@ -89,7 +88,7 @@ def _about_names(seated: dict[int, RowEntry]) -> Iterator[Remark]:
         namesakes[name.casefold().replace(" ", "")].append(seat)
         if name != entry.name:
             yield Remark("shortened", {"seat": seat, "most": LONGEST_NAME})
-        if any(char in (LOST, "?") or "\ue000" <= char <= "\uf8ff" for char in name):
+        if any(char in "\ufffd?" or "\ue000" <= char <= "\uf8ff" for char in name):
             yield Remark("lost_character", {"seat": seat, "name": name})
     for seats in namesakes.values():
         if len(seats) > 1:

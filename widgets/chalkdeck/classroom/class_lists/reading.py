@@ -7,7 +7,7 @@ from chalkdeck.classroom.class_lists.checking import NUMBERED, checked
 from chalkdeck.classroom.class_lists.grid import GridRow
 from chalkdeck.classroom.class_lists.model import LARGEST, MEGABYTE, Remark, Roster
 from chalkdeck.classroom.class_lists.splitting import split_at_spaces, split_text
-from chalkdeck.core.decoding import decode
+from chalkdeck.core.decoding import LEGACY, decode
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 
@@ -39,7 +39,7 @@ def _text(data: bytes) -> str:
         raise Refused("roster_document")
     if _PICTURE.match(data):
         raise Refused("roster_picture")
-    text = decode(data)
+    text = decode(data, (*LEGACY, "gb18030"))
     if text is None:
         raise Refused("roster_not_text")
     return text

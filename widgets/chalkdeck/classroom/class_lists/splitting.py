@@ -31,7 +31,10 @@ def split_text(text: str) -> list[GridRow]:
 
 
 def _separator(text: str) -> str:
-    """Commas also turn up inside names, so any other sign that most lines have comes first."""
+    """Commas also turn up inside names, so any other sign that most lines have comes first.
+
+    `csv.Sniffer` wants rows of one length: it misreads a list with a title or a few remarks.
+    """
     sample = (found[0][:2000] for found in islice(re.finditer(r"[^\s,;|].*", text), 100))
     lines = [re.sub('"[^"]*"', "", line) for line in sample]
     counts = {sign: sum(sign in line for line in lines) for sign in _SEPARATORS}
