@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from chalkdeck.sums.explain_page import ExplainPage as ExplainPage
     from chalkdeck.sums.explanation import explain as explain
     from chalkdeck.sums.running_number import RunningNumber as RunningNumber
+    from chalkdeck.sums.sum import Sum as Sum
     from chalkdeck.sums.working import Working as Working
     from chalkdeck.text.own import Text as Text
 
@@ -76,6 +77,7 @@ _HOMES = {
     "Slide": "drawing.slide",
     "StatusTracks": "kit.status_tracks",
     "Steps": "kit.steps",
+    "Sum": "sums.sum",
     "Table": "kit.table",
     "Text": "text.own",
     "Track": "drawing.tracks",

@@ -1,1 +1,1 @@
-"""A card's move on a number: its steps, pictures and known errors."""
+"""Ordinary sums, and a card's move around one: their steps, pictures and known errors."""

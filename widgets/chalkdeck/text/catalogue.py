@@ -90,3 +90,9 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 def translated(key: str) -> Text:
     """One of our sentences, as words that follow a page's language."""
     return Text.worded_by(lambda language: catalogue(language)(key))
+
+
+def worded(refused: Refused, language: str) -> Refused:
+    """The same refusal with its sentence as the message, for a script that has no page."""
+    refused.args = (catalogue(language).refusal(refused),)
+    return refused
