@@ -2,20 +2,17 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from chalkdeck.arithmetic.rules.settings import Settings
 from chalkdeck.classroom import games
-from chalkdeck.classroom.report.findings import report
-from chalkdeck.classroom.store import activities, answers, asking, classes, seatwork, tables
+from chalkdeck.classroom.store import activities, answers, asking, classes, tables
 from chalkdeck.classroom.store.activities import ActivityKind, ActivityState
-from chalkdeck.classroom.store.database import Database
+from chalkdeck.classroom.store.database import VERSION, Database
 from chalkdeck.core.errors import Refused
-from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.problems import Poll, Problem
 
-SAMPLE = Path(__file__).parents[1] / "samples/classes-1.sql"
 WRITER = """
 from chalkdeck.classroom.store import answers
 from chalkdeck.classroom.store.database import Database
@@ -150,7 +147,7 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(tmp_path):
     damaged, newer = tmp_path / "damaged", tmp_path / "newer"
     damaged.write_bytes(b"not a database" * 100)
     sqlite3.connect(newer, isolation_level=None).execute(
-        "PRAGMA user_version = 2"
+        f"PRAGMA user_version = {VERSION + 1}"
     ).connection.close()
     for path in (damaged, newer):
         before = path.read_bytes()
@@ -159,17 +156,18 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(tmp_path):
         assert path.read_bytes() == before
 
 
-def test_the_stored_sample_opens_whole(tmp_path):
-    with sqlite3.connect(tmp_path / "sample") as link:
-        link.executescript(SAMPLE.read_text("utf-8"))
-    db = Database(tmp_path / "sample")
-    room = classes.current_class(db)
-    made = report(db, room.id)
-    assert [member.pupil.name for member in made.groups["subtract.smaller_from_larger"]] == [
-        "王小明"
-    ]
-    assert {source for (source,) in db.rows("SELECT source FROM answers")} == set(answers.Source)
-    activity = activities.latest(db, room.id)
-    (table,) = tables.tables(db, activity.id)
-    assert len(games.catch_up(db, table, games.arithmetic_match(activity, table))) == 3
-    assert seatwork.by_pupil(db, activity.id - 1)[1].done
+@pytest.mark.parametrize("revealed", [False, True])
+def test_a_lessons_question_is_found_and_taken_up_again_with_its_votes(db, revealed):
+    class_id, poll = seated(db, 2), Poll("Past 30?", ("Yes", "No"))
+    first = asking.ask(db, class_id, poll, origin="here", lesson="Carrying")
+    asking.answer(db, activities.latest(db, class_id), "device 1", (1,))
+    activities.set_state(db, first, ActivityState.REVEALED if revealed else ActivityState.PAUSED)
+    asking.ask(db, class_id, poll, origin="further on")
+    found = activities.from_origin(db, class_id, "here")
+    assert (found.live, found.revealed, asking.lesson_of(found)) == (False, revealed, "Carrying")
+    assert asking.tally(db, found) == {(1,): 1}
+    assert activities.from_origin(db, class_id + 1, "here") is None
+    activities.take_up_again(db, found)
+    assert activities.latest(db, class_id).id == first
+    states = [each.state for each in activities.history(db, class_id)]
+    assert states == ["revealed" if revealed else "running", "ended"]

@@ -1,12 +1,21 @@
 """A class in one process: the teacher's page and the pupils', over one real database."""
 
 import json
+import sqlite3
 from base64 import b64encode
+from contextlib import closing
+from pathlib import Path
 
 from chalkdeck import ClassroomPage, JoinPage
 from tests.support.kernel import Visitor
 
 NAMES = ["王小明", "<b>x</b>", "=1+1", "Mei", "Ken", "Mei"]
+
+
+def sample_database(name, path):
+    with closing(sqlite3.connect(path)) as link:
+        link.executescript((Path(__file__).parents[1] / "samples" / name).read_text("utf-8"))
+    return path
 
 
 class Teacher(Visitor):

@@ -1,8 +1,10 @@
 """A pupil's device: it takes a seat, and then follows whatever the teacher starts."""
 
+import atexit
 import secrets
 import time
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +14,7 @@ from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.pupil.answering import Answering
 from chalkdeck.classroom.pupil.join_screen import JoinScreen
 from chalkdeck.classroom.scene import Scene
-from chalkdeck.classroom.store import activities, classes, seatwork, tables
+from chalkdeck.classroom.store import activities, classes, presence, seatwork, tables
 from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
 from chalkdeck.classroom.store.classes import Class, Pupil
 from chalkdeck.classroom.store.database import Database
@@ -48,7 +50,7 @@ class JoinPage(Page):
         self._db: Database | None = None
         self._device, self._nickname = "", ""
         self._newly_seated = False
-        self._resting_until = 0.0
+        self._resting_until = self._present_until = 0.0
         self._looking: object = None
         self._seen: Hashable = None
         self._scene: Scene
@@ -71,12 +73,28 @@ class JoinPage(Page):
                 self._respond(lambda: None)
         elif self._db.changed_elsewhere() and self._news(self._db) != self._seen:
             self._respond(lambda: None)
+        elif time.monotonic() > self._present_until:
+            self._stay(self._db)
+
+    def leave(self) -> None:
+        """The page has closed."""
+        with suppress(Refused):
+            if self._db and (me := classes.holder(self._db, self._device)):
+                presence.end(self._db, me.id)
+
+    def _stay(self, db: Database) -> None:
+        self._present_until = time.monotonic() + presence.RENEWED_SECONDS
+        with suppress(Refused):  # a full disk is named when something is lost by it
+            if me := classes.holder(db, self._device):
+                presence.renew(db, me.id)
 
     def _open(self, visit: Visit) -> None:
         self._device = secrets.token_urlsafe(24)
         if visit.saved:
             self._try_to_resume(visit.saved)
-        self._looking = self._looking or keep_looking(self.look, PUPIL_SECONDS)
+        if not self._looking and (looking := keep_looking(self.look, PUPIL_SECONDS)):
+            self._looking = looking
+            atexit.register(self.leave)
 
     def _resume(self, saved: str) -> None:
         self._device = stored.read(
@@ -101,7 +119,7 @@ class JoinPage(Page):
         """All that this page's scene depends on, and is cheap to ask."""
         room, me = classes.current_class(db), classes.holder(db, self._device)
         if not (room and me):
-            return room, room and tuple(classes.pupils(db, room.id))
+            return room, room and tuple((str(p), p.held) for p in classes.pupils(db, room.id))
         if not (activity := activities.latest(db, room.id)):
             return me
         own = seatwork.turn_of(db, activity.id, me.id), tables.table_of(db, activity.id, me.id)
@@ -122,6 +140,8 @@ class JoinPage(Page):
         if not me:
             self._newly_seated = True
             return Scene("joining", partial(self._seats, db, room))
+        if not me.joined:
+            self._stay(db)
         activity = activities.latest(db, room.id)
         self._newly_seated &= not (activity and activity.live)
         if not (activity and activity.live):
@@ -165,7 +185,7 @@ class JoinPage(Page):
                 f"seat-{each.seat}",
                 str(each),
                 partial(classes.take_seat, db, device, each.id),
-                enabled=not each.joined,
+                enabled=not each.held,
             )
             for each in classes.pupils(db, room.id)
         )

@@ -6,8 +6,11 @@ from enum import StrEnum
 from typing import Any
 
 from chalkdeck.classroom.store.classes import Pupil, holder
-from chalkdeck.classroom.store.database import Database
+from chalkdeck.classroom.store.database import Database, now
 from chalkdeck.core.errors import Refused
+
+_ACTIVITY = "SELECT id, class, kind, settings, state, on_board, revealed, started FROM activities"
+_AFTER_THE_OTHERS = "(SELECT coalesce(max(opened), 0) + 1 FROM activities WHERE class = ?1)"
 
 
 class ActivityKind(StrEnum):
@@ -34,6 +37,9 @@ class Activity:
     state: ActivityState
     on_board: int | None
     """The number of the table that the board shows."""
+    revealed: bool = False
+    """Still true once it has ended."""
+    started: int = 0
 
     @property
     def live(self) -> bool:
@@ -41,34 +47,50 @@ class Activity:
 
 
 def latest(db: Database, class_id: int) -> Activity | None:
-    columns = "id, kind, settings, state, on_board"
-    row = db.row(
-        f"SELECT {columns} FROM activities WHERE class = ? ORDER BY id DESC LIMIT 1", class_id
-    )
-    if not row:
-        return None
-    return Activity(
-        row[0], class_id, ActivityKind(row[1]), json.loads(row[2]), ActivityState(row[3]), row[4]
-    )
+    row = db.row(f"{_ACTIVITY} WHERE class = ? ORDER BY opened DESC LIMIT 1", class_id)
+    return _activity(row) if row else None
 
 
-def start(db: Database, class_id: int, kind: ActivityKind, settings: object) -> int:
+def from_origin(db: Database, class_id: int, origin: str) -> Activity | None:
+    """The last that was started with this origin, whether or not it has ended."""
+    row = db.row(f"{_ACTIVITY} WHERE origin = ? AND class = ? ORDER BY id DESC", origin, class_id)
+    return _activity(row) if row else None
+
+
+def history(db: Database, class_id: int) -> list[Activity]:
+    """Oldest first."""
+    return list(map(_activity, db.rows(f"{_ACTIVITY} WHERE class = ? ORDER BY id", class_id)))
+
+
+def start(
+    db: Database, class_id: int, kind: ActivityKind, settings: object, origin: str | None = None
+) -> int:
     """Whatever the class was doing ends."""
+    statement = f"""INSERT INTO activities (class, kind, settings, state, origin, started, opened)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, {_AFTER_THE_OTHERS})"""
     with db.writing():
-        db.run(
-            "UPDATE activities SET state = ?1 WHERE class = ?2 AND state != ?1",
-            ActivityState.ENDED,
-            class_id,
-        )
-        statement = "INSERT INTO activities (class, kind, settings, state) VALUES (?, ?, ?, ?)"
-        return db.insert(statement, class_id, kind, json.dumps(settings), ActivityState.RUNNING)
+        _end_all(db, class_id)
+        state = ActivityState.RUNNING
+        return db.insert(statement, class_id, kind, json.dumps(settings), state, origin, now())
+
+
+def take_up_again(db: Database, activity: Activity) -> None:
+    """With the answers that it has, and still revealed if it was. Anything else ends."""
+    statement = f"""UPDATE activities SET opened = {_AFTER_THE_OTHERS},
+        state = CASE WHEN revealed THEN ?3 ELSE ?4 END WHERE id = ?2"""
+    with db.writing():
+        _end_all(db, activity.class_id)
+        states = ActivityState.REVEALED, ActivityState.RUNNING
+        db.run(statement, activity.class_id, activity.id, *states)
 
 
 def set_state(db: Database, activity_id: int, state: ActivityState) -> None:
     """What has ended stays ended, and what has been revealed takes no more answers."""
     final = ActivityState.ENDED if state is ActivityState.ENDED else ActivityState.REVEALED
-    statement = "UPDATE activities SET state = ? WHERE id = ? AND state NOT IN (?, ?)"
-    db.run(statement, state, activity_id, final, ActivityState.ENDED)
+    statement = """UPDATE activities SET state = ?, revealed = revealed OR ?
+        WHERE id = ? AND state NOT IN (?, ?)"""
+    revealing = state is ActivityState.REVEALED
+    db.run(statement, state, revealing, activity_id, final, ActivityState.ENDED)
 
 
 def put_on_board(db: Database, activity_id: int, number: int | None) -> None:
@@ -83,3 +105,14 @@ def admit(db: Database, activity_id: int, device: str) -> Pupil:
     if db.row(query, activity_id, pupil.class_id) != (ActivityState.RUNNING,):
         raise Refused("not_running")
     return pupil
+
+
+def _end_all(db: Database, class_id: int) -> None:
+    statement = "UPDATE activities SET state = ?1 WHERE class = ?2 AND state != ?1"
+    db.run(statement, ActivityState.ENDED, class_id)
+
+
+def _activity(row: Any) -> Activity:
+    activity_id, class_id, kind, settings, state, on_board, revealed, started = row
+    described = ActivityKind(kind), json.loads(settings), ActivityState(state)
+    return Activity(activity_id, class_id, *described, on_board, bool(revealed), started)

@@ -25,7 +25,12 @@ class LoggedAnswer(NamedTuple):
 
 
 def log(
-    db: Database, pupil_id: int, source: AnswerSource, key: str, given: Attempt | Answer
+    db: Database,
+    pupil_id: int,
+    source: AnswerSource,
+    key: str,
+    given: Attempt | Answer,
+    sender: str | None = None,
 ) -> bool:
     """Returns False, and adds nothing, if this pupil has an answer with this key already."""
     values: tuple[object, ...]
@@ -33,15 +38,16 @@ def log(
         values = (str(given.problem), _written(given.answer), given.hints, given.time or now())
     else:
         values = (None, _written(given), 0, now())
-    statement = """INSERT OR IGNORE INTO answers (pupil, source, key, problem, answer, hints, time)
-        VALUES (?, ?, ?, ?, ?, ?, ?)"""
-    return bool(db.run(statement, pupil_id, source, key, *values).rowcount)
+    statement = """INSERT OR IGNORE INTO answers
+        (pupil, source, key, sender, problem, answer, hints, time)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+    return bool(db.run(statement, pupil_id, source, key, sender, *values).rowcount)
 
 
 def given_to(db: Database, source: AnswerSource, key: str) -> dict[int, Answer]:
     """By pupil."""
-    rows = db.rows("SELECT pupil, answer FROM answers WHERE source = ? AND key = ?", source, key)
-    return {pupil: _read(answer) for pupil, answer in rows}
+    query = "SELECT pupil, answer FROM answers WHERE source = ? AND key = ? AND NOT repeat"
+    return {pupil: _read(answer) for pupil, answer in db.rows(query, source, key)}
 
 
 def entries(db: Database, pupil_id: int) -> Iterator[LoggedAnswer]:

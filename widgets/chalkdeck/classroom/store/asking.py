@@ -14,11 +14,22 @@ from chalkdeck.practice.problems import Answer, Asked, Poll, Problem
 from chalkdeck.text.own import Text
 
 
-def ask(db: Database, class_id: int, asked: Asked) -> int:
+def ask(
+    db: Database, class_id: int, asked: Asked, origin: str | None = None, lesson: str = ""
+) -> int:
+    """A lesson gives its title, for the report, and an `origin` for `activities.from_origin`."""
+    settings: dict[str, object] = {"lesson": _in_json(lesson)} if lesson else {}
     if isinstance(asked, Problem):
-        return activities.start(db, class_id, ActivityKind.ASK, {"problem": str(asked)})
-    words = [_in_json(text) for text in (asked.question, *asked.choices)]
-    return activities.start(db, class_id, ActivityKind.ASK, {"words": words, "right": asked.right})
+        settings["problem"] = str(asked)
+    else:
+        words = [_in_json(text) for text in (asked.question, *asked.choices)]
+        settings |= {"words": words, "right": asked.right}
+    return activities.start(db, class_id, ActivityKind.ASK, settings, origin)
+
+
+def lesson_of(activity: Activity) -> str:
+    """Its title. Empty if the teacher asked the question."""
+    return _from_json(activity.settings.get("lesson", ""))
 
 
 def asked_in(activity: Activity) -> Asked:

@@ -13,7 +13,8 @@ LONGEST_NAME = 40
 SEAT_HELD_HOURS = 12
 """Tomorrow a shared tablet is in other hands."""
 
-_PUPIL = "SELECT id, class, seat, name, device IS NOT NULL AND joined > ? FROM pupils"
+_PUPIL = """SELECT id, class, seat, name, device IS NOT NULL AND joined > ?, present_until
+    FROM pupils"""
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,10 @@ class Pupil:
     class_id: int
     seat: int
     name: str
+    held: bool
+    """A device has the seat."""
     joined: bool
+    """And its page is open."""
 
     def __str__(self) -> str:
         return f"{self.seat} {self.name}"
@@ -137,8 +141,9 @@ def is_same_name(one: str, other: str) -> bool:
     return tidy(one[:LONGEST_NAME]).replace(" ", "") == tidy(other[:LONGEST_NAME]).replace(" ", "")
 
 
-def _pupil(row: tuple[int, int, int, str, int]) -> Pupil:
-    return Pupil(*row[:4], joined=bool(row[4]))
+def _pupil(row: tuple[int, int, int, str, int, int | None]) -> Pupil:
+    held, until = bool(row[4]), row[5]
+    return Pupil(*row[:4], held, joined=held and (until is None or until > now()))
 
 
 def _named(typed: str) -> str:

@@ -1,5 +1,6 @@
 """The one database that the teacher's and the pupils' kernels share."""
 
+import hashlib
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from typing import Any
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import data_folder
 
-VERSION = 1
+VERSION = 2
 FILE_NAME = "classes.sqlite"
 PATIENCE_SECONDS = 10
 # With NORMAL, no writer holds the lock while the disk catches up. Only a power cut loses commits.
@@ -20,7 +21,7 @@ _SETTINGS = (
     "foreign_keys = ON",
     "secure_delete = ON",
 )
-_SCHEMA = Path(__file__).with_name("schema.sql")
+_SCHEMA = Path(__file__).with_name("schema")
 
 
 def now() -> int:
@@ -37,14 +38,14 @@ class Database:
         with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._link = sqlite3.connect(
-                self.path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+                self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
             if self._version() > VERSION:
                 raise Refused("newer_database", path=str(self.path))
             for setting in _SETTINGS:
                 self._link.execute(f"PRAGMA {setting}")
-            if not self._version():
-                self._create()
+            if self._version() < VERSION:
+                self._upgrade()
 
     def close(self) -> None:
         self._link.close()
@@ -89,15 +90,13 @@ class Database:
     def _version(self) -> int:
         return int(self._link.execute("PRAGMA user_version").fetchone()[0])
 
-    def _create(self) -> None:
+    def _upgrade(self) -> None:
+        self._link.create_function("digest", -1, _digest)
         with self.writing():
-            if self._version():  # another kernel was quicker
-                return
-            statement = ""
-            for line in _SCHEMA.read_text(encoding="utf-8").splitlines(keepends=True):
-                if sqlite3.complete_statement(statement := statement + line):
+            # Asked again, as another kernel may have been quicker.
+            for version in range(self._version() + 1, VERSION + 1):
+                for statement in _statements(_SCHEMA / f"{version}.sql"):
                     self.run(statement)
-                    statement = ""
             self.run(f"PRAGMA user_version = {VERSION}")
 
     @contextmanager
@@ -117,3 +116,16 @@ class Database:
                 case ["CORRUPT" | "NOTADB"]:
                     raise Refused("damaged_database", path=str(self.path)) from error
             raise
+
+
+def _statements(script: Path) -> Iterator[str]:
+    """One at a time, since `executescript` would commit."""
+    statement = ""
+    for line in script.read_text(encoding="utf-8").splitlines(keepends=True):
+        if sqlite3.complete_statement(statement := statement + line):
+            yield statement
+            statement = ""
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:16]

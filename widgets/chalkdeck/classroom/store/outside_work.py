@@ -51,19 +51,20 @@ def sender(db: Database, class_id: int, child: Child) -> Pupil | None:
 def hand_in(db: Database, pupil_id: int, child: Child) -> int:
     """Returns how many of its answers are new."""
     with db.writing():
-        db.run("INSERT OR IGNORE INTO senders VALUES (?, ?)", str(child.id), pupil_id)
+        own = str(child.id)
+        db.run("INSERT OR REPLACE INTO senders VALUES (?, ?, ?)", own, pupil_id, child.name)
         keyed = ((progress.write_attempt(each), each) for each in child.attempts)
-        return sum(answers.log(db, pupil_id, AnswerSource.HAND_IN, *each) for each in keyed)
+        return sum(answers.log(db, pupil_id, AnswerSource.HAND_IN, *each, own) for each in keyed)
 
 
 def type_in(db: Database, pupil_id: int, sheet: Sheet, given: Sequence[Answer]) -> None:
     """Typing a pupil's sheet again corrects it."""
     code, moment = codes.write(sheet), now()
     with db.writing():
-        count = db.row("SELECT count(*) FROM answers WHERE pupil = ?", pupil_id)[0]
+        last = db.row("SELECT coalesce(max(id), 0) FROM answers")[0]
         for at, (problem, answer) in enumerate(zip(sheet.problems, given, strict=True)):
             attempt = Attempt(problem, answer, time=moment)
-            answers.log(db, pupil_id, AnswerSource.PAPER, f"{code} {at}@{count}", attempt)
+            answers.log(db, pupil_id, AnswerSource.PAPER, f"{code} {at}@{last}", attempt)
 
 
 def read_answer(problem: Problem, typed: str) -> Answer:

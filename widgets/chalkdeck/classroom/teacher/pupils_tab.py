@@ -26,7 +26,7 @@ class PupilsTab:
         context, say, db = self._context, self._context.say, self._context.db
         pupils = classes.pupils(db, context.room.id)
         presses = {f"pupil-{each.seat}": partial(self._open_pupil, each) for each in pupils}
-        joined = [each.id for each in pupils if each.joined]
+        joined = [each.id for each in pupils if each.held]
         left = [
             action(say, "classes", partial(context.show, self._classes), "list"),
             action(say, "free-all", partial(classes.free_seats, db, joined), enabled=bool(joined)),
@@ -127,7 +127,7 @@ class PupilsTab:
                 self._deletion, str(pupil), partial(classes.delete_pupil, db, pupil.id)
             )
             ways = (
-                action(say, "free-seat", free, enabled=pupil.joined),
+                action(say, "free-seat", free, enabled=pupil.held),
                 action(say, "delete-pupil", partial(context.show, deletion)),
             )
             groups.append(Group("ways", ways))

@@ -6,7 +6,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from chalkdeck.classroom.store import asking, classes
-from chalkdeck.classroom.store.activities import Activity, ActivityState
+from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.panel import PanelContent
@@ -39,7 +39,7 @@ def tally(
     """Until the reveal, only how many have answered."""
     counts, asked = asking.tally(db, activity), asking.asked_in(activity)
     present = sum(each.joined for each in classes.pupils(db, activity.class_id))
-    revealed = activity.state is ActivityState.REVEALED
+    revealed = activity.revealed
     if isinstance(asked, Poll):
         letters = zip(ascii_uppercase, map(say.text, asked.choices), strict=False)
         bars = [
