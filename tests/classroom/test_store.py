@@ -5,11 +5,18 @@ import sys
 
 import pytest
 
+<<<<<<< HEAD
 from chalkdeck.arithmetic.rules.settings import Settings
-from chalkdeck.classroom import games
 from chalkdeck.classroom.store import activities, answers, asking, classes, tables
 from chalkdeck.classroom.store.activities import ActivityKind, ActivityState
 from chalkdeck.classroom.store.database import VERSION, Database
+=======
+from chalkdeck.classroom.place import Place
+from chalkdeck.classroom.report.findings import report
+from chalkdeck.classroom.store import activities, answers, asking, classes, seatwork, tables
+from chalkdeck.classroom.store.activities import ActivityState
+from chalkdeck.classroom.store.database import Database
+>>>>>>> main
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice.problems import Poll, Problem
 
@@ -30,10 +37,8 @@ def seated(db, count):
     return class_id
 
 
-def at_tables(db, count, size, kind=ActivityKind.ARITHMETIC):
-    activity_id = tables.start(
-        db, seated(db, count), kind, games.arithmetic_settings(Settings()), size
-    )
+def at_tables(db, count, size, kind="arithmetic"):
+    activity_id = tables.start(db, seated(db, count), kind, {"players": size})
     return activity_id, tables.tables(db, activity_id)
 
 
@@ -54,18 +59,18 @@ def test_a_seat_is_held_by_one_device_until_it_is_freed_or_the_day_is_over(db, m
 @pytest.mark.parametrize(
     ("kind", "count", "size", "people", "bots"),
     [
-        (ActivityKind.ARITHMETIC, 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
-        (ActivityKind.ARITHMETIC, 7, 6, [3, 4], 0),
-        (ActivityKind.ARITHMETIC, 3, 2, [1, 2], 1),
-        (ActivityKind.CARE, 5, 4, [2, 3], 0),
-        (ActivityKind.CARE, 2, 1, [1, 1], 0),
+        ("arithmetic", 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
+        ("arithmetic", 7, 6, [3, 4], 0),
+        ("arithmetic", 3, 2, [1, 2], 1),
+        ("care", 5, 4, [2, 3], 0),
+        ("care", 2, 1, [1, 1], 0),
     ],
 )
 def test_tables_are_even_and_only_care_teams_share_a_seed(db, kind, count, size, people, bots):
     _, made = at_tables(db, count, size, kind)
     assert sorted(sum(not place.bot for place in table.seats) for table in made) == people
     assert sum(place.bot for table in made for place in table.seats) == bots
-    assert len({table.seed for table in made}) == (1 if kind is ActivityKind.CARE else len(made))
+    assert len({table.seed for table in made}) == (1 if kind == "care" else len(made))
     assert min(table.seed for table in made) > 10**16
 
 
@@ -156,6 +161,7 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(tmp_path):
         assert path.read_bytes() == before
 
 
+<<<<<<< HEAD
 @pytest.mark.parametrize("revealed", [False, True])
 def test_a_lessons_question_is_found_and_taken_up_again_with_its_votes(db, revealed):
     class_id, poll = seated(db, 2), Poll("Past 30?", ("Yes", "No"))
@@ -171,3 +177,21 @@ def test_a_lessons_question_is_found_and_taken_up_again_with_its_votes(db, revea
     assert activities.latest(db, class_id).id == first
     states = [each.state for each in activities.history(db, class_id)]
     assert states == ["revealed" if revealed else "running", "ended"]
+=======
+def test_the_stored_sample_opens_whole(tmp_path):
+    with sqlite3.connect(tmp_path / "sample") as link:
+        link.executescript(SAMPLE.read_text("utf-8"))
+    db = Database(tmp_path / "sample")
+    room = classes.current_class(db)
+    made = report(db, room.id)
+    assert [member.pupil.name for member in made.groups["subtract.smaller_from_larger"]] == [
+        "王小明"
+    ]
+    assert {source for (source,) in db.rows("SELECT source FROM answers")} == set(
+        answers.AnswerSource
+    )
+    activity = activities.latest(db, room.id)
+    (table,) = tables.tables(db, activity.id)
+    assert len(Place(db, activity, table).follow().match.turns) == 3
+    assert seatwork.by_pupil(db, activity.id - 1)[1].done
+>>>>>>> main
