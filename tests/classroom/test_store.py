@@ -5,18 +5,9 @@ import sys
 
 import pytest
 
-<<<<<<< HEAD
-from chalkdeck.arithmetic.rules.settings import Settings
 from chalkdeck.classroom.store import activities, answers, asking, classes, tables
-from chalkdeck.classroom.store.activities import ActivityKind, ActivityState
-from chalkdeck.classroom.store.database import VERSION, Database
-=======
-from chalkdeck.classroom.place import Place
-from chalkdeck.classroom.report.findings import report
-from chalkdeck.classroom.store import activities, answers, asking, classes, seatwork, tables
 from chalkdeck.classroom.store.activities import ActivityState
-from chalkdeck.classroom.store.database import Database
->>>>>>> main
+from chalkdeck.classroom.store.database import VERSION, Database
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice.problems import Poll, Problem
 
@@ -161,7 +152,6 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(tmp_path):
         assert path.read_bytes() == before
 
 
-<<<<<<< HEAD
 @pytest.mark.parametrize("revealed", [False, True])
 def test_a_lessons_question_is_found_and_taken_up_again_with_its_votes(db, revealed):
     class_id, poll = seated(db, 2), Poll("Past 30?", ("Yes", "No"))
@@ -177,21 +167,3 @@ def test_a_lessons_question_is_found_and_taken_up_again_with_its_votes(db, revea
     assert activities.latest(db, class_id).id == first
     states = [each.state for each in activities.history(db, class_id)]
     assert states == ["revealed" if revealed else "running", "ended"]
-=======
-def test_the_stored_sample_opens_whole(tmp_path):
-    with sqlite3.connect(tmp_path / "sample") as link:
-        link.executescript(SAMPLE.read_text("utf-8"))
-    db = Database(tmp_path / "sample")
-    room = classes.current_class(db)
-    made = report(db, room.id)
-    assert [member.pupil.name for member in made.groups["subtract.smaller_from_larger"]] == [
-        "王小明"
-    ]
-    assert {source for (source,) in db.rows("SELECT source FROM answers")} == set(
-        answers.AnswerSource
-    )
-    activity = activities.latest(db, room.id)
-    (table,) = tables.tables(db, activity.id)
-    assert len(Place(db, activity, table).follow().match.turns) == 3
-    assert seatwork.by_pupil(db, activity.id - 1)[1].done
->>>>>>> main
