@@ -33,5 +33,6 @@ from .sums.diagnosis import diagnose as diagnose
 from .sums.explain_page import ExplainPage as ExplainPage
 from .sums.explanation import explain as explain
 from .sums.running_number import RunningNumber as RunningNumber
+from .sums.sum import Sum as Sum
 from .sums.working import Working as Working
 from .text.own import Text as Text
