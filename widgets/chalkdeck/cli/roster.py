@@ -14,7 +14,10 @@ from chalkdeck.core.errors import Refused
 
 
 def roster(
-    file: Annotated[Path, typer.Argument(help="A class list: xlsx, CSV or text.")],
+    file: Annotated[Path, typer.Argument(help="A class list: xlsx, xls, ods, CSV or text.")],
+    class_name: Annotated[
+        str | None, typer.Option("--class", help="Which class or sheet, if it has several.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
     lang: Language = None,
 ) -> None:
@@ -22,7 +25,7 @@ def roster(
     with speaking(lang) as say:
         try:
             with file.open("rb") as opened:
-                found = read(opened.read(LARGEST + 1))
+                found = read(opened.read(LARGEST + 1), class_name)
         except OSError:
             raise Refused("no_file", text=str(file)) from None
 

@@ -7,58 +7,42 @@ from dataclasses import dataclass
 from chalkdeck.classroom.class_lists import words
 from chalkdeck.classroom.class_lists.grid import GridRow
 from chalkdeck.classroom.class_lists.words import Heading
-from chalkdeck.core.errors import Refused
 
 _SAMPLE = 100
+_NAMES = {Heading.PUPILS_NAME, Heading.NAME, Heading.PUPIL, Heading.FAMILY, Heading.GIVEN}
 
 
 @dataclass(frozen=True)
-class Block:
-    """A list's columns. A page may have several lists side by side."""
+class Columns:
+    """A page may have several such lists side by side."""
 
     seat: int | None
-    name: int
+    name: int | None
     given: int | None = None
     """Where there is one, `name` is the family name."""
 
 
-def headed(row: GridRow, above: GridRow | None = None) -> list[Block]:
-    """Empty unless `row` is a header. A heading merged over two rows is in the one `above`."""
-    if any(map(words.seat, list(row.cells.values())[:1])):
-        return []
-    found = _headings(row)
-    if found and above and above.number == row.number - 1 and len(above.cells) > 1:
-        for kind, columns in _headings(above).items():
-            found[kind] = sorted({*found[kind], *(at for at in columns if not row[at])})
-        theirs = {at for at in above.cells if re.search("(?i)家長|監護|保護者|parent", above[at])}
-        found[Heading.NAME] = [at for at in found[Heading.NAME] if at not in theirs]
-
-    names: list[tuple[int, int | None]]
-    family, given = found[Heading.FAMILY], found[Heading.GIVEN]
-    if (
-        family
-        and not given
-        and not any(re.search("姓名|氏名", text) for text in row.cells.values())
-    ):
-        given = found[Heading.NAME]  # "Name" beside "Surname"
-    if whole := found[Heading.PUPILS_NAME] or (
-        found[Heading.NAME] is not given and found[Heading.NAME]
-    ):
-        names = [(at, None) for at in whole]
-    elif family and len(family) == len(given):
-        names = list(zip(family, given, strict=True))
-    else:
-        names = [(at, None) for at in given or found[Heading.PUPIL] or family]
-
-    seats = found[Heading.SEAT] or found[Heading.NUMBER] or found[Heading.SERIAL]
-    if not seats or not names:
-        return [Block(None, *name) for name in names]
-    if len(names) > len(seats):
-        raise Refused("roster_which_column")
-    return [Block(seat, *name) for seat, name in zip(seats, names, strict=False)]
+def header_and_body(rows: list[GridRow]) -> tuple[GridRow, list[GridRow]]:
+    """The header is the row with most headings, and is empty if no row names the names."""
+    counts = [
+        _heading_count(*pair) for pair in zip(rows[:_SAMPLE], [*rows[1:], None], strict=False)
+    ]
+    named = [at for at, count in enumerate(counts) if count and _NAMES & {*headings(rows[at])}]
+    if not named:
+        return GridRow(0, {}), rows
+    top = bottom = max(named, key=counts.__getitem__)
+    if top + 1 in named and 2 * counts[top + 1] > len(rows[top + 1].cells):
+        bottom += 1
+    elif top and counts[top - 1] > 1:
+        top -= 1
+    cells = rows[top].cells | rows[bottom].cells
+    for at in cells if top < bottom else ():  # 家長 over 姓名 is one heading
+        if words.heading(both := rows[top][at] + rows[bottom][at]):
+            cells[at] = both
+    return GridRow(rows[bottom].number, dict(sorted(cells.items()))), rows[bottom + 1 :]
 
 
-def _headings(row: GridRow) -> defaultdict[Heading, list[int]]:
+def headings(row: GridRow) -> defaultdict[Heading, list[int]]:
     found = defaultdict(list)
     for at, text in row.cells.items():
         if kind := words.heading(text):
@@ -66,61 +50,75 @@ def _headings(row: GridRow) -> defaultdict[Heading, list[int]]:
     return found
 
 
-def guessed(rows: list[GridRow]) -> tuple[list[Block], bool]:
-    """The blocks of a list with no header, and whether another reading was possible."""
+def _heading_count(row: GridRow, below: GridRow | None) -> int:
+    """A pupil's row begins with a seat, or says "student" where the next one does too."""
+    if words.seat(next(iter(row.cells.values()))):
+        return 0
+    repeats = below and len(row.cells) > 1 and below.cells != row.cells
+    found = (at for columns in headings(row).values() for at in columns)
+    return sum(not (repeats and below and below[at] == row[at]) for at in found)
+
+
+def by_headings(header: GridRow) -> tuple[list[Columns], bool]:
+    """Also whether another reading was possible."""
+    found = headings(header)
+    whole, family, given = found[Heading.NAME], found[Heading.FAMILY], found[Heading.GIVEN]
+    if family and not given and not any(re.search("姓名|氏名", header[at]) for at in whole):
+        whole, given = [], whole  # "Name" beside "Surname"
+    names: list[tuple[int, int | None]]
+    if not (whole := found[Heading.PUPILS_NAME] or whole) and family and len(family) == len(given):
+        names = list(zip(family, given, strict=True))
+    else:
+        names = [(at, None) for at in whole or given or found[Heading.PUPIL] or family]
+    seats = found[Heading.SEAT] or found[Heading.NUMBER] or found[Heading.SERIAL]
+    pairs = zip(seats or [None] * len(names), names, strict=False)
+    return [Columns(seat, *name) for seat, name in pairs], 0 < len(seats) < len(names)
+
+
+def by_content(rows: list[GridRow]) -> tuple[list[Columns], bool]:
+    """Also whether another reading was possible."""
     numbers, names = _kinds(rows[:_SAMPLE])
-    if not names:
-        raise Refused("roster_no_names")
-    pairs = [Block(at - 1, at) for at in names if at - 1 in numbers]
+    pairs = [Columns(at - 1, at) for at in names if at - 1 in numbers]
     # A second list's seats run on, as a column of marks beside their grades does not.
     runs = {at for at, seats in numbers.items() if max(seats) - min(seats) < 2 * len(seats)}
     pairs[1:] = [pair for pair in pairs[1:] if pair.seat in runs]
-    if len(pairs) > 1:
-        return pairs, len(numbers) + len(names) > 2 * len(pairs)
+    if len(pairs) > 1 or not names:
+        return pairs or [Columns(None, None)], len(numbers) + len(names) > 2 * len(pairs)
 
-    name = pairs[0].name if pairs else next(iter(names))
+    name = next((at for at in names if at - 1 in numbers), min(names))
 
     def likelihood(at: int) -> tuple[bool, int, bool, int]:
         return min(numbers[at]) < 100, len(numbers[at]), at < name, -abs(at - name)
 
     seat = max(numbers, key=likelihood, default=None)
-    doubtful = len(names) > 1 or len(numbers) > 1
-    if name + 1 in names and _are_halves(names[name], names[name + 1]):
-        return [Block(seat, name, name + 1)], True
-    if seat is None and len(names) > 1:
-        raise Refused("roster_which_column")
-    return [Block(seat, name)], doubtful
+    if after := names.get(name + 1):  # "山田, 太郎" or "Mei, Chen", but not a parent's name
+        if not re.search(words.CJK, "".join(names[name])):
+            if _mostly(r"\S+", names[name]):
+                return [Columns(seat, name + 1, name)], True
+        elif _mostly("..?", names[name]) and _mostly(f"{words.CJK}{{1,3}}", after):
+            return [Columns(seat, name, name + 1)], True
+    return [Columns(seat, name)], len(names) > 1 or len(numbers) > 1
 
 
 def _kinds(rows: list[GridRow]) -> tuple[dict[int, set[int]], dict[int, list[str]]]:
     """The columns that could be seats, and those that could be names."""
     filled = [row for row in rows if not all(map(words.is_title_or_total, row.cells.values()))]
     body = [row for row in filled if any(map(words.seat, row.cells.values()))]
-    if 2 * len(body) < len(filled):
-        body = filled
+    body = filled if 2 * len(body) < len(filled) else body
     header = filled[0] if filled and len(filled[0].cells) > 1 and filled[0] not in body else None
-    columns = defaultdict(list)
-    for row in body:
-        for at in row.cells:
-            columns[at].append(row[at])
-
     numbers, names = {}, {}
-    for at, cells in sorted(columns.items()):
-        if 3 * len(cells) < len(body) or (header and words.heading(header[at]) is Heading.OTHER):
+    for at in sorted({at for row in body for at in row.cells}):
+        cells = [row[at] for row in body if row[at]]
+        if 3 * len(cells) < len(body) or (header and words.heading(header[at]) in words.OTHERS):
             continue
         seats = [seat for cell in cells if (seat := words.seat(cell))]
-        texts = [c for c in cells if not words.is_detail(c) and not words.is_title_or_total(c)]
+        texts = [cell for cell in cells if words.could_be_name(cell)]
         if 2 * len(seats) > len(cells) and (len(set(seats)) > 1 or len(seats) == 1):
             numbers[at] = set(seats)
         elif 2 * len(texts) > len(cells):
             names[at] = texts
-    varied = {at: texts for at, texts in names.items() if len(set(texts)) > 1}
-    return numbers, varied or names
+    return numbers, {at: texts for at, texts in names.items() if len(set(texts)) > 1} or names
 
 
-def _are_halves(first: list[str], second: list[str]) -> bool:
-    """As in "Mei, Chen" or "山田, 太郎", but not a name and its reading, or a parent's name."""
-    if any(re.search(words.CJK, text) for text in first):
-        short = 2 * sum(len(text) <= 2 for text in first) > len(first)
-        return short and all(re.fullmatch(f"{words.CJK}{{1,3}}", text) for text in second)
-    return 2 * sum(" " not in text for text in first) > len(first)
+def _mostly(pattern: str, texts: list[str]) -> bool:
+    return 2 * sum(bool(re.fullmatch(pattern, text)) for text in texts) > len(texts)

@@ -1,5 +1,6 @@
 """Rows of tidy cells, whatever kind of file they came from."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -13,7 +14,7 @@ MOST_COLUMNS = 128
 MOST_CELLS = 50 * MOST_ROWS
 _TITLES_AND_TOTALS = 20
 _UNSEEN = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    r"\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     r"\ud800-\udfff\ufeff\ufffe\uffff]|_x00[01][0-9A-F]_"
 )
 
@@ -29,6 +30,15 @@ class GridRow:
         return "" if column is None else " ".join(self.cells.get(column, "").split())
 
 
+def too_much() -> Refused:
+    return Refused("roster_too_much", most=MOST_ROWS, columns=MOST_COLUMNS, cells=MOST_CELLS)
+
+
+def uncoded(text: str) -> str:
+    """School systems write a character that Big5 lacks as "&#22531;"."""
+    return re.sub(r"&(?:amp;)?(#\w{1,7};)", lambda found: html.unescape(f"&{found[1]}"), text)
+
+
 def rows_of(table: Iterable[tuple[int, Iterable[object]]]) -> list[GridRow]:
     """Stops reading as soon as there is too much."""
     rows: list[GridRow] = []
@@ -41,12 +51,13 @@ def rows_of(table: Iterable[tuple[int, Iterable[object]]]) -> list[GridRow]:
         if len(rows) > MOST_ROWS + _TITLES_AND_TOTALS:
             raise Refused("roster_too_long", most=MOST_ROWS)
         if count > MOST_CELLS or max(cells, default=0) >= MOST_COLUMNS:
-            raise Refused("roster_too_much", most=MOST_ROWS)
+            raise too_much()
     return rows
 
 
 def _text(value: object) -> str:
-    text = _UNSEEN.sub("", str(value)[:LONGEST_CELL]).strip()
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
+    text = _UNSEEN.sub("", uncoded(str(value).strip()[:LONGEST_CELL])).strip()
     if wrapped := re.fullmatch('="(.*)"', text):  # how exports keep a leading zero
         text = wrapped[1]
     # Accents only: on the whole text, NFC would also replace the old kanji of family names.

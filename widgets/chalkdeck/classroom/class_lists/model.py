@@ -8,10 +8,20 @@ from chalkdeck.text.catalogue import Catalogue
 MEGABYTE = 2**20
 LARGEST = 5 * MEGABYTE
 """In bytes, or in characters if it is pasted."""
-LARGEST_UNPACKED = 50 * MEGABYTE
 MOST_ROWS = 2000
 HIGHEST_SEAT = 9999
 LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class ListRow:
+    """What a row says about a pupil, whether or not it is one."""
+
+    number: int
+    seat: int | None
+    name: str
+    left_out: str = ""
+    """Why it is not taken for a pupil, worded as `roster.why.<code>`."""
 
 
 @dataclass(frozen=True, order=True)
@@ -33,6 +43,8 @@ class Remark:
             name: say.listed(value) if isinstance(value, tuple) else value
             for name, value in self.values.items()
         }
+        if "row" in values:
+            return say("roster.note.left_out", why=say(f"roster.why.{self.code}"), **values)
         return say(f"roster.note.{self.code}", **values)
 
 

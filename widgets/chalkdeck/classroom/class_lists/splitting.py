@@ -7,16 +7,25 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from chalkdeck.classroom.class_lists import words
-from chalkdeck.classroom.class_lists.grid import GridRow, rows_of
+from chalkdeck.classroom.class_lists.grid import MOST_CELLS, GridRow, rows_of, too_much, uncoded
+from chalkdeck.classroom.class_lists.model import MOST_ROWS
 from chalkdeck.core.errors import Refused
 
+LONGEST_LINE = 20_000
 _SEPARATORS = "\t;,|"
 _FAMILY_COMMA_GIVEN = re.compile(r"[^,\t;|]+, [A-Za-zÀ-ɏ][^,\t;|]*")
 _SEAT_THEN_NAME = re.compile(r"(?<!\S)([(（]?\d{1,4}[號号番.．)）:：]?|[①-⑳])(?=[^\W\d號号番])")
 
 
 def split_text(text: str) -> list[GridRow]:
-    text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", text)
+    lines = text.rstrip("\r\n\t ,;").splitlines()
+    if len(lines) > MOST_CELLS:
+        raise Refused("roster_too_long", most=MOST_ROWS)
+    if max(map(len, lines), default=0) > LONGEST_LINE:
+        raise Refused("roster_line_too_long", most=LONGEST_LINE)
+    if text.count("&") > MOST_CELLS:
+        raise too_much()
+    text = uncoded("\n".join(lines))
     text = text.replace("，", ",").replace("、", ",").replace("；", ";")
     if declared := re.match(r'(?i)"?sep=(.)"?[,;\t]*\n', text):
         text = text[declared.end() - 1 :]
@@ -69,6 +78,8 @@ def split_at_spaces(rows: list[GridRow]) -> list[GridRow]:
     """For lists typed as "1 王小明" or "1. Mei Chen". A table with a header is left alone."""
     if any(len(row.cells) > 1 and any(map(words.heading, row.cells.values())) for row in rows):
         return rows
+    if sum(len(text.split()) for row in rows for text in row.cells.values()) > MOST_CELLS:
+        raise too_much()
     columns = 0
     split = []
     for row in rows:
@@ -80,7 +91,12 @@ def split_at_spaces(rows: list[GridRow]) -> list[GridRow]:
             split.append((row.number, headings))
         else:
             split.append((row.number, _under_headings(line, columns, row.number)))
-    return rows_of(split)
+    rows = rows_of(split)
+    body = [row for row in rows if not all(map(words.is_title_or_total, row.cells.values()))]
+    names = list(body[0].cells.values()) if len(body) == 1 else []
+    if len(names) > 1 and not any(words.is_detail(name) or words.heading(name) for name in names):
+        return [GridRow(body[0].number, {0: name}) for name in names]  # "Mei, Ken, Ann"
+    return rows
 
 
 def _seats_apart(row: GridRow) -> list[str]:
@@ -98,7 +114,7 @@ def _headings(line: str) -> list[str]:
     parts, found = line.split(), []
     while parts:
         pair = " ".join(parts[:2])
-        joined = words.heading(pair) not in (None, words.Heading.OTHER)
+        joined = words.heading(pair) not in (None, *words.OTHERS)
         found.append(pair if joined else parts[0])
         del parts[: 1 + joined]
     known = [text for text in found if words.heading(text)]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import lru_cache
 
 from chalkdeck.classroom.class_lists.model import HIGHEST_SEAT
 
@@ -18,9 +19,14 @@ class Heading(Enum):
     PUPIL = auto()
     FAMILY = auto()
     GIVEN = auto()
+    ID = auto()
+    ROLE = auto()
+    CLASS = auto()
+    YEAR = auto()
     OTHER = auto()
 
 
+OTHERS = (Heading.ID, Heading.ROLE, Heading.CLASS, Heading.YEAR, Heading.OTHER)
 _PUPIL = "(?:學生|学生|生徒|児童|兒童|幼兒|園児|(?:student|pupil|child|learner)s?)"
 _NAME = "(?:姓名|氏名|名字|名前|お名前|なまえ|names?)"
 _HEADINGS = {
@@ -34,12 +40,27 @@ _HEADINGS = {
     Heading.PUPIL: f"{_PUPIL}|英文姓?名|englishname",
     Heading.FAMILY: f"{_PUPIL}?(?:legal)?(?:姓氏?|氏|苗字|(?:last|family|sur)name|last)",
     Heading.GIVEN: f"{_PUPIL}?(?:legal)?(?:名|(?:first|given|fore)names?|first)",
+    Heading.ID: f"(?:{_PUPIL}|user|sis|sisuser|sourced)?id(?:number)?|{_PUPIL}(?:no|number)"
+    "|[學学][號号]|学籍番号|username",
+    Heading.ROLE: "(?:user)?(?:roles?|type)|身[分份]別?|角色|職[稱称]|区分|役割",
+    Heading.CLASS: "班[級级別别]?|組|クラス|学級|class(?:name)?|homeroom|section|form",
+    Heading.YEAR: "年[級级]?|[學学]年|year(?:group)?|grade(?:level)?",
 }
 _OTHER = re.compile(
     "家長|監護|保護者|[父母]親|[聯連]絡|ふりがな|フリガナ|よみがな"
-    "|^(?:カナ|かな|よみ)$|[(]カナ|[(]かな|學號|学籍|班級|^[年組班]$|^[學学]年$|年級"
+    "|^(?:カナ|かな|よみ)$|[(]カナ|[(]かな|學號|学籍|班級|年級"
     "|性別|身[分份]證|電話|住[址所]|地址|生日|生年月日|備[註考]"
     r"|\b(?:parents?|guardian|gender|sex|phone|e-?mail|address|id|dob|notes?|class|grade)\b"
+)
+_STAFF = re.compile(
+    r"(?:\w+[ -]?)?(?:teacher|assistant)|staff|admin\w*|aide|ta|instructor|tutor|manager|principal"
+    r"|parent|guardian|observer|.{0,4}(?:[教老導导][師师]|担任)|助教|[教職]+員|先生|家長|保護者"
+)
+_STAFF_TITLE = re.compile(r"^(?:mrs?|ms|miss|dr)\.? |.(?:老[師师]|先生)$|\((?:teacher|導師|担任)\)")
+_TOTAL = re.compile(
+    r"(?:(?:grand )?totals?|[合總総小共]? ?計|人[數数]|(?:class )?average|(?:全班|班級)?平均"
+    r"|(?:due )?date|(?:max(?:imum)? )?points(?: possible)?|out of|student, test"
+    r"|日[期付]|[滿满満配][分点])\W*"
 )
 _SEAT = re.compile(r"(?:no\.? ?|[#第('])?0*([0-9]{1,4})(?:[.,]0+)? ?(?:[號号]|番|[.):、])?")
 _TITLE_OR_TOTAL = re.compile(
@@ -58,6 +79,7 @@ _DETAIL = re.compile(
 _VACANT = re.compile(r"\W*(?:|[轉転][出學学校]|已轉[出學]|空號|缺號|欠番|vacant|n/a|ref|value)\W*")
 
 
+@lru_cache(maxsize=4096)
 def heading(text: str) -> Heading | None:
     plain = _plain(text)
     if len(plain) > 40:
@@ -71,6 +93,7 @@ def heading(text: str) -> Heading | None:
     return _known(first) if rest and ("(" in plain or _known(rest[0])) else None
 
 
+@lru_cache(maxsize=4096)
 def seat(text: str) -> int | None:
     plain = _plain(text)
     if re.fullmatch(r"[0-9]\.?[0-9]*e\+0?[0-3]", plain):  # a column in scientific format
@@ -84,8 +107,24 @@ def is_title_or_total(text: str) -> bool:
 
 
 def is_total(text: str) -> bool:
-    """Such a row may have a sum where the others have a seat."""
-    return bool(re.fullmatch(r"(?:(?:grand )?totals?|[合總総小共]? ?計|人[數数])\W*", _plain(text)))
+    """Or a gradebook's row of dates or points. It may have a number where others have a seat."""
+    return bool(_TOTAL.fullmatch(_plain(text)))
+
+
+def is_pupil(role: str) -> bool:
+    return bool(re.fullmatch(_PUPIL, role.casefold()))
+
+
+def is_staff(role: str) -> bool:
+    return bool(_STAFF.fullmatch(_plain(role[:40])))
+
+
+def has_staff_title(name: str) -> bool:
+    return bool(_STAFF_TITLE.search(_plain(name)))
+
+
+def could_be_name(text: str) -> bool:
+    return not (is_detail(text) or is_title_or_total(text) or is_pupil(text))
 
 
 def is_detail(text: str) -> bool:

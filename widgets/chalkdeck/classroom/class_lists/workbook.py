@@ -1,86 +1,72 @@
-"""The visible sheets of an xlsx file, read within a budget."""
+"""The visible sheets of an .xlsx, .xls or .ods file.
+
+calamine builds whole sheets in memory and aborts when it runs out: 2 KB of .ods can ask for
+gigabytes. So it reads in a process of its own, which is ended if it grows or lingers.
+"""
 
 import io
-import warnings
+import json
+import subprocess
+import sys
+import tempfile
 import zipfile
-from collections.abc import Iterator
-from typing import IO, Any
+from contextlib import suppress
+from pathlib import Path
 
-from chalkdeck.classroom.class_lists.grid import MOST_COLUMNS, GridRow, rows_of
-from chalkdeck.classroom.class_lists.model import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
+import psutil
+
+from chalkdeck.classroom.class_lists.grid import MOST_CELLS, GridRow, rows_of, too_much
+from chalkdeck.classroom.class_lists.model import MEGABYTE
 from chalkdeck.core.errors import Refused
 
-BUDGET = 1_500_000
-"""In XML tags and attributes: enough for the longest list with some thirty columns."""
-_STYLE_COST = 8
-
-
-class _Archive(zipfile.ZipFile):
-    """Time and memory go by tags rather than bytes, so a part is paid for before it is parsed."""
-
-    spent = 0
-
-    def spend(self, cost: int) -> None:
-        self.spent += cost
-        if self.spent > BUDGET:
-            raise Refused("roster_too_much", most=MOST_ROWS)
-
-    def open(self, name: str | zipfile.ZipInfo, *args: Any, **kwargs: Any) -> IO[bytes]:
-        part = self.getinfo(name) if isinstance(name, str) else name
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Refused("roster_damaged")  # other methods unpack without a bound
-        with super().open(part) as file:
-            xml = file.read(part.file_size)  # no more than it owned up to
-        marks = xml.count(b"<") + xml.count(b"=") + len(xml) // 100
-        streamed = "worksheets/" in part.filename or "sharedStrings" in part.filename
-        self.spend(marks if streamed else marks * _STYLE_COST)
-        return io.BytesIO(xml)
+LARGEST_UNPACKED = 50 * MEGABYTE
+MOST_MEMORY = 200 * MEGABYTE
+MOST_SECONDS = 3
+"""Of the processor's time, so that a busy computer refuses no more than an idle one."""
+_PROGRAM = Path(__file__).with_name("workbook_process.py")
 
 
 def sheets(data: bytes) -> dict[str, list[GridRow]]:
+    if data.startswith(b"PK"):
+        _check_archive(data)
+    found = json.loads(_read_apart(data) or '"damaged"')
+    if isinstance(found, str):
+        raise too_much() if found == "too_much" else Refused(f"roster_{found}")
+    if sum(sum(map(bool, row)) for rows in found.values() for _, row in rows) > 2 * MOST_CELLS:
+        raise too_much()
+    return {name: rows_of(rows) for name, rows in found.items()}
+
+
+def _check_archive(data: bytes) -> None:
     try:
-        with _Archive(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            _check(archive)
-            return _read(data, archive)
-    except Refused:
-        raise
-    except Exception as error:  # a damaged file makes openpyxl raise almost anything
-        if isinstance(error.__cause__, Refused):
-            raise error.__cause__ from None
-        raise Refused("roster_damaged") from error
-
-
-def _check(archive: _Archive) -> None:
-    if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise Refused("roster_damaged") from None
+    if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
         raise Refused("roster_unpacks_too_large", megabytes=LARGEST_UNPACKED // MEGABYTE)
-    if any(part.flag_bits & 1 for part in archive.infolist()):
+    if any(part.flag_bits & 1 for part in parts):
         raise Refused("roster_locked")
-    names = archive.namelist()
-    if "word/document.xml" in names:
+    if any(part.filename.startswith("word/") for part in parts) or b".text" in data[:80]:
         raise Refused("roster_document")
-    if not any(name.startswith("xl/") and name.endswith(".xml") for name in names):
+    if not any(part.filename.startswith(("xl/", "content.xml")) for part in parts):
         raise Refused("roster_other_format")
 
 
-def _read(data: bytes, archive: _Archive) -> dict[str, list[GridRow]]:
-    from openpyxl.reader.excel import ExcelReader  # slow to import
-
-    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    reader.archive = archive
-    reader.read()
-    return {
-        sheet.title: rows_of(_filled(sheet, archive))
-        for sheet in reader.wb.worksheets
-        if sheet.sheet_state == "visible"
-    }
-
-
-def _filled(sheet: Any, archive: _Archive) -> Iterator[tuple[int, tuple[object, ...]]]:
-    sheet.reset_dimensions()  # exports often state the wrong size
-    blank: tuple[object, ...] = (None,) * MOST_COLUMNS
-    for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1):
-        archive.spend(1)  # the rows that a sparse sheet skips come out too
-        if row is blank or row == blank:
-            blank = row  # skipped rows are one object, and so quick to tell
-        else:
-            yield number, row
+def _read_apart(data: bytes) -> bytes:
+    """Empty if the reader crashed."""
+    command = [sys.executable, "-P", str(_PROGRAM), str(20 * MOST_CELLS)]
+    with tempfile.TemporaryFile() as file:
+        file.write(data)
+        file.seek(0)
+        reader = psutil.Popen(
+            command, stdin=file, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+    while True:
+        with suppress(subprocess.TimeoutExpired):
+            return bytes(reader.communicate(timeout=0.02)[0])
+        with suppress(psutil.Error):  # it has just ended
+            real = [reader, *reader.children()][-1]  # on Windows, python.exe may be a launcher
+            if real.memory_info().rss > MOST_MEMORY or sum(real.cpu_times()[:2]) > MOST_SECONDS:
+                real.kill()
+                reader.communicate()
+                raise too_much()
