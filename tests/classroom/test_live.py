@@ -166,7 +166,7 @@ def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, 
     code = codes.write(codes.Deal(sitting.match.settings, table.seed))
     assert code not in teacher.html + pupils[0].in_the_browser
     assert not any(entry.attempt.wrong for n in (1, 2, 3) for entry in answers.entries(db, n))
-    teacher.press("end")
+    teacher.press("end", "end-now")
     assert code in teacher.html
 
 
@@ -265,6 +265,8 @@ def test_practice_has_a_live_grid_and_resumes_at_the_same_problem(teacher, db):
     ]
     assert codes.write(SHEET) not in quick.in_the_browser
     teacher.press("end")
+    assert "Still working: 2 pupils" in teacher.dialog
+    teacher.press("end-now")
     assert [len(list(answers.entries(db, pupil))) for pupil in (1, 2, 3)] == [6, 2, 0]
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from chalkdeck.classroom import host
 from chalkdeck.classroom.report.findings import report
-from chalkdeck.classroom.store import answers, outside_work
+from chalkdeck.classroom.store import activities, answers, asking, outside_work, paper, seatwork
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.problems import Poll, Problem
 from chalkdeck.practice.sheets import Sheet
 from chalkdeck.practice.work import Child
-from tests.support.classroom import Teacher
+from tests.support.classroom import Pupil, Teacher
 
 SHEET = Sheet(count=6, seed=5)
 SMALLER_FROM_LARGER = {"43 −7": 44, "31 −8": 37, "22 −9": 27, "14 −6": 12}
@@ -48,7 +48,12 @@ def test_pupils_are_grouped_by_error_and_each_group_gets_its_worksheet(teacher, 
     teacher.press("tab-report")
     twice = dict(list(SMALLER_FROM_LARGER.items())[:2])
     slips = {"43 −7": 37, "27 +8": 34, "31 −8": 24, "22 −9": None}
-    drop(teacher, child("1", SMALLER_FROM_LARGER, 1), child("2", twice, 2), child("3", slips, 3))
+    drop(
+        teacher,
+        child("王小明", SMALLER_FROM_LARGER, 1),
+        child("<b>x</b>", twice, 2),
+        child("=1+1", slips, 3),
+    )
     teacher.press("close")
     assert groups(db) == {"subtract.smaller_from_larger": [(1, True), (2, False)]}
     assert "43, −7 → 44" in teacher.html
@@ -62,8 +67,9 @@ def test_pupils_are_grouped_by_error_and_each_group_gets_its_worksheet(teacher, 
     [
         ("王 小明", 1),
         ("ｋｅｎ", 5),
-        ("０５", 5),
-        ("5號", 5),
+        ("０５", None),
+        ("5號", None),
+        ("5號 Ken", 5),
         ("6 mei", 6),
         ("Mei 4", 4),
         ("No. 5 Ken", 5),
@@ -115,24 +121,88 @@ def test_nothing_is_kept_on_a_hub_or_on_binder(tmp_path, monkeypatch):
 def test_paper_answers_are_read_as_they_were_written(problem, typed, answer):
     if answer is None:
         with pytest.raises(Refused, match="paper_"):
-            outside_work.read_answer(Problem.parse(problem), typed)
+            paper.read_answer(Problem.parse(problem), typed)
     else:
-        assert outside_work.read_answer(Problem.parse(problem), typed) == answer
+        attempt = Attempt(Problem.parse(problem), answer)
+        for written in (typed, paper.as_typed(attempt)):
+            assert paper.read_answer(attempt.problem, written) == answer
 
 
-def test_typing_a_sheet_again_corrects_it(teacher, db):
+def fields(teacher):
+    groups = [each for each in teacher.screen.dialog.groups if each.name.startswith("paper-")]
+    return [group.controls[0].value for group in groups]
+
+
+def test_typing_a_sheet_again_starts_from_what_was_typed_and_corrects_it(teacher, db):
     teacher.press("tab-report", "paper")
-    for first in ("12", "v"):
-        teacher.type(sheet_code=codes.write(SHEET).lower(), seat="５")
-        teacher.type(answer_0=first, answer_3="/3")
-        teacher.press("save")
-    marks = [entry.attempt.right for entry in answers.entries(db, 5)]
-    assert marks == [True, False, False, True, False, False]
+    teacher.type(sheet_code=codes.write(SHEET).lower(), seat="５")
+    teacher.type(answer_0="12", answer_1="8 1", answer_3="/3")
+    teacher.press("save")
+    teacher.type(seat="5")
+    assert fields(teacher) == ["12", "8, 1", "", "v", "", ""]
+    teacher.type(answer_0="v")
+    teacher.press("save")
+    given = [entry.attempt.answer for entry in answers.entries(db, 5)]
+    assert given == [(22,), (8, 1), (), (3,), (), ()]
+
+
+def test_paper_answers_that_were_not_saved_wait_with_their_pupil(teacher, db):
+    teacher.press("tab-report", "paper")
+    teacher.type(sheet_code=codes.write(SHEET), seat="5")
+    teacher.type(answer_0="12", seat="4")
+    assert "5 Ken is not saved" in teacher.dialog
+    assert fields(teacher)[0] == ""
+    teacher.press("back-to-them")
+    assert fields(teacher)[0] == "12"
+    teacher.type(seat="6")
+    teacher.press("take-over", "save")
+    assert [len(list(answers.entries(db, pupil))) for pupil in (4, 5, 6)] == [0, 0, 6]
+
+
+def test_a_hand_in_is_called_too_large_and_one_without_a_pupil_waits(teacher, db):
+    teacher.press("tab-report")
+    assert "too large" in drop(teacher, b" " * (progress.LARGEST + 1))[0]
+    drop(teacher, child("4", SMALLER_FROM_LARGER))
+    assert "Who is “4”?" in teacher.dialog
+    teacher.press("close", "waiting", "whose-1-5", "close")
+    assert groups(db) == {"subtract.smaller_from_larger": [(5, True)]}
+    assert "waiting" not in teacher.buttons()
+
+
+@pytest.mark.parametrize(("chosen", "right"), [((0, 3), 1), ((0, 1, 2, 3), 0), ((3,), 0)])
+def test_which_cards_fit_is_one_try(teacher, db, chosen, right):
+    attempt = Attempt(Problem.parse("playable 47 +2 +6 +9 −4"), chosen)
+    answers.log(db, 1, answers.AnswerSource.ASK, "1", attempt)
+    made = report(db, 1)
+    (standing,) = next(iter(made.standings.values())).values()
+    assert (standing.right, standing.tried, made.groups) == (right, 1, {})
+
+
+def exported(teacher, sheet):
+    teacher.press("xlsx")
+    book = openpyxl.load_workbook(io.BytesIO(b64decode(teacher.exported["base64"])))
+    return list(book[sheet].values)[1:]
+
+
+def test_the_report_and_its_exports_have_the_answers_and_votes_up_to_now(teacher, db):
+    pupil = Pupil(1)
+    teacher.press("tab-report")
+    asking.ask(db, 1, Poll("Past 30?", ("Yes", "No"), 0), "somewhere", "Carrying")
+    pupil.look().press("choice-1")
+    assert [row[1:] for row in exported(teacher, "Votes")] == [
+        ("Carrying", "Past 30?", 1, "王小明", "B. No", "to look at again")
+    ]
+    assert "B. No · 1 pupil" in teacher.html
+    seatwork.start(db, 1, SHEET)
+    pupil.look().answer(pupil.screen.problem_view, (22,))
+    assert "● 1/1" in teacher.html
+    seatwork.end(db, activities.latest(db, 1))
+    assert [row[6] for row in exported(teacher, "Answers")] == ["22"]
 
 
 def test_exports_keep_chinese_and_keep_names_as_text(teacher):
     teacher.press("tab-report")
-    drop(teacher, child("3", SMALLER_FROM_LARGER))
+    drop(teacher, child("=1+1", SMALLER_FROM_LARGER))
     teacher.press("close", "csv")
     data = b64decode(teacher.exported["base64"])
     assert data.startswith(b"\xef\xbb\xbf")

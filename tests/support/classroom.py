@@ -47,9 +47,20 @@ class Teacher(Visitor):
         assert f'data-action="{name}"' in panel._html
         self.tap(panel, "press", {"name": name})
 
+    def look(self):
+        self.page._resting_until = 0  # as if a moment had passed
+        self.page.look()
+        return self
+
+    @property
+    def dialog(self):
+        dialog = self.screen.dialog
+        words = (text for group in dialog.groups for text in (group.heading, *group.lines))
+        return " ".join((dialog.title, *filter(None, words)))
+
     @property
     def html(self):
-        self.page.look()
+        self.look()
         return (getattr(self.screen, "panel", None) or self.screen.tally)._html
 
 

@@ -3,6 +3,8 @@ import { icon } from "./base/icons.js";
 import { follow, isEnter, sender, traits, unbroken } from "./base/widget.js";
 
 const ONE_LINE = 100;
+// A websocket message has a limit, so a file goes in parts.
+const PART_BYTES = 600_000;
 
 function button(control, send) {
   const shared = {
@@ -45,12 +47,16 @@ function field(control, send) {
 
 async function sendFiles(files, control, send) {
   for (const file of [...files]) {
-    const reader = new FileReader();
-    await new Promise((resolve) => {
-      reader.onloadend = resolve;
-      reader.readAsDataURL(file.slice(0, control.largest + 1));
-    });
-    send("upload", { name: control.name, file: file.name, data: reader.result?.split(",")[1] ?? "" });
+    const size = Math.min(file.size, control.largest + 1);
+    for (let at = 0, more = true; more; at += PART_BYTES) {
+      const reader = new FileReader();
+      await new Promise((resolve) => {
+        reader.onloadend = resolve;
+        reader.readAsDataURL(file.slice(at, Math.min(at + PART_BYTES, size)));
+      });
+      more = at + PART_BYTES < size;
+      send("upload", { name: control.name, file: file.name, data: reader.result?.split(",")[1] ?? "", at, more });
+    }
   }
 }
 

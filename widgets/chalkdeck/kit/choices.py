@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.core.errors import Refused
 from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.kit.controls import Button, Control, Field, Group, Upload
 
@@ -20,6 +21,8 @@ class Choices(KitWidget, part="choices"):
     )
     _groups: t.List[dict[str, Any]] = t.List().tag(sync=True)
 
+    _received = bytearray()
+
     def _handle(self, intent: str, value: Any) -> None:
         controls = (control for group in self.groups for control in group.controls)
         match intent, next((c for c in controls if c.name == value["name"]), None):
@@ -28,7 +31,18 @@ class Choices(KitWidget, part="choices"):
             case "change", Field() as typed_in:
                 typed_in.change(str(value["text"])[: typed_in.longest])
             case "upload", Upload() as upload:
-                upload.receive(str(value["file"]), b64decode(value["data"]))
+                self._take_part(upload, value)
+
+    def _take_part(self, upload: Upload, part: Any) -> None:
+        """A file that has lost a part is not passed on."""
+        if not (at := part.get("at")):
+            self._received = bytearray()
+        if (at or 0) != len(self._received) or len(self._received) > upload.largest:
+            raise Refused("upload_broken")
+        self._received += b64decode(part["data"])
+        if not part.get("more"):
+            data, self._received = bytes(self._received), bytearray()
+            upload.receive(str(part["file"]), data)
 
     @t.observe("groups")
     def _lay_out(self, _: object) -> None:

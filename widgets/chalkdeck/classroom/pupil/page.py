@@ -70,11 +70,24 @@ class JoinPage(Page):
             return
         if not self._db:
             if current_host():  # the store could not be opened
+                self._resting_until = time.monotonic() + SEAT_LIST_SECONDS
                 self._respond(lambda: None)
-        elif self._db.changed_elsewhere() and self._news(self._db) != self._seen:
+        elif self._is_behind(self._db):
             self._respond(lambda: None)
         elif time.monotonic() > self._present_until:
             self._stay(self._db)
+
+    def _is_behind(self, db: Database) -> bool:
+        try:
+            changed = db.changed_elsewhere()
+            if (changed or time.monotonic() > self._present_until) and db.was_replaced():
+                self._browser.reload()
+            return changed and self._news(db) != self._seen
+        except Refused:
+            self._resting_until = time.monotonic() + SEAT_LIST_SECONDS
+            db.close()
+            self._db = self._practising = None
+            return True
 
     def leave(self) -> None:
         """The page has closed."""

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from chalkdeck.classroom.report.findings import Report
-from chalkdeck.classroom.store import answers
-from chalkdeck.classroom.store.database import Database
 from chalkdeck.practice.problem_text import answer_text, evidence_text, problem_text
 from chalkdeck.practice.skills import Skill
 from chalkdeck.text.catalogue import Catalogue
@@ -13,11 +11,12 @@ from chalkdeck.text.catalogue import Catalogue
 Row = list[str | int | None]
 
 
-def workbook(say: Catalogue, db: Database, report: Report) -> dict[str, list[Row]]:
+def workbook(say: Catalogue, report: Report) -> dict[str, list[Row]]:
     return {
         say("report.skills"): list(summary(say, report)),
         say("report.groups"): list(_groups(say, report)),
-        say("report.answers"): list(_answers(say, db, report)),
+        say("report.answers"): list(_answers(say, report)),
+        say("report.votes"): list(_votes(say, report)),
     }
 
 
@@ -50,27 +49,40 @@ def _groups(say: Catalogue, report: Report) -> Iterator[Row]:
             yield [say(f"error.{code}"), member.pupil.seat, member.pupil.name, sureness, evidence]
 
 
-def _answers(say: Catalogue, db: Database, report: Report) -> Iterator[Row]:
+def _answers(say: Catalogue, report: Report) -> Iterator[Row]:
     yield _headings(
-        say, "seat", "name", "date", "source", "kind", "problem", "answer", "mark", "hints"
+        say, "seat", "name", "date", "source", "kind", "problem", "answer", "mark", "hints", "moved"
     )
-    for pupil in report.standings:
-        for attempt, source, time in answers.entries(db, pupil.id):
+    for pupil, given in report.answers.items():
+        for attempt, source, time, moved in given:
             state = "right" if attempt.right else "wrong" if attempt.wrong else "blank"
             yield [
                 pupil.seat,
                 pupil.name,
-                _date(time),
+                date_of(time),
                 say(f"report.source.{source}"),
                 say(f"kind.{attempt.problem.kind}"),
                 problem_text(attempt.problem),
                 answer_text(attempt),
                 say(f"practice.state.{state}"),
                 attempt.hints,
+                date_of(moved) if moved else None,
             ]
 
 
-def _date(time: int) -> str:
+def _votes(say: Catalogue, report: Report) -> Iterator[Row]:
+    yield _headings(say, "date", "lesson", "question", "seat", "name", "answer", "mark")
+    for vote in reversed(report.votes):
+        poll, choices = vote.poll, vote.choices(say)
+        asked = [vote.time and date_of(vote.time), say.text(vote.lesson), say.text(poll.question)]
+        for pupil in (each for each in report.standings if each.id in vote.chosen):
+            choice = vote.chosen[pupil.id]
+            state = "right" if choice == poll.right else "wrong"
+            mark = None if poll.right is None else say(f"practice.state.{state}")
+            yield [*(each or None for each in asked), pupil.seat, pupil.name, choices[choice], mark]
+
+
+def date_of(time: int) -> str:
     try:
         return f"{datetime.fromtimestamp(time / 1000):%Y-%m-%d %H:%M}"
     except (ValueError, OSError):  # from a device whose clock was far out

@@ -3,12 +3,15 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from chalkdeck.classroom.store import answers, classes
+from chalkdeck.classroom.report.votes import Vote, votes
+from chalkdeck.classroom.store import activities, answers, classes, seatwork
+from chalkdeck.classroom.store.answers import AnswerSource, LoggedAnswer
 from chalkdeck.classroom.store.classes import Pupil
-from chalkdeck.classroom.store.database import Database
+from chalkdeck.classroom.store.database import Database, now
 from chalkdeck.practice.habits import MENDED_AFTER
 from chalkdeck.practice.learner import Learner
-from chalkdeck.practice.marking import Evidence
+from chalkdeck.practice.marking import Attempt, Evidence
+from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.skills import Skill
 from chalkdeck.sums.diagnosis import wrong_answers
 
@@ -39,22 +42,53 @@ class Report:
     standings: dict[Pupil, dict[Skill, Standing]]
     groups: dict[str, list[Member]]
     """By the error's code, the largest first."""
+    answers: dict[Pupil, list[LoggedAnswer]]
+    votes: list[Vote]
+
+
+def revision(db: Database, class_id: int) -> object:
+    """Changes whenever the report would, and is cheap to ask."""
+    pupils = [(each.id, str(each)) for each in classes.pupils(db, class_id)]
+    desks = db.row("SELECT total(turn) FROM desks WHERE activity = ?", _running(db, class_id))
+    return class_id, pupils, answers.revision(db), desks
 
 
 def report(db: Database, class_id: int) -> Report:
-    standings, groups = {}, defaultdict(list)
+    standings, groups, given = {}, defaultdict(list), {}
+    at_work = seatwork.by_pupil(db, _running(db, class_id))
     for pupil in classes.pupils(db, class_id):
-        learner = Learner([entry.attempt for entry in answers.entries(db, pupil.id)])
-        standings[pupil] = _standings(learner)
+        unmarked = at_work[pupil.id].unmarked.values() if pupil.id in at_work else ()
+        given[pupil] = [
+            *answers.entries(db, pupil.id),
+            *(LoggedAnswer(each, AnswerSource.PRACTICE, now()) for each in unmarked),
+        ]
+        learner = Learner([entry.attempt for entry in given[pupil]])
+        tries = [each for attempt in learner.attempts for each in _tries(attempt)]
+        standings[pupil] = _standings(tries)
         habits = {habit.code: habit.sightings for habit in learner.habits}
-        for code, seen in (_repeated(learner, habits) | habits).items():
+        for code, seen in (_repeated(tries, habits) | habits).items():
             groups[code].append(Member(pupil, code in habits, seen[-SHOWN:]))
-    return Report(standings, dict(sorted(groups.items(), key=lambda group: -len(group[1]))))
+    largest_first = dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+    return Report(standings, largest_first, given, votes(db, class_id))
 
 
-def _standings(learner: Learner) -> dict[Skill, Standing]:
+def _running(db: Database, class_id: int) -> int:
+    activity = activities.latest(db, class_id)
+    return activity.id if activity and activity.live else 0
+
+
+def _tries(attempt: Attempt) -> list[Evidence]:
+    """Choosing the cards that fit is one try: of the first misjudged card, or the main skill."""
+    seen = [each for each in attempt.evidence if not (each.right and attempt.hints)]
+    if attempt.problem.kind is not Kind.PLAYABLE or not seen:
+        return seen
+    skills = Counter(each.sum.skill for each in seen)
+    return [min(seen, key=lambda each: (each.right, each.right and -skills[each.sum.skill]))]
+
+
+def _standings(tries: list[Evidence]) -> dict[Skill, Standing]:
     marks = defaultdict(list)
-    for each in learner.evidence:
+    for each in tries:
         marks[each.sum.skill].append(each.right)
     return {
         skill: Standing(sum(own), len(own), sum(own[-10:]) / len(own[-10:]))
@@ -63,10 +97,10 @@ def _standings(learner: Learner) -> dict[Skill, Standing]:
 
 
 def _repeated(
-    learner: Learner, habits: dict[str, tuple[Evidence, ...]]
+    tries: list[Evidence], habits: dict[str, tuple[Evidence, ...]]
 ) -> dict[str, tuple[Evidence, ...]]:
     """Each wrong answer counts for one error alone: the one that explains most of them."""
-    recent, found = learner.evidence[-RECENT:], {}
+    recent, found = tries[-RECENT:], {}
     explained = {each for seen in habits.values() for each in seen}
     misses = [(each, _telling(each)) for each in recent if not each.right and each not in explained]
     while counts := Counter(code for _, codes in misses for code in codes).most_common(1):

@@ -1,6 +1,7 @@
 """The log of every answer, wherever it was given."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,6 +23,8 @@ class LoggedAnswer(NamedTuple):
     attempt: Attempt
     source: str
     time: int
+    moved: int | None = None
+    """When it was moved here from another name, if it was."""
 
 
 def log(
@@ -51,16 +54,39 @@ def given_to(db: Database, source: AnswerSource, key: str) -> dict[int, Answer]:
 
 
 def entries(db: Database, pupil_id: int) -> Iterator[LoggedAnswer]:
-    """Oldest first. An answer keyed "x@…" corrects the earlier ones under "x"."""
-    query = """SELECT problem, answer, hints, source, time, key FROM answers
-        WHERE pupil = ? AND problem IS NOT NULL ORDER BY time, id"""
+    """Oldest first. An answer keyed "x@…" corrects the earlier ones under "x".
+
+    A repeat of a key is a second answer to one question, and does not count, except in practice:
+    there, two pupils' keys are alike by chance.
+    """
+    query = """SELECT problem, answer, hints, source, time, key, repeat,
+            (SELECT max(time) FROM corrections WHERE answer = answers.id)
+        FROM answers WHERE pupil = ? AND problem IS NOT NULL AND (NOT repeat OR source = ?)
+        ORDER BY time, id"""
+    rows = db.rows(query, pupil_id, AnswerSource.PRACTICE)
     latest = {
-        (source, key.partition("@")[0]): LoggedAnswer(
-            _attempt(problem, answer, hints), source, time
+        (source, key.partition("@")[0], repeat): LoggedAnswer(
+            _attempt(problem, answer, hints), source, time, moved
         )
-        for problem, answer, hints, source, time, key in db.rows(query, pupil_id)
+        for problem, answer, hints, source, time, key, repeat, moved in rows
     }
     return iter(latest.values())
+
+
+def keyed(db: Database, pupil_id: int, source: AnswerSource, prefix: str) -> dict[str, Attempt]:
+    """Those that count, of the pupil's answers whose keys begin so."""
+    query = """SELECT key, problem, answer, hints, time FROM answers
+        WHERE source = ?1 AND key BETWEEN ?2 AND ?2 || '~' AND +pupil = ?3 AND NOT repeat
+        ORDER BY time, id"""
+    return {
+        key.partition("@")[0]: replace(_attempt(*given), time=time)
+        for key, *given, time in db.rows(query, source, prefix, pupil_id)
+    }
+
+
+def revision(db: Database) -> object:
+    """Changes whenever an answer is added or put right."""
+    return db.row("SELECT (SELECT max(id) FROM answers), (SELECT max(id) FROM corrections)")
 
 
 # A class gives the same few thousand answers again and again, and marking them is the slow part.

@@ -43,8 +43,8 @@ def all_classes(db: Database) -> list[Class]:
 
 
 def current_class(db: Database) -> Class | None:
-    """The one that the teacher opened last. Pupils join this one."""
-    row = db.row("SELECT id, name FROM classes ORDER BY opened DESC LIMIT 1")
+    """The live one, which pupils join."""
+    row = db.row("SELECT id, name FROM classes ORDER BY opened DESC, id LIMIT 1")
     return Class(*row) if row else None
 
 
@@ -54,10 +54,16 @@ def open_class(db: Database, class_id: int) -> None:
     )
 
 
+def open_unless_seated(db: Database, class_id: int) -> None:
+    """Looking at a class, or making one, does not throw the live one off."""
+    if not ((live := current_class(db)) and any(each.held for each in pupils(db, live.id))):
+        open_class(db, class_id)
+
+
 def add_class(db: Database, name: str, listed: Iterable[tuple[int, str]] = ()) -> int:
     with db.writing():
         class_id = db.insert("INSERT INTO classes (name, opened) VALUES (?, 0)", _named(name))
-        open_class(db, class_id)
+        open_unless_seated(db, class_id)
         for seat, pupil in listed:
             add_pupil(db, class_id, pupil, seat)
     return class_id

@@ -1,15 +1,16 @@
 """The one database that the teacher's and the pupils' kernels share."""
 
 import hashlib
+import json
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.log import data_folder
+from chalkdeck.core.log import data_folder, logger
 
 VERSION = 2
 FILE_NAME = "classes.sqlite"
@@ -29,36 +30,68 @@ def now() -> int:
     return int(time.time() * 1000)
 
 
+def usual_path() -> Path:
+    return data_folder() / FILE_NAME
+
+
+def backup_folder(path: Path) -> Path:
+    return path.with_name(f"{path.stem}-backups")
+
+
+def backup_files(path: Path) -> list[Path]:
+    """Newest first: a name begins with its time."""
+    return sorted(backup_folder(path).glob("????-??-??-??????-??????-*.sqlite"), reverse=True)
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Failures of the disk and of SQLite become refusals."""
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Refused("stale") from error
+    except OSError as error:
+        raise Refused("cannot_store", path=str(path)) from error
+    except sqlite3.Error as error:
+        match getattr(error, "sqlite_errorname", "").split("_")[1:2]:
+            case ["FULL" | "IOERR"]:
+                raise Refused("disk_full") from error
+            case ["READONLY" | "CANTOPEN" | "PERM" | "BUSY"]:
+                raise Refused("cannot_store", path=str(path)) from error
+            case ["CORRUPT" | "NOTADB"]:
+                raise Refused("damaged_database", path=str(path)) from error
+        raise
+
+
 class Database:
     """Whatever has been committed outlasts the end of any process. Failures are `Refused`."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or data_folder() / FILE_NAME
+        self.path = path or usual_path()
         self._seen = 0
-        with self._explained():
+        with explained(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._link = sqlite3.connect(
                 self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
-            if self._version() > VERSION:
-                raise Refused("newer_database", path=str(self.path))
-            for setting in _SETTINGS:
-                self._link.execute(f"PRAGMA {setting}")
-            if self._version() < VERSION:
-                self._upgrade()
+            try:
+                self._open()
+            except BaseException:
+                self.close()  # or Windows would not let a restore move the file
+                raise
 
     def close(self) -> None:
         self._link.close()
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self._explained():
+        with explained(self.path):
             return self._link.execute(query, values).fetchall()
 
     def row(self, query: str, *values: object) -> Any:
         return next(iter(self.rows(query, *values)), None)
 
     def run(self, statement: str, *values: object) -> sqlite3.Cursor:
-        with self._explained():
+        with explained(self.path):
             return self._link.execute(statement, values)
 
     def insert(self, statement: str, *values: object) -> int:
@@ -83,9 +116,40 @@ class Database:
         before, self._seen = self._seen, self.row("PRAGMA data_version")[0]
         return bool(before != self._seen)
 
+    def was_replaced(self) -> bool:
+        """By a restore, since it was opened. Ids from before then mean nothing now."""
+        return self._identity() != self._opened_as
+
     def scrub(self) -> None:
-        """Deleted rows are zeroed, but older copies of their pages wait in the journal."""
+        """Deleted rows are zeroed, but older copies wait in the journal and in the backups."""
         self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.scrub_backups()
+
+    def scrub_backups(self) -> None:
+        """One that cannot be written now is tried again the next time."""
+        forgotten = json.dumps([uid for (uid,) in self.rows("SELECT uid FROM forgotten")])
+        for file in backup_files(self.path) if forgotten != "[]" else ():
+            try:
+                with closing(Database(file)) as copy:
+                    for table in ("classes", "pupils"):
+                        gone = "uid IN (SELECT value FROM json_each(?))"
+                        copy.run(f"DELETE FROM {table} WHERE {gone}", forgotten)
+            except Refused as refused:
+                logger().warning("Deleted pupils could not be taken out of a backup: %s", refused)
+
+    def _open(self) -> None:
+        if self._version() > VERSION:
+            raise Refused("newer_database", path=str(self.path))
+        if not self._version() and backup_files(self.path):
+            raise Refused("emptied_database", path=str(self.path))
+        for setting in _SETTINGS:
+            self._link.execute(f"PRAGMA {setting}")
+        if self._version() < VERSION:
+            self._upgrade()
+        self._opened_as = self._identity()
+
+    def _identity(self) -> object:
+        return self.path.exists() and self.path.stat().st_ino, self.row("PRAGMA schema_version")
 
     def _version(self) -> int:
         return int(self._link.execute("PRAGMA user_version").fetchone()[0])
@@ -98,24 +162,6 @@ class Database:
                 for statement in _statements(_SCHEMA / f"{version}.sql"):
                     self.run(statement)
             self.run(f"PRAGMA user_version = {VERSION}")
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.IntegrityError as error:
-            raise Refused("stale") from error
-        except OSError as error:
-            raise Refused("cannot_store", path=str(self.path)) from error
-        except sqlite3.Error as error:
-            match getattr(error, "sqlite_errorname", "").split("_")[1:2]:
-                case ["FULL" | "IOERR"]:
-                    raise Refused("disk_full") from error
-                case ["READONLY" | "CANTOPEN" | "PERM" | "BUSY"]:
-                    raise Refused("cannot_store", path=str(self.path)) from error
-                case ["CORRUPT" | "NOTADB"]:
-                    raise Refused("damaged_database", path=str(self.path)) from error
-            raise
 
 
 def _statements(script: Path) -> Iterator[str]:

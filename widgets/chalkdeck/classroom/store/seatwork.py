@@ -1,7 +1,7 @@
 """Practice in class: each pupil's work, as it goes."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from chalkdeck.classroom.store import activities, answers
@@ -29,6 +29,12 @@ class Seatwork:
     def tried(self) -> list[Attempt]:
         marked = self.work.marked
         return [each for at, each in enumerate(self.work.attempts) if at < marked or each.complete]
+
+    @property
+    def unmarked(self) -> dict[int, Attempt]:
+        """Answers on a sheet that is still being done, by position."""
+        numbered = enumerate(self.work.attempts)
+        return {at: each for at, each in numbered if at >= self.work.marked and each.complete}
 
     @property
     def needs_help(self) -> bool:
@@ -87,12 +93,33 @@ def end(db: Database, activity: Activity) -> None:
     """End any activity. Answers on sheets that were not marked in time still count."""
     with db.writing():
         for pupil_id, own in by_pupil(db, activity.id).items():
-            for at, attempt in enumerate(own.work.attempts):
-                if at >= own.work.marked and attempt.complete:
-                    answers.log(
-                        db, pupil_id, AnswerSource.PRACTICE, f"{activity.id} end {at}", attempt
-                    )
+            _log_unmarked(db, activity.id, pupil_id, own)
         activities.set_state(db, activity.id, activities.ActivityState.ENDED)
+
+
+def hand_over(db: Database, activity_id: int, to: Mapping[int, int]) -> None:
+    """Each giver's desk goes to its taker. Of two desks for one pupil, the further one goes on."""
+    desks = by_pupil(db, activity_id)
+    # Past every turn so far, since the keys of the answers that come along have turns in them.
+    turn = max((own.turn for own in desks.values()), default=0) + 1
+    running = db.row("SELECT state != 'ended' FROM activities WHERE id = ?", activity_id)[0]
+    moving = {to[giver]: desks.pop(giver) for giver in to if giver in desks}
+    for giver in to:
+        db.run("DELETE FROM desks WHERE activity = ? AND pupil = ?", activity_id, giver)
+    for taker, own in moving.items():
+        *others, further = sorted(filter(None, (desks.get(taker), own)), key=lambda d: len(d.tried))
+        for other in others if running else ():
+            _log_unmarked(db, activity_id, taker, other, f"left-{turn}")
+        written = json.dumps(progress.write_work(further.work))
+        statement = "INSERT OR REPLACE INTO desks VALUES (?, ?, ?, ?, ?)"
+        db.run(statement, activity_id, taker, turn, written, further.done)
+
+
+def _log_unmarked(
+    db: Database, activity_id: int, pupil_id: int, own: Seatwork, why: str = "end"
+) -> None:
+    for at, attempt in own.unmarked.items():
+        answers.log(db, pupil_id, AnswerSource.PRACTICE, f"{activity_id} {why} {at}", attempt)
 
 
 def _seatwork(turn: int, work: str, done: int) -> Seatwork:

@@ -4,6 +4,7 @@ from functools import partial
 
 from chalkdeck.classroom.store import activities, asking, classes, seatwork, tables
 from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
+from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.overview import Overview
@@ -70,7 +71,7 @@ class ActivitiesTab:
 
 def controls(context: TeacherContext, activity: Activity, chooser: ActivityChooser) -> list[Button]:
     say, set_state = context.say, partial(activities.set_state, context.db, activity.id)
-    end = action(say, "end", partial(seatwork.end, context.db, activity), "flag")
+    end = action(say, "end", partial(ending.end, context, activity), "flag")
     if activity.state is ActivityState.REVEALED:
         return [end, action(say, "next-question", chooser.next_question, "next", primary=True)]
     if activity.state is ActivityState.PAUSED:

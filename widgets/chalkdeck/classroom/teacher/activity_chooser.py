@@ -10,6 +10,7 @@ from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.classroom import games
 from chalkdeck.classroom.store import asking, seatwork, tables
 from chalkdeck.classroom.store.activities import ActivityKind
+from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.controls import Button, Group, Upload, action, one_of
@@ -72,10 +73,7 @@ class ActivityChooser:
         return next(self._plan.what_groups(self._context.say))
 
     def _begin(self, start: Callable[[], object], tab: str) -> Group:
-        def begin() -> None:
-            start()
-            self._context.go(tab)
-
+        begin = partial(ending.send, self._context, start, tab)
         return Group("close", (action(self._context.say, "begin", begin, "play", primary=True),))
 
     def _question(self) -> Content:
@@ -89,7 +87,6 @@ class ActivityChooser:
         def poll() -> None:
             words = translated("ask_all.poll")
             asking.ask(context.db, context.room.id, Poll(words, tuple(ascii_uppercase[:4])))
-            context.go("board")
 
         typed = (
             context.field("question", say("room.ask.example"), "begin"),
@@ -98,7 +95,11 @@ class ActivityChooser:
         return say("room.ask.title"), [
             Group("question", typed, say("room.ask.problem")),
             self._grades(),
-            Group("poll", (action(say, "poll", poll),), say("room.ask.other")),
+            Group(
+                "poll",
+                (action(say, "poll", partial(ending.send, context, poll, "board")),),
+                say("room.ask.other"),
+            ),
             self._begin(lambda: asking.ask(context.db, context.room.id, self._problem()), "board"),
         ]
 

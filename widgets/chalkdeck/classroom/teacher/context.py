@@ -7,7 +7,7 @@ from chalkdeck.classroom.store.classes import Class
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.teacher.screen import TeacherScreen
 from chalkdeck.kit.base.widget import KitWidget
-from chalkdeck.kit.controls import Field
+from chalkdeck.kit.controls import Field, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.page.browser import Browser
 from chalkdeck.text.catalogue import Catalogue
@@ -28,6 +28,8 @@ class TeacherContext:
     """To another tab."""
     adopt: Callable[[Iterable[KitWidget]], None]
     typed: dict[str, str]
+    look_at: Callable[[int], None]
+    """Show another class's pupils and report."""
     in_dialog: bool = False
 
     def field(self, name: str, label: str, submits: str = "", longest: int = 40) -> Field:
@@ -35,6 +37,14 @@ class TeacherContext:
             self.typed[name] = text
 
         return Field(name, label, change, self.typed.get(name, ""), label, longest, submits)
+
+    def confirm(
+        self, title: str, lines: Iterable[str], yes: str, act: Callable[[], object]
+    ) -> None:
+        """`act` only if the teacher taps the action named `yes`."""
+        button = action(self.say, yes, self.closing(act))
+        groups = [Group("confirm", (button,), lines=tuple(lines))]
+        self.show(lambda: (title, groups))
 
     def closing(self, act: Callable[[], object]) -> Callable[[], None]:
         """`act`, and then the dialog closes, unless `act` was refused."""

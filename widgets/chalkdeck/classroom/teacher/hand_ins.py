@@ -6,6 +6,7 @@ from chalkdeck.classroom.store import classes, outside_work
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import excerpt
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.practice import progress
@@ -21,13 +22,22 @@ class HandIns:
     def receive(self, file_name: str, data: bytes) -> None:
         context = self._context
         if not context.in_dialog:
-            self._lines, self._unknown = [], []
+            self._lines = []
         context.show(self._dialog)
         try:
+            if len(data) > progress.LARGEST:
+                megabytes = progress.LARGEST // 1_000_000
+                raise Refused("hand_in_too_large", text=excerpt(file_name), megabytes=megabytes)
             self._unknown += progress.read_file(file_name, data)
         except Refused as refused:
             self._lines.append(context.say.refusal(refused))
         self._take_the_known()
+
+    def waiting(self) -> list[Button]:
+        """The way back to files whose pupil has yet to be named."""
+        label = self._context.say("report.waiting", count=len(self._unknown))
+        back = partial(self._context.show, self._dialog)
+        return [Button("waiting", label, back, primary=True)] * bool(self._unknown)
 
     def _take_the_known(self) -> None:
         for child in list(self._unknown):

@@ -1,10 +1,10 @@
 """Typing in the answers from a pupil's paper."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
 from chalkdeck.classroom.class_lists.model import HIGHEST_SEAT
-from chalkdeck.classroom.store import classes, outside_work
+from chalkdeck.classroom.store import classes, paper
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
@@ -18,6 +18,8 @@ from chalkdeck.practice.sheets import Sheet
 
 
 class PaperForm:
+    """It starts from what is stored. What is typed over that waits, by pupil, to be saved."""
+
     def __init__(self, context: TeacherContext) -> None:
         self._context = context
         self._saved = ""
@@ -36,40 +38,56 @@ class PaperForm:
             pupil = self._pupil()
         except Refused as refused:
             return say("action.paper"), [*groups, Group("problem", lines=(say.refusal(refused),))]
-        for at, problem in enumerate(sheet.problems):
-            name, label = (
-                f"answer-{at}",
-                f"{at + 1}. {say(f'kind.{problem.kind}')} · {problem_text(problem)}",
-            )
-            change = partial(context.typed.__setitem__, name)
+        groups += self._unsaved(sheet, pupil)
+        if paper.typed_before(context.db, pupil.id, sheet):
+            groups.append(Group("again", lines=(say("report.typed_before", name=pupil),)))
+        shown = self._shown(sheet, pupil)
+        for at, (problem, (key, text)) in enumerate(
+            zip(sheet.problems, shown.items(), strict=True)
+        ):
+            label = f"{at + 1}. {say(f'kind.{problem.kind}')} · {problem_text(problem)}"
             field = Field(
-                name,
+                f"answer-{at}",
                 label,
-                change,
-                context.typed.get(name, ""),
+                partial(context.typed.__setitem__, key),
+                text,
                 say(f"report.example.{problem.kind}"),
+                submits="save" * (at == len(shown) - 1),
             )
-            field = replace(field, submits="save") if at == sheet.count - 1 else field
-            groups.append(
-                Group(
-                    f"paper-{at}",
-                    (field,),
-                    f"{label}  ✓ {answer_text(Attempt(problem, problem.solution))}",
-                )
-            )
-        save = action(
-            say, "save", partial(self._save, sheet, pupil), primary=True, detail=str(pupil)
+            right = answer_text(Attempt(problem, problem.solution))
+            groups.append(Group(f"paper-{at}", (field,), f"{label}  ✓ {right}"))
+        ticks = {key: paper.TICKS[0] for key, text in shown.items() if not text.strip()}
+        ways = (
+            action(say, "rest-right", partial(context.typed.update, ticks)),
+            action(say, "save", partial(self._save, sheet, pupil), primary=True, detail=str(pupil)),
         )
-        return say("action.paper"), [
-            *groups,
-            Group("close", (action(say, "rest-right", partial(self._tick, sheet)), save)),
-        ]
+        return say("action.paper"), [*groups, Group("close", ways)]
 
-    def _tick(self, sheet: Sheet) -> None:
-        typed = self._context.typed
-        typed |= {
-            name: typed.get(name) or "v" for name in map("answer-{}".format, range(sheet.count))
+    def _shown(self, sheet: Sheet, pupil: Pupil) -> dict[str, str]:
+        """Each field's text, under its key in what has been typed."""
+        stored = paper.typed_before(self._context.db, pupil.id, sheet)
+        return {
+            key: self._context.typed.get(key, paper.as_typed(stored[at]) if at in stored else "")
+            for at, key in enumerate(_keys(sheet, pupil))
         }
+
+    def _unsaved(self, sheet: Sheet, pupil: Pupil) -> Iterator[Group]:
+        """The teacher went on without saving, or typed the answers under the wrong seat."""
+        context, say, typed = self._context, self._context.say, self._context.typed
+
+        def take_over(other: Pupil) -> None:
+            for theirs, own in zip(_keys(sheet, other), _keys(sheet, pupil), strict=True):
+                if theirs in typed:
+                    typed[own] = typed.pop(theirs)
+
+        for other in classes.pupils(context.db, context.room.id):
+            if other.id != pupil.id and any(map(typed.get, _keys(sheet, other))):
+                ways = (
+                    action(say, "back-to-them", partial(typed.update, seat=str(other.seat))),
+                    action(say, "take-over", partial(take_over, other), detail=str(pupil)),
+                )
+                yield Group("unsaved", ways, say("report.unsaved", name=other))
+                return
 
     def _pupil(self) -> Pupil:
         context, typed = self._context, self._context.typed.get("seat", "")
@@ -80,14 +98,16 @@ class PaperForm:
         raise Refused("no_such_seat")
 
     def _save(self, sheet: Sheet, pupil: Pupil) -> None:
-        context, names = self._context, [f"answer-{at}" for at in range(sheet.count)]
-        given = [
-            outside_work.read_answer(problem, context.typed.get(name, ""))
-            for problem, name in zip(sheet.problems, names, strict=True)
-        ]
-        if not any(given):
+        context, shown = self._context, self._shown(sheet, pupil)
+        given = list(map(paper.read_answer, sheet.problems, shown.values()))
+        if not any(given) and not paper.typed_before(context.db, pupil.id, sheet):
             raise Refused("blank")
-        outside_work.type_in(context.db, pupil.id, sheet, given)
-        for name in (*names, "seat"):
-            context.typed.pop(name, None)
+        paper.type_in(context.db, pupil.id, sheet, given)
+        for key in (*shown, "seat"):
+            context.typed.pop(key, None)
         self._saved = context.say("report.saved", name=pupil)
+
+
+def _keys(sheet: Sheet, pupil: Pupil) -> list[str]:
+    code = codes.write(sheet)
+    return [f"paper {code} {pupil.id} {at}" for at in range(len(sheet.problems))]

@@ -51,7 +51,7 @@ class PupilsTab:
             Button(
                 f"class-{each.id}",
                 each.name,
-                context.closing(partial(classes.open_class, context.db, each.id)),
+                context.closing(partial(context.look_at, each.id)),
                 chosen=each == room,
             )
             for each in classes.all_classes(context.db)
@@ -103,7 +103,8 @@ class PupilsTab:
         context = self._context
         usual = context.say("room.usual_name", number=len(classes.all_classes(context.db)) + 1)
         name = context.typed.get("class-name", "").strip() or usual
-        classes.add_class(context.db, name, ((each.seat, each.name) for each in listed.pupils))
+        pupils = ((each.seat, each.name) for each in listed.pupils)
+        context.look_at(classes.add_class(context.db, name, pupils))
         context.typed.clear()
 
     def _open_pupil(self, pupil: Pupil | None) -> None:

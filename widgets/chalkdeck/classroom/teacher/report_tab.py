@@ -4,10 +4,11 @@ import secrets
 from functools import partial
 
 from chalkdeck.classroom.report import export, spreadsheet
-from chalkdeck.classroom.report.findings import Report, report
+from chalkdeck.classroom.report.findings import Report, report, revision
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.hand_ins import HandIns
 from chalkdeck.classroom.teacher.paper_form import PaperForm
+from chalkdeck.classroom.teacher.wrong_name import WrongName
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Control, Upload, action
@@ -20,27 +21,28 @@ from chalkdeck.practice.skills import Skill
 from chalkdeck.practice.worksheets.worksheet import worksheet
 
 MENDING = Drill(kinds=frozenset({Kind.RESULT, Kind.MISTAKE}))
+MOST_VOTES = 10
 
 
 class ReportTab:
     def __init__(self, context: TeacherContext) -> None:
         self._context = context
         self._hand_ins, self._paper = HandIns(context), PaperForm(context)
-        self._report: Report | None = None
-
-    def forget(self) -> None:
-        """A year's report takes a moment, so it is not made again while a class is answering."""
-        self._report = None
+        self._wrong_name = WrongName(context)
+        self._made: tuple[object, Report] | None = None
 
     def draw(self) -> Screen:
         context, say = self._context, self._context.say
-        made = self._report = self._report or report(context.db, context.room.id)
+        # A year's report takes a moment, which typing in a dialog should not wait for.
+        made = self._made[1] if self._made and context.in_dialog else self._up_to_date()
         html = render(
             "classroom/teacher/report_tab.html",
             say,
             report=made,
             skills=list(Skill),
             evidence_text=evidence_text,
+            date_of=export.date_of,
+            most_votes=MOST_VOTES,
         )
         presses = {f"mend-{code}": partial(self._print_sheet, code) for code in made.groups}
         left: list[Control] = [
@@ -52,23 +54,32 @@ class ReportTab:
                 many=True,
             ),
             action(say, "paper", self._paper.open),
+            action(say, "wrong-name", self._wrong_name.open),
+            *self._hand_ins.waiting(),
         ]
         right = [
-            action(say, "xlsx", partial(self._xlsx, made)),
-            action(say, "csv", partial(self._csv, made)),
+            action(say, "xlsx", self._xlsx),
+            action(say, "csv", self._csv),
         ]
         return context.screen.draw(PanelContent(html, presses), left, right)
+
+    def _up_to_date(self) -> Report:
+        db, class_id = self._context.db, self._context.room.id
+        latest = revision(db, class_id)
+        if not self._made or self._made[0] != latest:
+            self._made = latest, report(db, class_id)
+        return self._made[1]
 
     def _print_sheet(self, code: str) -> None:
         sheet = Sheet(MENDING, 8, secrets.randbelow(SHEET_SEEDS), code)
         self._context.browser.print(worksheet(self._context.say, sheet))
 
-    def _xlsx(self, made: Report) -> None:
+    def _xlsx(self) -> None:
         context = self._context
-        data = spreadsheet.to_xlsx(export.workbook(context.say, context.db, made))
+        data = spreadsheet.to_xlsx(export.workbook(context.say, self._up_to_date()))
         context.browser.download(f"{context.room.name}.xlsx", data)
 
-    def _csv(self, made: Report) -> None:
+    def _csv(self) -> None:
         context = self._context
-        data = spreadsheet.to_csv(list(export.summary(context.say, made)))
+        data = spreadsheet.to_csv(list(export.summary(context.say, self._up_to_date())))
         context.browser.download(f"{context.room.name}.csv", data)

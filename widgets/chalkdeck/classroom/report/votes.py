@@ -1,0 +1,36 @@
+"""How the class voted on each question with choices, in a lesson or from the board."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from chalkdeck.classroom.store import activities, asking
+from chalkdeck.classroom.store.activities import ActivityKind
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.practice.problems import Poll
+from chalkdeck.text.catalogue import Catalogue
+
+
+@dataclass(frozen=True)
+class Vote:
+    poll: Poll
+    lesson: str
+    time: int
+    chosen: dict[int, int]
+    """By pupil."""
+
+    def choices(self, say: Catalogue) -> list[str]:
+        lettered = zip(ascii_uppercase, map(say.text, self.poll.choices), strict=False)
+        return [text if text == letter else f"{letter}. {text}" for letter, text in lettered]
+
+    def count(self, choice: int) -> int:
+        return list(self.chosen.values()).count(choice)
+
+
+def votes(db: Database, class_id: int) -> list[Vote]:
+    """Newest first. A question that nobody answered is left out."""
+    asked = (each for each in activities.history(db, class_id) if each.kind is ActivityKind.ASK)
+    return [
+        Vote(poll, asking.lesson_of(each), each.started, {p: a[0] for p, a in given.items()})
+        for each in asked
+        if isinstance(poll := asking.asked_in(each), Poll) and (given := asking.given(db, each))
+    ][::-1]

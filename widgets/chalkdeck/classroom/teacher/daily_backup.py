@@ -1,0 +1,40 @@
+"""Keeping today's backup close to the classes, for as long as the teacher's page is open."""
+
+import time
+
+from chalkdeck.classroom.store import activities, answers, backups, classes
+from chalkdeck.classroom.store.database import Database
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.log import logger
+
+BETWEEN_ACTIVITIES_SECONDS, DURING_ONE_SECONDS = 15, 600
+"""The least time between two. Copying a year's answers would hold the board up for a moment."""
+
+
+class DailyBackup:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._held: object = None
+        self._made = -float("inf")
+
+    def keep_up(self) -> Refused | None:
+        """Returns why a backup that was due could not be made."""
+        db = self._db
+        if time.monotonic() - self._made < BETWEEN_ACTIVITIES_SECONDS:
+            return None
+        try:
+            if not (room := classes.current_class(db)):
+                return None
+            activity = activities.latest(db, room.id)
+            if activity and activity.live and time.monotonic() - self._made < DURING_ONE_SECONDS:
+                return None
+            pupils = db.rows("SELECT id, class, seat, name FROM pupils")
+            state = answers.revision(db), classes.all_classes(db), pupils, activity
+            if state != self._held:
+                self._held, self._made = state, time.monotonic()
+                backups.keep_todays(db)
+        except Refused as refused:
+            self._made = time.monotonic()
+            logger().warning("Today's backup was not made: %s", refused)
+            return refused
+        return None
