@@ -124,8 +124,10 @@ def test_a_class_is_asked_plays_and_is_reported_and_a_pupil_hears_only_their_own
         secret for secret in (str(table.seed), code, '"987"', "/teacher/") if secret in everything
     ] == []
 
-    click(teacher, "end", "tab-report")
-    hand_in = progress.write([Child(7, "3", [Attempt(Problem.parse("result 27 +8"), (25,), 0, 1)])])
+    click(teacher, "end", "end-now", "tab-report")
+    hand_in = progress.write(
+        [Child(7, "=1+1", [Attempt(Problem.parse("result 27 +8"), (25,), 0, 1)])]
+    )
     teacher.page.evaluate(
         """(text) => {
           const dataTransfer = new DataTransfer();
@@ -163,7 +165,7 @@ def test_confirmed_work_outlasts_killed_kernels_and_a_killed_server(visit, room)
         expect(pupil.button("overview")).to_have_text("2 / 6", timeout=60_000)
         pupil.ready().solve(sheet.problems[1])
         expect(teacher.page.locator('[data-seat="1"]')).to_contain_text("2/6", timeout=60_000)
-        click(teacher, "end")
+        click(teacher, "end", "end-now")
         wait_until(
             lambda: [each.attempt.right for each in answers.entries(room.db, 1)] == [True] * 2
         )
@@ -198,9 +200,13 @@ def test_every_screen_of_the_classroom_fits(visit, room, language):
         asking.answer(db, activities.latest(db, 1), f"device {pupil_id}", (pupil_id % 7,))
     look("reveal", also=".cd-at-verdict")
     look("end", "tab-activities", "start-arithmetic", "begin", "tab-activities", also=".cd-hand")
-    look("end", "start-care")
+    look("end")
+    look("end-now", "start-care")
     look("begin", "tab-activities", "compare", also="dialog[open]")
-    look("back", "end", "start-practice", "begin", also=".cd-working")
+    look("back", "end", "end-now", "start-practice", "begin", also=".cd-working")
     look("tab-pupils")
     look("tab-report")
+    look("wrong-name")
+    look("under-2", "really-3", "everything")
+    look("close", "menu", "backups")
     assert {screen: found for screen, found in faults.items() if found} == {}

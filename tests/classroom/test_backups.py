@@ -121,7 +121,7 @@ def test_the_page_keeps_one_backup_for_each_of_the_last_days(teacher, db, monkey
 
 
 def test_a_deleted_pupil_or_class_leaves_the_backups_and_nobody_else_does(db):
-    classes.add_class(db, "A", [(1, "listed"), (2, "nickname"), (3, "stays")])
+    classes.add_class(db, "A", [(1, "listed"), (2, "Kenny"), (3, "stays")])
     older = backups.whole(db)
     classes.add_pupil(db, 1, "only-before-the-restore")
     backups.restore(db.path, backups.Backup(older))
@@ -130,7 +130,7 @@ def test_a_deleted_pupil_or_class_leaves_the_backups_and_nobody_else_does(db):
     listed, nickname, *_ = classes.pupils(db, 1)
     corrections.merge(db, nickname, listed)
     classes.delete_pupil(db, same_id)
-    everyone = [b"listed", b"nickname", b"stays", b"only-before", b"only-after"]
+    everyone = [b"listed", b"Kenny", b"stays", b"only-before", b"only-after"]
     assert [name for name in everyone if name in in_the_backups()] == everyone[:4]
     classes.delete_pupil(db, listed.id)
     assert [name for name in everyone if name in in_the_backups()] == everyone[2:4]

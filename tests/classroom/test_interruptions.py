@@ -64,7 +64,7 @@ def test_a_closed_or_silent_page_is_not_joined_but_keeps_its_seat(teacher, monke
     later = classes.now() + presence.LAPSES_SECONDS * 1000
     for module in (classes, presence):
         monkeypatch.setattr(module, "now", lambda: later)
-    staying.page._present_until = 0
+    staying.page._present_until = 1
     staying.look()
     assert "1 joined" in teacher.html
     assert not {"seat-1", "seat-2"} & Pupil().buttons().keys()

@@ -74,7 +74,7 @@ class JoinPage(Page):
                 self._respond(lambda: None)
         elif self._is_behind(self._db):
             self._respond(lambda: None)
-        elif time.monotonic() > self._present_until:
+        elif 0 < self._present_until < time.monotonic():
             self._stay(self._db)
 
     def _is_behind(self, db: Database) -> bool:
@@ -151,9 +151,9 @@ class JoinPage(Page):
         self._join_screen.top.title = str(me) if me else room.name
         self._resting_until = 0 if me else time.monotonic() + SEAT_LIST_SECONDS
         if not me:
-            self._newly_seated = True
+            self._newly_seated, self._present_until = True, 0
             return Scene("joining", partial(self._seats, db, room))
-        if not me.joined:
+        if not (me.joined and self._present_until):
             self._stay(db)
         activity = activities.latest(db, room.id)
         self._newly_seated &= not (activity and activity.live)
