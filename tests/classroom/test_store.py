@@ -5,10 +5,8 @@ import sys
 
 import pytest
 
-from chalkdeck.arithmetic.rules.settings import Settings
-from chalkdeck.classroom import games
 from chalkdeck.classroom.store import activities, answers, asking, classes, tables
-from chalkdeck.classroom.store.activities import ActivityKind, ActivityState
+from chalkdeck.classroom.store.activities import ActivityState
 from chalkdeck.classroom.store.database import VERSION, Database
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice.problems import Poll, Problem
@@ -30,10 +28,8 @@ def seated(db, count):
     return class_id
 
 
-def at_tables(db, count, size, kind=ActivityKind.ARITHMETIC):
-    activity_id = tables.start(
-        db, seated(db, count), kind, games.arithmetic_settings(Settings()), size
-    )
+def at_tables(db, count, size, kind="arithmetic"):
+    activity_id = tables.start(db, seated(db, count), kind, {"players": size})
     return activity_id, tables.tables(db, activity_id)
 
 
@@ -54,18 +50,18 @@ def test_a_seat_is_held_by_one_device_until_it_is_freed_or_the_day_is_over(db, m
 @pytest.mark.parametrize(
     ("kind", "count", "size", "people", "bots"),
     [
-        (ActivityKind.ARITHMETIC, 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
-        (ActivityKind.ARITHMETIC, 7, 6, [3, 4], 0),
-        (ActivityKind.ARITHMETIC, 3, 2, [1, 2], 1),
-        (ActivityKind.CARE, 5, 4, [2, 3], 0),
-        (ActivityKind.CARE, 2, 1, [1, 1], 0),
+        ("arithmetic", 30, 4, [3, 3, 4, 4, 4, 4, 4, 4], 0),
+        ("arithmetic", 7, 6, [3, 4], 0),
+        ("arithmetic", 3, 2, [1, 2], 1),
+        ("care", 5, 4, [2, 3], 0),
+        ("care", 2, 1, [1, 1], 0),
     ],
 )
 def test_tables_are_even_and_only_care_teams_share_a_seed(db, kind, count, size, people, bots):
     _, made = at_tables(db, count, size, kind)
     assert sorted(sum(not place.bot for place in table.seats) for table in made) == people
     assert sum(place.bot for table in made for place in table.seats) == bots
-    assert len({table.seed for table in made}) == (1 if kind is ActivityKind.CARE else len(made))
+    assert len({table.seed for table in made}) == (1 if kind == "care" else len(made))
     assert min(table.seed for table in made) > 10**16
 
 

@@ -9,6 +9,7 @@ import pytest
 from chalkdeck import CodeLink, Play, Question, Table, diagnose
 from chalkdeck.arithmetic import Card, result
 from chalkdeck.arithmetic.challenge import winnable
+from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.rules.function_cards import MainEffect
 from chalkdeck.arithmetic.rules.settings import Mode
 from chalkdeck.kit.base.screen import widgets_in
@@ -17,6 +18,7 @@ from chalkdeck.practice import codes
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import COURSE, cells, lesson_in
+from tests.support.games import dealt_by
 
 
 @cache
@@ -30,13 +32,15 @@ def found(number, kind):
     return [each for each in (*shown, *held) if isinstance(each, kind)]
 
 
-def orders(position, played=()):
+def orders(match, played=()):
     """Each order that plays every card, with the number that it ends on."""
-    if position.cleared:
-        yield " ".join(played), position.number
-    for card in dict.fromkeys(position.hands[position.turn]):
-        if not position.attempt(card).obstacle:
-            yield from orders(position.after(card), (*played, str(card)))
+    if match.to_move is None:
+        yield " ".join(played), match.view(0).number
+        return
+    for move in dict.fromkeys(match.view(match.to_move).plays()):
+        match.play(move)
+        yield from orders(match, (*played, str(move.card)))
+        match.rewind(len(played))
 
 
 def fits(number, card):
@@ -45,8 +49,8 @@ def fits(number, card):
 
 @pytest.mark.parametrize(("number", "end"), [(1, 50), (2, 1)])
 def test_the_climb_and_the_descent_end_on_the_limit_in_any_order(number, end):
-    start = found(number, Play)[0].position
-    steps = [card.digit if str(card)[0] == "+" else -card.digit for card in start.hands[0]]
+    start = found(number, Play)[0]._deal().view(0)
+    steps = [card.digit if str(card)[0] == "+" else -card.digit for card in start.hand]
     assert len({step > 0 for step in steps}) == 1
     assert start.number + sum(steps) == end
 
@@ -65,7 +69,7 @@ def test_the_climb_and_the_descent_end_on_the_limit_in_any_order(number, end):
     ],
 )
 def test_prepared_hands_play_out_as_the_notes_say(number, at, count, named, openings):
-    ways = dict(orders(found(number, Play)[at].position))
+    ways = dict(orders(found(number, Play)[at]._deal()))
     assert named in ways
     assert (len(ways), {way.split()[0] for way in ways}) == (count, openings)
 
@@ -135,13 +139,13 @@ def test_grade_two_meets_no_division(number):
 
 
 def test_the_class_challenge_can_be_won():
-    deal = codes.read(found(6, CodeLink)[0].code)
+    deal = dealt_by(ARITHMETIC_GAME, found(6, CodeLink)[0].code)
     assert (deal.settings.mode, deal.settings.players) == (Mode.STANDARD, 4)
     assert winnable(deal.settings, deal.seed).seed == deal.seed
 
 
 def test_the_last_lesson_opens_endless_and_uno_with_no_clock():
-    tables = [codes.read(link.code).settings for link in found(7, CodeLink)]
+    tables = [dealt_by(ARITHMETIC_GAME, link.code).settings for link in found(7, CodeLink)]
     assert [(each.mode, each.clock) for each in tables] == [(Mode.ENDLESS, 0), (Mode.UNO, 0)]
 
 

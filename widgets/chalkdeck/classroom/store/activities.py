@@ -14,9 +14,9 @@ _AFTER_THE_OTHERS = "(SELECT coalesce(max(opened), 0) + 1 FROM activities WHERE 
 
 
 class ActivityKind(StrEnum):
+    """Any other activity is a game's tables, and has the game's name."""
+
     ASK = "ask"
-    ARITHMETIC = "arithmetic"
-    CARE = "care"
     PRACTICE = "practice"
 
 
@@ -31,7 +31,7 @@ class ActivityState(StrEnum):
 class Activity:
     id: int
     class_id: int
-    kind: ActivityKind
+    kind: ActivityKind | str
     settings: Any
     """JSON, which the module of each kind reads."""
     state: ActivityState
@@ -40,6 +40,10 @@ class Activity:
     revealed: bool = False
     """Still true once it has ended."""
     started: int = 0
+
+    @property
+    def at_tables(self) -> bool:
+        return not isinstance(self.kind, ActivityKind)
 
     @property
     def live(self) -> bool:
@@ -63,7 +67,7 @@ def history(db: Database, class_id: int) -> list[Activity]:
 
 
 def start(
-    db: Database, class_id: int, kind: ActivityKind, settings: object, origin: str | None = None
+    db: Database, class_id: int, kind: str, settings: object, origin: str | None = None
 ) -> int:
     """Whatever the class was doing ends."""
     statement = f"""INSERT INTO activities (class, kind, settings, state, origin, started, opened)
@@ -114,5 +118,6 @@ def _end_all(db: Database, class_id: int) -> None:
 
 def _activity(row: Any) -> Activity:
     activity_id, class_id, kind, settings, state, on_board, revealed, started = row
-    described = ActivityKind(kind), json.loads(settings), ActivityState(state)
+    kind = next((each for each in ActivityKind if each == kind), kind)
+    described = kind, json.loads(settings), ActivityState(state)
     return Activity(activity_id, class_id, *described, on_board, bool(revealed), started)
