@@ -45,6 +45,7 @@ def arguments(name, function):
         plain = isinstance(each.default, int | str | None)
         default = "" if each.default is each.empty else f"={each.default!r}" if plain else "=…"
         yield f"{name}({place}: {each.name}{default})"
+        yield f"{name}({place}: {each.name})"  # what was required may since have got a default
 
 
 def names():

@@ -81,15 +81,24 @@ app.command()(roster)
 # "-7" is a card here, not an option.
 @app.command(context_settings={"ignore_unknown_options": True})
 def explain(
-    number: Annotated[str, typer.Argument(help="The running number, from 0 to 99.")],
-    card: Annotated[str, typer.Argument(help="+8, -7, x3 or /6; or +20, -20, 999 or 77.")],
+    number: Annotated[
+        str, typer.Argument(help='A sum, such as "38+25"; or the running number, from 0 to 99.')
+    ],
+    card: Annotated[
+        str | None, typer.Argument(help="+8, -7, x3 or /6; or +20, -20, 999 or 77.")
+    ] = None,
+    rest: Annotated[list[str] | None, typer.Argument(hidden=True)] = None,
     wide: Annotated[
         bool, typer.Option("--wide", help="Under the 999 card; so is any number past 50.")
     ] = False,
     lang: Language = None,
 ) -> None:
-    """Print the steps for one card on one number."""
+    """Print the steps of a sum, or of one card on one number."""
     with speaking(lang) as say:
+        if card is None or rest:  # a sum without quotation marks comes in pieces
+            typed = " ".join([number, card or "", *(rest or ())])
+            print(explanation.explain(typed, language=say.language))
+            return
         start = whole_number(number, 0, HIGHEST)
         limits = USUAL_LIMITS.widened() if wide or start > USUAL_LIMITS.ceiling else USUAL_LIMITS
         print(explanation.explain(start, card, say.language, limits))

@@ -106,3 +106,9 @@ class Figure:
     description: str
     width: int = 600
     height: int = 280
+
+
+def text_width(text: str, size: float) -> float:
+    """About how wide a label is: digits and Latin letters are narrow, and the rest square."""
+    narrow = (0.28 if char == " " else 0.58 for char in text if char < "⌀")
+    return size * (sum(narrow) + sum(char >= "⌀" for char in text))

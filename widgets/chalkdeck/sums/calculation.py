@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Action, Card, NumberEffect, Operator
+from chalkdeck.sums.sum import Sum
 
 START = 24
 HIGHEST = 99
@@ -53,6 +54,20 @@ class Calculation:
     @property
     def result(self) -> int | None:
         return None if self.obstacle else self.reached
+
+    @property
+    def sum(self) -> Sum | None:
+        """The ordinary sum inside the move, if it has one."""
+        match self.action:
+            case _ if self.obstacle is Obstacle.TOO_FEW:
+                return None
+            case Card(Operator.MULTIPLY, digit):
+                return Sum(self.number % 10, Operator.MULTIPLY, digit)
+            case Card(operator, digit):
+                return Sum(self.number, operator, digit)
+            case NumberEffect.UP | NumberEffect.DOWN:
+                return Sum(self.number, Operator(self.action[0]), 20)
+        return None
 
     @property
     def limits_after(self) -> Limits:

@@ -1,26 +1,30 @@
-"""`explain()`: one number and one card, worked out for a script or a notebook."""
+"""`explain()`: a sum, or one card on one number, worked out for a script or a notebook."""
 
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from chalkdeck.core.number_cards import Card, read_action
+from chalkdeck.core.number_cards import Action, Card, read_action
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.drawing.svg import to_svg
-from chalkdeck.sums.calculation import USUAL_LIMITS, Limits, calculate
+from chalkdeck.sums.calculation import USUAL_LIMITS, Calculation, Limits, calculate
 from chalkdeck.sums.slides import slides
+from chalkdeck.sums.sum import Sum, as_sum
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
 
 
 @dataclass(frozen=True)
 class Explanation:
-    """The working of one card. A notebook shows it a step at a time, with pictures."""
+    """The working of a sum or a card. A notebook shows it a step at a time, with pictures."""
 
     result: int | None
-    """The new running number, or None where the card cannot be played."""
+    """A sum's result; or the new running number, and None where the card cannot be played."""
     language: str
     slides: list[Slide] = field(repr=False)
+    remainder: int = 0
+    answer: int | None = None
+    """What was asked for: the missing number, if there is one, or else the result."""
 
     @property
     def lines(self) -> list[str]:
@@ -52,13 +56,30 @@ class Explanation:
 
 
 def explain(
-    number: int, card: Card | str, language: str = DEFAULT, limits: Limits = USUAL_LIMITS
+    number: int | Sum | str,
+    card: Card | str | None = None,
+    language: str = DEFAULT,
+    limits: Limits = USUAL_LIMITS,
 ) -> Explanation:
-    """Work out `card` on `number` (0 to 99), whether or not it can be played.
+    """Work out a sum, such as "38 + 25"; or `card` on `number` (0 to 99), playable or not.
 
     `card` may also be a function card's number effect: "+20", "-20", "999" or "77".
-    Raises `ValueError` for a number, card or language that cannot be read.
+    Raises `ValueError` for a sum, number, card or language that cannot be read.
     """
-    calculation = calculate(number, read_action(str(card)), limits)
-    language = read_language(language)
-    return Explanation(calculation.result, language, slides(catalogue(language), calculation))
+    say = catalogue(read_language(language))
+    asked = read_asked(number, card, limits, say.language)
+    remainder, answer = (
+        (asked.remainder, asked.answer) if isinstance(asked, Sum) else (0, asked.result)
+    )
+    return Explanation(asked.result, say.language, slides(say, asked), remainder, answer)
+
+
+def read_asked(
+    number: int | Sum | str, card: Action | str | None, limits: Limits, language: str = DEFAULT
+) -> Sum | Calculation:
+    """A sum alone, or a number with a card."""
+    if card is None:
+        return as_sum(number if isinstance(number, Sum) else str(number), language)
+    if isinstance(number, Sum | str):
+        raise ValueError('a sum takes no card: write explain("38 + 25", language="ja")')
+    return calculate(number, read_action(str(card)), limits)

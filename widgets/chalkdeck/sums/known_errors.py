@@ -1,131 +1,152 @@
-"""Children's known errors, each as a small procedure that gives the child's answer."""
+"""Children's known errors, each a faulty method that gives what the child would write."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from chalkdeck.core.number_cards import Operator
+from chalkdeck.sums.methods import adding, dividing, multiplying, subtracting
+from chalkdeck.sums.methods.writing import Writing
+from chalkdeck.sums.sum import operate
+
+Method = Callable[[int, int], Iterable[Writing]]
 
 
-class Parts(NamedTuple):
-    number: int
-    tens: int
-    ones: int
-    digit: int
-    reached: int
-    """What correct arithmetic gives, before any limit."""
-
-
-@dataclass(frozen=True)
-class KnownError:
+class KnownError(NamedTuple):
     code: str
-    applies: Callable[[Parts], object]
-    answers: Callable[[Parts], list[int]]
+    method: Method
+    """Takes the two numbers. It may give nothing, or the right answer, where it does no harm."""
 
 
-def _always(_: Parts) -> bool:
-    return True
+def just(*answers: int) -> Iterator[Writing]:
+    return (Writing((answer,)) for answer in answers)
 
 
-def _carries(p: Parts) -> bool:
-    return p.ones + p.digit >= 10
+def _of_any_sign(sign: Operator, multiplied: Callable[[int], int]) -> tuple[KnownError, ...]:
+    """`multiplied` gives the part of a number that × works on."""
 
+    def other_operator(left: int, right: int) -> Iterator[Writing]:
+        exact = [left // right] if right and not left % right else []
+        return just(left + right, left - right, multiplied(left) * right, *exact)
 
-def _borrows(p: Parts) -> bool:
-    return p.tens > 0 and p.ones < p.digit
+    def off_by_one(left: int, right: int) -> Iterator[Writing]:
+        left = multiplied(left) if sign is Operator.MULTIPLY else left
+        # Only small sums are counted out. In a written one, it is a slip like any other.
+        if left < 100 and right < 10 and not (sign is Operator.MULTIPLY and left >= 10):
+            yield from just(operate(left, sign, right) + 1, operate(left, sign, right) - 1)
 
-
-def _has_tens(p: Parts) -> bool:
-    return p.tens > 0
-
-
-def _neighbouring_products(p: Parts) -> list[int]:
-    return [p.reached + way * factor for factor in (p.ones, p.digit) for way in (1, -1)]
-
-
-def _other_operators(p: Parts) -> list[int]:
-    exact = [] if p.number % p.digit else [p.number // p.digit]
-    return [p.number + p.digit, p.number - p.digit, p.ones * p.digit, *exact]
+    return (
+        KnownError("any.other_operator", other_operator),
+        KnownError("any.repeats_operand", just),
+        KnownError("any.off_by_one", off_by_one),
+    )
 
 
 # In each list the more telling come first, which is the order in which causes are offered.
 _OWN = {
-    Operator.ADD: [
-        KnownError("add.drops_carry", _carries, lambda p: [p.reached - 10]),
-        KnownError(
-            "add.whole_sum",
-            lambda p: p.tens and _carries(p),
-            lambda p: [100 * p.tens + p.ones + p.digit],
-        ),
-        KnownError("add.to_tens", _has_tens, lambda p: [p.number + 10 * p.digit]),
-        KnownError("add.both_columns", _has_tens, lambda p: [p.number + 11 * p.digit]),
-        KnownError("add.all_digits", _has_tens, lambda p: [p.tens + p.ones + p.digit]),
-        KnownError("add.counts_start", _always, lambda p: [p.reached - 1]),
-    ],
-    Operator.SUBTRACT: [
-        KnownError(
-            "subtract.zero_minus", lambda p: p.tens and not p.ones, lambda p: [p.number + p.digit]
-        ),
-        KnownError(
-            "subtract.smaller_from_larger", _borrows, lambda p: [10 * p.tens + p.digit - p.ones]
-        ),
-        KnownError("subtract.tens_not_reduced", _borrows, lambda p: [p.reached + 10]),
-        KnownError("subtract.writes_zero", _borrows, lambda p: [10 * p.tens]),
-        KnownError(
-            "subtract.tens_reduced",
-            lambda p: p.tens and not _borrows(p),
-            lambda p: [p.reached - 10],
-        ),
-        KnownError(
-            "subtract.counts_start", lambda p: p.number >= p.digit, lambda p: [p.reached + 1]
-        ),
-    ],
-    Operator.MULTIPLY: [
-        KnownError("rule.whole_number", _has_tens, lambda p: [p.number * p.digit]),
-        KnownError("multiply.by_zero", lambda p: not p.ones, lambda p: [p.digit]),
-        KnownError("multiply.by_one", lambda p: p.ones and 1 in (p.ones, p.digit), lambda p: [1]),
-        KnownError("rule.keeps_tens", _has_tens, lambda p: [10 * p.tens + p.reached]),
-        KnownError("rule.tens_digit", _has_tens, lambda p: [p.tens * p.digit]),
-        KnownError(
-            "multiply.neighbour", lambda p: min(p.ones, p.digit) > 1, _neighbouring_products
-        ),
-        KnownError("multiply.adds", _always, lambda p: [p.ones + p.digit]),
-        KnownError(
-            "multiply.reversed",
-            lambda p: p.reached > 10 and p.reached % 10,
-            lambda p: [int(str(p.reached)[::-1])],
-        ),
-    ],
-    Operator.DIVIDE: [
-        KnownError("divide.by_one", lambda p: p.digit == 1 and p.number, lambda p: [1]),
-        KnownError("divide.by_itself", lambda p: p.number == p.digit, lambda p: [0]),
-        KnownError(
-            "divide.digit_by_digit",
-            lambda p: p.tens >= p.digit,
-            lambda p: [p.tens // p.digit * 10 + p.ones // p.digit],
-        ),
-        KnownError("divide.subtracts", _always, lambda p: [p.number - p.digit]),
-        KnownError(
-            "divide.neighbour",
-            lambda p: p.number > p.digit > 1,
-            lambda p: [p.reached + 1, p.reached - 1],
-        ),
-    ],
+    Operator.ADD: (
+        KnownError("add.drops_carry", adding.drops_carry),
+        KnownError("add.whole_sum", adding.whole_sum),
+        KnownError("add.carries_wrong_digit", adding.carries_wrong_digit),
+        KnownError("add.to_tens", adding.lines_up_left),
+        KnownError("add.both_columns", adding.both_columns),
+        KnownError("add.all_digits", adding.all_digits),
+        KnownError("add.counts_start", adding.counts_start),
+    ),
+    Operator.SUBTRACT: (
+        KnownError("subtract.zero_minus", subtracting.zero_minus),
+        KnownError("subtract.smaller_from_larger", subtracting.smaller_from_larger),
+        KnownError("subtract.zero_as_ten", subtracting.zero_as_ten),
+        KnownError("subtract.skips_zero", subtracting.skips_zero),
+        KnownError("subtract.tens_not_reduced", subtracting.not_reduced),
+        KnownError("subtract.writes_zero", subtracting.writes_zero),
+        KnownError("subtract.tens_reduced", subtracting.reduces_needlessly),
+        KnownError("subtract.counts_start", subtracting.counts_start),
+    ),
+    Operator.MULTIPLY: (
+        KnownError("multiply.no_shift", multiplying.no_shift),
+        KnownError("multiply.drops_carry", multiplying.drops_carry),
+        KnownError("multiply.whole_product", multiplying.whole_product),
+        KnownError("multiply.carry_first", multiplying.carry_first),
+        KnownError("multiply.by_zero", multiplying.by_zero),
+        KnownError("multiply.by_one", multiplying.by_one),
+        KnownError("multiply.by_columns", multiplying.by_columns),
+        KnownError("multiply.ones_only", multiplying.ones_only),
+        KnownError("multiply.neighbour", multiplying.neighbour),
+        KnownError("multiply.adds", multiplying.adds),
+        KnownError("multiply.reversed", multiplying.reversed_digits),
+    ),
+    Operator.DIVIDE: (
+        KnownError("divide.drops_remainder", dividing.drops_remainder),
+        KnownError("divide.large_remainder", dividing.large_remainder),
+        KnownError("divide.skips_zero", dividing.skips_zero),
+        KnownError("divide.by_one", dividing.by_one),
+        KnownError("divide.by_itself", dividing.by_itself),
+        KnownError("divide.digit_by_digit", dividing.digit_by_digit),
+        KnownError("divide.subtracts", dividing.subtracts),
+        KnownError("divide.neighbour", dividing.neighbour),
+    ),
 }
-_ANY = [
-    KnownError("any.other_operator", _always, _other_operators),
-    KnownError("any.repeats_operand", _always, lambda p: [p.number, p.digit]),
-    KnownError("any.off_by_one", _always, lambda p: [p.reached + 1, p.reached - 1]),
-]
-ERRORS = {operator: (*own, *_ANY) for operator, own in _OWN.items()}
+SUM_ERRORS = {sign: (*own, *_of_any_sign(sign, int)) for sign, own in _OWN.items()}
+"""Those of an ordinary sum, by its sign."""
 
+WRONG_WAY = "missing.wrong_way"
+"""The two numbers on show are joined by a sign that does not find the missing one."""
 PAST_LIMIT, NOT_EXACT = "rule.past_limit", "rule.not_exact"
 """Right arithmetic, on a card that cannot be played."""
 
+_METHODS = {error.code: error.method for own in _OWN.values() for error in own}
+
+
+def _shared(family: str, *names: str) -> Iterator[KnownError]:
+    """A card's error that is a sum's error too: the same method, and so the same habit."""
+    for code in (f"{family}.{name}" for name in names):
+        method = _METHODS[code]
+        yield KnownError(code, partial(_on_ones, method) if family == "multiply" else method)
+
+
+def _on_ones(method: Method, number: int, digit: int) -> Iterable[Writing]:
+    return method(number % 10, digit)
+
+
+def _rule(name: str, answer: Callable[[int, int, int], int]) -> KnownError:
+    """A × card misread. `answer` takes the tens, the ones and the card's digit."""
+    return KnownError(
+        f"rule.{name}", lambda n, digit: just(answer(*divmod(n, 10), digit)) if n >= 10 else ()
+    )
+
+
+# Lesson codes deal their sheets from these, so neither the errors nor their order may change.
+_OF_CARDS = {
+    Operator.ADD: (
+        *_shared("add", "drops_carry", "whole_sum", "to_tens", "both_columns"),
+        *_shared("add", "all_digits", "counts_start"),
+    ),
+    Operator.SUBTRACT: (
+        *_shared("subtract", "zero_minus", "smaller_from_larger", "tens_not_reduced"),
+        *_shared("subtract", "writes_zero", "tens_reduced", "counts_start"),
+    ),
+    Operator.MULTIPLY: (
+        _rule("whole_number", lambda tens, ones, digit: (10 * tens + ones) * digit),
+        *_shared("multiply", "by_zero", "by_one"),
+        _rule("keeps_tens", lambda tens, ones, digit: 10 * tens + ones * digit),
+        _rule("tens_digit", lambda tens, _, digit: tens * digit),
+        *_shared("multiply", "neighbour", "adds", "reversed"),
+    ),
+    Operator.DIVIDE: (
+        *_shared("divide", "by_one", "by_itself", "digit_by_digit", "subtracts", "neighbour"),
+    ),
+}
+ERRORS = {sign: (*own, *_of_any_sign(sign, lambda n: n % 10)) for sign, own in _OF_CARDS.items()}
+"""Those of a card's move, by its sign."""
+
 CODES = (
-    *(error.code for own in _OWN.values() for error in own),
-    *(error.code for error in _ANY),
+    *(error.code for own in _OF_CARDS.values() for error in own),
+    *(error.code for error in _of_any_sign(Operator.ADD, int)),
     PAST_LIMIT,
     NOT_EXACT,
 )
-"""Lesson codes name an error by its place here."""
+"""Every error of a card's move. Lesson codes name one by its place here."""
+
+ALL_CODES = (*CODES, WRONG_WAY, *(code for code in _METHODS if code not in CODES))
+"""Those, then the errors that only an ordinary sum has."""

@@ -7,41 +7,51 @@ from chalkdeck.core.step import Step
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.sums.calculation import Calculation
 from chalkdeck.sums.pictures.illustrate import illustrate
+from chalkdeck.sums.sentences import sentence
 from chalkdeck.sums.steps import work_out
+from chalkdeck.sums.sum import BOX, Blank, Sum
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.text.languages import reads_groups_first
+from chalkdeck.text.languages import DEFAULT, reads_groups_first
 
 
-def slides(say: Catalogue, calculation: Calculation) -> list[Slide]:
+def slides(say: Catalogue, asked: Sum | Calculation) -> list[Slide]:
     """The whole working. The heading keeps the answer back until the last step."""
-    *working, last = _steps(say, calculation)
-    asking = f"{question(calculation)} ?"
-    shown = [_slide(say, calculation, step, asking) for step in working]
-    return [*shown, _slide(say, calculation, last, headline(calculation))]
+    *working, last = steps(say, asked)
+    shown = [slide(say, asked, step, asking(asked, say.language)) for step in working]
+    return [*shown, slide(say, asked, last, headline(asked, say.language))]
 
 
 def reason(say: Catalogue, calculation: Calculation) -> Slide:
     """Why a card cannot be played, on one slide."""
-    return _slide(say, calculation, _steps(say, calculation)[-1], headline(calculation))
+    return slide(say, calculation, steps(say, calculation)[-1], headline(calculation))
+
+
+def steps(say: Catalogue, asked: Sum | Calculation) -> list[Step]:
+    return work_out(asked, groups_first=reads_groups_first(say.language))
+
+
+def slide(say: Catalogue, asked: Sum | Calculation, step: Step, heading: str = "") -> Slide:
+    words = {"equation": asked.equation(say.language)} if isinstance(asked, Sum) else {}
+    return Slide(sentence(say, step, **words), illustrate(say, step, asked), heading)
 
 
 def question(calculation: Calculation) -> str:
     return f"{calculation.number}, {face(calculation.action)} →"
 
 
-def headline(calculation: Calculation) -> str:
-    """An arrow, never an equals sign: 24 × 3 is not 12."""
-    asked = question(calculation)
-    return asked.removesuffix(" →") if calculation.obstacle else f"{asked} {calculation.reached}"
+def asking(asked: Sum | Calculation, language: str = DEFAULT) -> str:
+    """The heading while the answer is not yet known."""
+    if isinstance(asked, Sum):
+        return asked.question(language, "?" if asked.blank is Blank.RESULT else BOX)
+    return f"{question(asked)} ?"
 
 
-def _steps(say: Catalogue, calculation: Calculation) -> list[Step]:
-    return work_out(calculation, groups_first=reads_groups_first(say.language))
-
-
-def _slide(say: Catalogue, calculation: Calculation, step: Step, heading: str) -> Slide:
-    figure = illustrate(say, step, face(calculation.action))
-    return Slide(say.step(step), figure, heading)
+def headline(asked: Sum | Calculation, language: str = DEFAULT) -> str:
+    """A card's move has an arrow, never an equals sign: 24 × 3 is not 12."""
+    if isinstance(asked, Sum):
+        return asked.equation(language)
+    move = question(asked)
+    return move.removesuffix(" →") if asked.obstacle else f"{move} {asked.reached}"
 
 
 def effect_name(say: Catalogue, effect: Enum) -> str:

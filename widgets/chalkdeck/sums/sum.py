@@ -6,7 +6,7 @@ from typing import Self
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Operator
-from chalkdeck.sums.typed_sums import Written, read_written
+from chalkdeck.sums.typed_sums import Typed, read_typed
 from chalkdeck.text.catalogue import catalogue, worded
 from chalkdeck.text.languages import DEFAULT, read_language
 
@@ -51,11 +51,11 @@ class Sum:
         """Read "38+25" or "( ) x 4 = 28". A `ValueError` says why not, in `language`."""
         language = read_language(language)
         try:
-            written = read_written(text)
-            left, right, blank = _fill(written)
-            asked = cls(left, written.operator, right, blank)
-            if written.result not in (None, asked.result) or not _keeps_remainder(written, asked):
-                raise Refused("sum_untrue" if written.complete else "sum_no_answer")
+            typed = read_typed(text)
+            left, right, blank = _fill(typed)
+            asked = cls(left, typed.operator, right, blank)
+            if typed.result not in (None, asked.result) or not _keeps_remainder(typed, asked):
+                raise Refused("sum_untrue" if typed.complete else "sum_no_answer")
         except Refused as refused:
             raise worded(refused, language) from None
         return asked
@@ -80,6 +80,26 @@ class Sum:
         """All that a child has to write: the answer, then any remainder that is not given."""
         both = self.blank is Blank.RESULT and self.remainder
         return (self.answer, self.remainder) if both else (self.answer,)
+
+    @property
+    def inverse(self) -> tuple[int, Operator, int]:
+        """The working that finds a missing number, once any remainder is set aside."""
+        whole, result = self.left - self.remainder, self.result
+        known = self.right if self.blank is Blank.LEFT else self.left
+        match self.operator, self.blank:
+            case _, Blank.RESULT:
+                return self.left, self.operator, self.right
+            case _, Blank.REMAINDER:
+                return self.left, Operator.SUBTRACT, whole
+            case Operator.ADD, _:
+                return result, Operator.SUBTRACT, known
+            case Operator.MULTIPLY, _:
+                return result, Operator.DIVIDE, known
+            case Operator.SUBTRACT, Blank.LEFT:
+                return result, Operator.ADD, known
+            case Operator.DIVIDE, Blank.LEFT:
+                return result, Operator.MULTIPLY, known
+        return whole, self.operator, result
 
     def question(self, language: str = DEFAULT, box: str = BOX) -> str:
         """Such as "38 + 25 = ☐" or "28 + ☐ = 31". It never tells that a remainder will come."""
@@ -158,16 +178,16 @@ def as_sum(asked: Sum | str, language: str = DEFAULT) -> Sum:
     return asked if isinstance(asked, Sum) else Sum.parse(asked, language)
 
 
-def _fill(written: Written) -> tuple[int, int, Blank]:
+def _fill(typed: Typed) -> tuple[int, int, Blank]:
     """The two numbers, found where one is missing. `parse` checks that the find fits."""
-    left, sign, right, result = written.left, written.operator, written.right, written.result
-    if written.remainder != 0 and sign is not Operator.DIVIDE:
+    left, sign, right, result = typed.left, typed.operator, typed.right, typed.result
+    if typed.remainder != 0 and sign is not Operator.DIVIDE:
         raise Refused("sum_stray_remainder")
     if left is not None and right is not None:
-        only_remainder = result is not None and written.remainder is None
+        only_remainder = result is not None and typed.remainder is None
         return left, right, Blank.REMAINDER if only_remainder else Blank.RESULT
     known = right if left is None else left
-    if known is None or result is None or written.remainder is None:
+    if known is None or result is None or typed.remainder is None:
         raise Refused("sum_many_blanks")
     match sign:
         case Operator.ADD:
@@ -177,15 +197,15 @@ def _fill(written: Written) -> tuple[int, int, Blank]:
         case Operator.MULTIPLY:
             found = result // (known or 1)
         case _ if left is None:
-            found = result * known + written.remainder
+            found = result * known + typed.remainder
         case _:
-            found = (known - written.remainder) // result if result else known + 1
+            found = (known - typed.remainder) // result if result else known + 1
     divides_by_it = sign is Operator.DIVIDE and right is None
     if found < divides_by_it or (sign is Operator.MULTIPLY and result and not known):
         raise Refused("sum_no_answer")
     return (found, known, Blank.LEFT) if left is None else (known, found, Blank.RIGHT)
 
 
-def _keeps_remainder(written: Written, asked: Sum) -> bool:
-    unsaid = written.remainder is None or (written.result is None and not written.remainder)
-    return unsaid or written.remainder == asked.remainder
+def _keeps_remainder(typed: Typed, asked: Sum) -> bool:
+    unsaid = typed.remainder is None or (typed.result is None and not typed.remainder)
+    return unsaid or typed.remainder == asked.remainder

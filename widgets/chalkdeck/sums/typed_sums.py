@@ -22,7 +22,7 @@ _RESULT = rf"(?P<result>{_NUMBER})(?:R(?P<remainder>{_NUMBER}))?"
 _FORMS = [re.compile(rf"{_SUM}(?:=(?:{_RESULT})?|_)?"), re.compile(f"{_RESULT}={_SUM}")]
 
 
-class Written(NamedTuple):
+class Typed(NamedTuple):
     """A sum's numbers, with None for each blank. A remainder that is not mentioned is 0."""
 
     left: int | None
@@ -36,13 +36,13 @@ class Written(NamedTuple):
         return None not in self
 
 
-def read_written(text: str) -> Written:
+def read_typed(text: str) -> Typed:
     plain = _plain(text)
     for form in _FORMS:
         if found := form.fullmatch(plain):
             left, right, result = (_number(found[name]) for name in ("left", "right", "result"))
             remainder = _number(found["remainder"] or "0")
-            return Written(left, Operator(found["sign"]), right, result, remainder)
+            return Typed(left, Operator(found["sign"]), right, result, remainder)
     if re.search("(^|[=(+−×÷])−[0-9]", plain):
         raise Refused("sum_negative")
     if len(re.findall(f"[0-9_)]{_SIGN}(?=[0-9_(])", plain)) > 1:

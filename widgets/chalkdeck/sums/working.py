@@ -4,36 +4,41 @@ from typing import Any
 
 import traitlets as t
 
-from chalkdeck.core.number_cards import Action, Card, read_action
+from chalkdeck.core.number_cards import Action, Card
 from chalkdeck.kit.steps import Steps
-from chalkdeck.sums.calculation import USUAL_LIMITS, Limits, calculate
-from chalkdeck.sums.diagnosis import diagnose
+from chalkdeck.sums.calculation import USUAL_LIMITS, Limits
+from chalkdeck.sums.diagnosis import Cause, Given, diagnose
+from chalkdeck.sums.explanation import read_asked
 from chalkdeck.sums.pictures.causes import cause_slide
 from chalkdeck.sums.slides import slides
+from chalkdeck.sums.sum import Sum
+from chalkdeck.text.languages import DEFAULT
 
 
 class Working(Steps):
-    """The steps of one card on one number. With `wrong`, it opens on that answer's likely cause.
+    """The steps of a sum, or of a card on a number. With `wrong`, it opens on the likely cause.
 
-    >>> working = Working(27, "+8", wrong=25)
+    >>> in_a_book, in_the_game = Working("62 − 37", wrong=35), Working(27, "+8")
     """
 
     def __init__(
         self,
-        number: int,
-        card: Action | str,
+        number: int | Sum | str,
+        card: Action | str | None = None,
         *,
-        wrong: int | None = None,
+        wrong: Given = None,
         limits: Limits = USUAL_LIMITS,
         **traits: Any,
     ) -> None:
-        action = read_action(str(card))
-        self.calculation = calculate(number, action, limits)
-        self._causes = (
-            diagnose(number, action, wrong, limits)[:1] if isinstance(action, Card) else []
-        )
+        asked = self.calculation = read_asked(number, card, limits, traits.get("language", DEFAULT))
+        self._causes: list[Cause] = []
+        if isinstance(asked, Sum):
+            self._causes = diagnose(asked, wrong)[:1]
+        elif isinstance(asked.action, Card):
+            self._causes = diagnose(asked.number, asked.action, wrong, limits)[:1]
         if wrong is not None and not self._causes:
-            raise ValueError(f"no known error gives {wrong} for {card} on {number}")
+            about = f"{card} on {number}" if card else number
+            raise ValueError(f"no known error gives {wrong} for {about}")
         super().__init__(**traits)
         self._work_out()
 

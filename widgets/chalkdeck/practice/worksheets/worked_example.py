@@ -11,6 +11,7 @@ from chalkdeck.practice.problems import Kind, Problem
 from chalkdeck.practice.skills import CardSum, sums_for
 from chalkdeck.sums.calculation import calculate
 from chalkdeck.sums.pictures.illustrate import illustrate
+from chalkdeck.sums.sentences import sentence
 from chalkdeck.sums.slides import headline, reason
 from chalkdeck.sums.steps import work_out
 from chalkdeck.text.catalogue import Catalogue
@@ -52,12 +53,14 @@ def work_through(say: Catalogue, example: Problem) -> WorkedExample:
     panels = [
         Slide(
             # A line a step: in Japanese, one may end on a digit and the next begin with one.
-            "\n".join(map(say.step, steps[first:end])),
-            illustrate(say, steps[end - 1], str(card)),
+            "\n".join(sentence(say, step) for step in steps[first:end]),
+            illustrate(say, steps[end - 1], calculation),
         )
         for first, end in pairwise(cuts)
     ]
-    return WorkedExample(headline(calculation), panels, say.paragraph(*map(say.step, closing)))
+    return WorkedExample(
+        headline(calculation), panels, say.paragraph(*(sentence(say, step) for step in closing))
+    )
 
 
 def _judged(say: Catalogue, example: Problem) -> WorkedExample:

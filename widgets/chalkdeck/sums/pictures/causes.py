@@ -1,90 +1,113 @@
 """What a child probably did, in the same pictures as the working that is right."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from chalkdeck.core.number_cards import Card
-from chalkdeck.drawing.shapes import Figure, Label, Shape, Tone
+from chalkdeck.core.number_cards import Card, Operator
+from chalkdeck.drawing.shapes import Figure, Label, Shape, Tone, text_width
 from chalkdeck.drawing.slide import Slide
+from chalkdeck.sums.calculation import Calculation
 from chalkdeck.sums.diagnosis import Cause
+from chalkdeck.sums.known_errors import WRONG_WAY
+from chalkdeck.sums.layout import lay_out
+from chalkdeck.sums.methods.writing import END, START, Writing
 from chalkdeck.sums.pictures import group_pictures, line_pictures
+from chalkdeck.sums.pictures.bars import bars
 from chalkdeck.sums.pictures.columns import ColumnGrid
-from chalkdeck.sums.slides import question
+from chalkdeck.sums.pictures.framing import framed
+from chalkdeck.sums.sentences import with_places
+from chalkdeck.sums.slides import asking
+from chalkdeck.sums.sum import Blank, Sum, answer_text
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.text.languages import reads_groups_first
 
-_IN_COLUMNS = ("add", "subtract")
+_Terms = tuple[int, Operator, int]
 
 
 def cause_slide(say: Catalogue, cause: Cause, *, with_answer: bool) -> Slide:
     """Without the answer, for a child who is about to try again."""
-    calculation, card = cause.calculation, cause.calculation.action
-    assert isinstance(card, Card)
-    tens, ones = divmod(calculation.number, 10)
-    values = {"number": calculation.number, "tens": tens, "ones": ones, "digit": card.digit}
-    sentence = say(f"cause.{cause.code}", answer=cause.answer, sign=card.operator, **values)
-    return Slide(sentence, _picture(say, cause, card, with_answer), f"{question(calculation)} ?")
+    terms = left, sign, right = _terms(cause)
+    place = cause.writing.fault_at
+    values = {"left": left, "right": right, "answer": cause.answer, "place": place}
+    values |= {"top": left // 10**place % 10, "bottom": right // 10**place % 10}
+    values |= {"smaller": min(left, right), "larger": max(left, right)}
+    values |= {"tens": left // 10, "ones": left % 10}
+    sentence = say(f"cause.{cause.code}", sign=sign, **with_places(say, values))
+    figure = _picture(say, cause, terms, with_answer)
+    return Slide(sentence, figure, asking(cause.asked, say.language))
 
 
-def _picture(say: Catalogue, cause: Cause, card: Card, with_answer: bool) -> Figure:
-    number, (family, name) = cause.calculation.number, cause.code.split(".")
+def _terms(cause: Cause) -> _Terms:
+    """The sum in which the error was made."""
+    asked = cause.asked
+    if isinstance(asked, Sum):
+        return asked.inverse
+    if asked.sum and cause.code.startswith("multiply."):
+        return asked.sum.inverse
+    assert isinstance(asked.action, Card)
+    return asked.number, asked.action.operator, asked.action.digit
+
+
+def _picture(say: Catalogue, cause: Cause, terms: _Terms, with_answer: bool) -> Figure:
+    asked, (left, sign, right), (family, name) = cause.asked, terms, cause.code.split(".")
     if name == "counts_start":
-        return line_pictures.close_up(say, number, cause.answer, f"{card.operator}{card.digit - 1}")
-    if family in _IN_COLUMNS:
-        return _columns(say, cause, card, with_answer)
+        start, count = max(left, right), min(left, right)
+        start, count = (left, right) if right < 10 else (start, count)
+        return line_pictures.close_up(say, start, cause.answer, f"{sign}{count - 1}")
     if cause.code == "multiply.neighbour":
-        return _neighbour(say, cause, card)
-    if name in ("whole_number", "tens_digit", "keeps_tens"):
-        return group_pictures.digits(say, number, dropped=True)
-    ceiling = cause.calculation.limits.ceiling
+        return _neighbour(say, left, right, cause.answer)
+    if isinstance(asked, Sum):
+        if asked.blank is not Blank.RESULT and (cause.code == WRONG_WAY or asked.remainder):
+            return bars(say, asked, cause.answer, Tone.RED)
+    elif name in ("whole_number", "tens_digit", "keeps_tens"):
+        return group_pictures.digits(say, left, dropped=True)
+    elif family in ("rule", "any") or not asked.sum or asked.sum.remainder:
+        return _on_the_line(say, asked, cause.answer)
+    shown = with_answer and (isinstance(asked, Sum) or asked.result is not None)
+    return _compared(say, terms, cause.writing, shown)
+
+
+def _on_the_line(say: Catalogue, move: Calculation, answer: int) -> Figure:
     return line_pictures.against_limits(
-        say, number, cause.answer, f"{card}?", ceiling=ceiling, blocked=True
+        say, move.number, answer, f"{move.action}?", ceiling=move.limits.ceiling, blocked=True
     )
 
 
-def _columns(say: Catalogue, cause: Cause, card: Card, with_answer: bool) -> Figure:
-    """The child's columns, and beside them the ones that work."""
-    calculation = cause.calculation
-    blank = ColumnGrid(calculation.number, card.operator, card.digit)
-    theirs = _answered(blank, cause.answer)
-    match cause.code:
-        case "add.whole_sum":
-            theirs = replace(blank, tens_answer=cause.answer // 100, ones_answer=cause.answer % 100)
-        case "subtract.tens_not_reduced":
-            theirs = replace(theirs, ones_note=10)
-        case "subtract.tens_reduced":
-            theirs = replace(theirs, tens_struck=True, tens_note=calculation.number // 10 - 1)
+def _compared(say: Catalogue, terms: _Terms, writing: Writing, with_answer: bool) -> Figure:
+    """The child's working, and beside it the one that works."""
+    left, sign, right = terms
+    divides = sign is Operator.DIVIDE
+    theirs = ColumnGrid(lay_out(*terms, writing))
+    verdict = f"{answer_text(writing.solution, say.language)} ✗" if divides else "✗"
+    shapes, edge = _judged(say, theirs, END, verdict, Tone.RED, "theirs")
 
-    works = replace(blank, focus="ones")
-    if with_answer and calculation.result is not None:
-        tens, new_tens = calculation.number // 10, calculation.reached // 10
-        works = _answered(blank, calculation.reached)
-        if new_tens > tens:
-            works = replace(works, tens_note=1)
-        elif new_tens < tens:
-            works = replace(works, tens_struck=True, tens_note=new_tens, ones_note=10)
-
-    shapes: list[Shape] = []
-    for left, columns, mark, tone in ((10, theirs, "✗", Tone.RED), (320, works, "✓", Tone.GREEN)):
-        shapes += (replace(s, x=s.x + left, key=f"{mark}{s.key}") for s in columns.shapes(say))
-        shapes.append(
-            Label(left + 246, 242, "?" if columns.ones_answer is None else mark, 44, tone)
-        )
-    return Figure(tuple(shapes), say("figure.shows.compared"))
+    ours = ColumnGrid(lay_out(*terms), edge + 16)
+    verdict = f"{answer_text(divmod(left, right), say.language)} ✓" if divides else "✓"
+    now, verdict = (END, verdict) if with_answer else (START, "?")
+    beside, edge = _judged(say, ours, now, verdict, Tone.GREEN, "ours")
+    height = max(theirs.height, ours.height)
+    return framed([*shapes, *beside], say("figure.shows.compared"), edge, height)
 
 
-def _answered(columns: ColumnGrid, answer: int) -> ColumnGrid:
-    return replace(columns, tens_answer=answer // 10 or None, ones_answer=answer % 10)
+def _judged(
+    say: Catalogue, grid: ColumnGrid, turn: int, verdict: str, tone: Tone, name: str
+) -> tuple[list[Shape], float]:
+    """A working with its verdict beside the answer, and how far they reach."""
+    divides = grid.layout.operator is Operator.DIVIDE
+    size, y = (28, grid.y(0)) if divides else (44, grid.y(grid.layout.rows[-1]))
+    width = text_width(verdict, size) + 8
+    shapes: Iterator[Shape] = (replace(s, key=f"{name}-{s.key}") for s in grid.shapes(say, turn))
+    return [*shapes, Label(grid.right + width / 2, y, verdict, size, tone)], grid.right + width
 
 
-def _neighbour(say: Catalogue, cause: Cause, card: Card) -> Figure:
+def _neighbour(say: Catalogue, left: int, right: int, answer: int) -> Figure:
     """The groups that the child's answer would count."""
-    ones, digit = cause.calculation.number % 10, card.digit
-    if abs(cause.answer - cause.calculation.reached) == ones:
-        digit = cause.answer // ones
+    if abs(answer - left * right) == left:
+        right = answer // left
     else:
-        ones = cause.answer // digit
-    groups, size = (ones, digit) if reads_groups_first(say.language) else (digit, ones)
+        left = answer // right
+    groups, size = (left, right) if reads_groups_first(say.language) else (right, left)
     if size > 9:  # a plate holds nine
         groups, size = size, groups
-    values = {"groups": groups, "size": size, "left_over": 0}
+    values = {"groups": groups, "size": size, "remainder": 0}
     return group_pictures.groups(say, values, Tone.RED, counted=True)

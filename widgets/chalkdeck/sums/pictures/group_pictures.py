@@ -44,7 +44,7 @@ def groups(
     say: Catalogue, values: Mapping[str, int], tone: Tone, *, counted: bool, marked: bool = False
 ) -> Figure:
     """Equal groups, skip counted if `counted`. What is left over turns red if `marked`."""
-    count, size, left_over = values["groups"], values["size"], values["left_over"]
+    count, size, left_over = values["groups"], values["size"], values["remainder"]
     if left_over and not size:
         count = 0  # no empty plates beside counters that could not be shared
     corners = list(_corners(max(count + bool(left_over), 1)))

@@ -1,93 +1,100 @@
 """Which picture goes with which step."""
 
+from chalkdeck.core.number_cards import Operator, face
 from chalkdeck.core.step import Step
 from chalkdeck.drawing.shapes import Figure, Tone
-from chalkdeck.sums.pictures import column_pictures, group_pictures, line_pictures
-from chalkdeck.sums.pictures.column_pictures import Adding, Subtracting
-from chalkdeck.sums.pictures.sharing_pictures import Sharing, sharing
+from chalkdeck.sums.calculation import Calculation
+from chalkdeck.sums.layout import lay_out
+from chalkdeck.sums.methods.writing import END, START
+from chalkdeck.sums.pictures import group_pictures, line_pictures, products, regrouping
+from chalkdeck.sums.pictures.bars import bars
+from chalkdeck.sums.pictures.columns import ColumnGrid
+from chalkdeck.sums.pictures.framing import framed
+from chalkdeck.sums.pictures.sharing import long_division
+from chalkdeck.sums.steps.parts import is_small
+from chalkdeck.sums.sum import Sum
 from chalkdeck.text.catalogue import Catalogue
 
 
-def illustrate(say: Catalogue, step: Step, card: str) -> Figure:
-    """The picture for one step in the working of `card`."""
-    figure = _in_columns(say, step) or _in_groups(say, step) or _in_shares(say, step)
-    return figure or _on_the_line(say, step, card)
+def illustrate(say: Catalogue, step: Step, asked: Sum | Calculation) -> Figure:
+    if isinstance(asked, Sum):
+        return _of_a_sum(say, step, asked)
+    if figure := _of_a_rule(say, step, asked):
+        return figure
+    assert asked.sum
+    return _of_a_sum(say, step, asked.sum)
 
 
-def _in_columns(say: Catalogue, step: Step) -> Figure | None:
+def _of_a_sum(say: Catalogue, step: Step, asked: Sum) -> Figure:
+    values, left, right = step.values, asked.left, asked.right
+    match step.kind.split("."):
+        case ["missing", "add" | "subtract" | "multiply" | "divide"]:
+            return _written(say, *asked.inverse, END)
+        case ["missing", name]:
+            return bars(say, asked, asked.answer if name in ("put_back", "check") else None)
+        case ["subtract", "check"] if is_small(left, right):
+            return line_pictures.close_up(say, asked.result, left, f"+{right}")
+        case ["subtract" | "share", "check" | "exact_check"]:
+            return bars(say, asked, asked.result)
+        case ["jump", _]:
+            return line_pictures.close_up(say, left, asked.result, f"{asked.operator}{right}")
+        case ["add", _]:
+            return regrouping.adding(say, values)
+        case ["subtract", _]:
+            return regrouping.subtracting(say, values)
+        case ["array", stage]:
+            return products.array(say, values, stage)
+        case ["area" | "rows", _]:
+            return products.area(say, values)
+        case ["share", _] | ["blocked", "share"]:
+            return long_division(say, values)
+    return _in_groups(say, step, asked)
+
+
+def _in_groups(say: Catalogue, step: Step, asked: Sum) -> Figure:
+    """The facts of the tables, and what 0 and 1 do to a number of any size."""
+    values, name = step.values, step.kind.partition(".")[2]
+    if step.kind == "divide.by_one" and asked.left < 100:
+        return regrouping.blocks_alone(say, asked.left)
+    if asked.right > 9 or (asked.result if asked.operator is Operator.DIVIDE else asked.left) > 9:
+        return _written(say, asked.left, asked.operator, asked.right, values.get("turn", START))
+    if asked.operator is Operator.MULTIPLY:
+        return group_pictures.groups(say, values, Tone.BLUE, counted=name != "groups")
+    if name.startswith("ask"):
+        return group_pictures.heap(say, asked.left, Tone.PURPLE)
+    worked = name != "groups"
+    return group_pictures.groups(say, values, Tone.PURPLE, counted=worked, marked=worked)
+
+
+def _written(say: Catalogue, left: int, sign: Operator, right: int, turn: int) -> Figure:
+    grid = ColumnGrid(lay_out(left, sign, right))
+    return framed(grid.shapes(say, turn), say("figure.shows.written"), grid.right, grid.height)
+
+
+def _of_a_rule(say: Catalogue, step: Step, move: Calculation) -> Figure | None:
     values = step.values
     match step.kind.split("."):
-        case ["add", name]:
-            return column_pictures.adding(say, values, _ADDING[name])
-        case ["subtract", name] if name != "check":
-            return column_pictures.subtracting(say, values, _SUBTRACTING[name])
-        case ["twenty", "up" | "up_tens" | "down" | "down_tens" as name]:
-            sign = "+" if name.startswith("up") else "−"
-            return column_pictures.twenty(say, values, sign, done=name.endswith("tens"))
-        case ["blocked", "too_few"] | ["divide", "by_one"]:
-            return column_pictures.blocks_alone(say, values["number"], wanted=values["amount"])
+        case ["card", "take"] | ["blocked", "too_few"]:
+            return regrouping.blocks_alone(say, move.number, wanted=values["right"])
+        case ["card", name]:
+            return group_pictures.digits(say, move.number, dropped=name == "drop_tens")
+        case ["sevens", "groups"]:
+            sevens = {"groups": 7, "size": 7, "remainder": 0}
+            return group_pictures.groups(say, sevens, Tone.BLUE, counted=True)
+        case ["blocked", "remainder" | "too_small" | "share"]:
+            return None
+        case ["allowed" | "blocked" | "widen" | "sevens" as family, name]:
+            return line_pictures.against_limits(
+                say,
+                None if family == "widen" else move.number,
+                move.reached,
+                face(move.action),
+                floor=values["floor"] if name in _SHOW_FLOOR else None,
+                ceiling=values["ceiling"] if family == "widen" or name in _SHOW_CEILING else None,
+                blocked=family == "blocked",
+            )
     return None
 
 
-def _in_groups(say: Catalogue, step: Step) -> Figure | None:
-    values = step.values
-    match step.kind.split("."):
-        case ["multiply", "ones_digit" | "only_digit" | "drop_tens" as name]:
-            return group_pictures.digits(say, values["number"], dropped=name == "drop_tens")
-        case ["multiply", _] | ["sevens", "groups"]:
-            counted = step.kind != "multiply.groups"
-            return group_pictures.groups(say, values, Tone.BLUE, counted=counted)
-        case ["divide", "ask"]:
-            return group_pictures.heap(say, values["number"], Tone.PURPLE)
-        case ["divide", name]:
-            return group_pictures.groups(say, values, Tone.PURPLE, counted=name != "groups")
-        case ["blocked", "remainder" | "too_small"]:
-            return group_pictures.groups(say, values, Tone.PURPLE, counted=True, marked=True)
-    return None
-
-
-def _in_shares(say: Catalogue, step: Step) -> Figure | None:
-    stage = _SHARING.get(step.kind)
-    return None if stage is None else sharing(say, step.values, stage)
-
-
-def _on_the_line(say: Catalogue, step: Step, card: str) -> Figure:
-    values = step.values
-    start, end = values["number"], values["reached"]
-    family, name = step.kind.split(".")
-    if step.kind == "subtract.check":
-        return line_pictures.close_up(say, end, start, f"+{values['amount']}")
-    if family in ("jump", "twenty"):
-        return line_pictures.close_up(say, start, end, card)
-    return line_pictures.against_limits(
-        say,
-        None if family == "widen" else start,
-        end,
-        card,
-        floor=values["floor"] if name in _SHOW_FLOOR else None,
-        ceiling=values["ceiling"] if family == "widen" or name in _SHOW_CEILING else None,
-        blocked=family == "blocked",
-    )
-
-
-_ADDING = {
-    **dict.fromkeys(("start", "start_small"), Adding.START),
-    **dict.fromkeys(("ones", "to_zero"), Adding.ONES),
-    "carry": Adding.CARRY,
-    **dict.fromkeys(("tens", "first_ten", "tens_stay"), Adding.TENS),
-}
-_SUBTRACTING = {
-    **dict.fromkeys(("start", "start_small", "short", "no_ones"), Subtracting.START),
-    "regroup": Subtracting.REGROUP,
-    "ones": Subtracting.ONES,
-    **dict.fromkeys(("tens", "no_tens", "tens_stay"), Subtracting.TENS),
-}
-_SHARING = {
-    "share.start": Sharing.START,
-    "share.tens": Sharing.TENS,
-    "share.regroup": Sharing.REGROUP,
-    "share.ones": Sharing.ONES,
-    **dict.fromkeys(("share.exact", "blocked.share"), Sharing.COUNTED),
-}
 _SHOW_FLOOR = ("over_floor", "on_floor", "floor", "house_rule", "stay")
 _SHOW_CEILING = ("under_ceiling", "on_ceiling", "sum", "product")

@@ -1,26 +1,41 @@
-"""Adding in columns, with a carry, and on the number line through the next ten."""
+"""Adding in columns, with carries; and for a small sum, on the number line through the next ten."""
 
-from chalkdeck.sums.calculation import Calculation
-from chalkdeck.sums.steps.verdicts import Working, against_ceiling
+from collections.abc import Iterator
+
+from chalkdeck.core.step import Step
+from chalkdeck.sums.methods.writing import END, digits_of, length, turn
+from chalkdeck.sums.steps.parts import finished, is_small, jump, opening, step
 
 
-def adding(calculation: Calculation, amount: int) -> Working:
-    number = calculation.number
-    tens, ones = divmod(number, 10)
-    ones_sum, to_ten = ones + amount, 10 - ones
+def adding(left: int, right: int) -> Iterator[Step]:
+    yield opening("add", left, right)
+    if left and right:
+        *columns, last = _columns(left, right)
+        yield from (*columns, finished(last))
+    else:
+        yield step("add.to_zero" if right else "add.zero", turn=END)
+    if is_small(left, right):
+        to_ten = 10 - left % 10
+        yield jump("forward", to_ten, left + to_ten, right)
 
-    kinds = ["add.start" if tens else "add.start_small", "add.ones" if number else "add.to_zero"]
-    if ones_sum >= 10:
-        kinds += ["add.carry", "add.tens" if tens else "add.first_ten"]
-    elif tens:
-        kinds.append("add.tens_stay")
-    kinds.append("jump.forward_twice" if ones_sum > 10 else "jump.forward")
-    kinds.append(against_ceiling(calculation, blocked="blocked.sum"))
 
-    return kinds, {
-        "amount": amount,
-        "ones_sum": ones_sum,
-        "first_hop": to_ten,
-        "stop": number + to_ten,
-        "second_hop": max(amount - to_ten, 0),
-    }
+def _columns(left: int, right: int) -> Iterator[Step]:
+    longer, shorter = sorted(map(digits_of, (left, right)), key=len, reverse=True)
+    carry = 0
+    for place in range(len(longer)):
+        if place < len(shorter):
+            kind = "add.with_carry" if carry else "add.column"
+            top, bottom = digits_of(left)[place], digits_of(right)[place]
+            total = carry + top + bottom
+        elif carry:
+            kind, top, bottom, total = "add.column", longer[place], 1, longer[place] + 1
+        else:
+            yield step("add.stay" if place == len(longer) - 1 else "add.rest", place=place)
+            return
+        carry = total // 10
+        # A whole total under one column is a known error, so nothing is written before the carry.
+        when = turn(place, 0) if carry else turn(place)
+        yield step(kind, place=place, top=top, bottom=bottom, total=total, turn=when)
+        if carry:
+            last = place == length(max(left, right)) - 1
+            yield step("add.carry_out" if last else "add.carry", place=place, turn=turn(place))
