@@ -10,6 +10,7 @@ from chalkdeck import explain
 from chalkdeck.arithmetic import Limits
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.equations import EQUATION, OPERATIONS, is_true
+from tests.support.figures import faults_of
 
 ACTIONS = [f"{sign}{digit}" for sign in "+−×÷" for digit in range(1, 10)] + [
     "+20",
@@ -51,6 +52,8 @@ def test_the_reader_catches_false_equations():
     ]
     assert EQUATION.findall("So 7 + 8 = 15 + 20 = 35.") == ["7 + 8 = 15 + 20 = 35"]
     assert not is_true("7 + 8 = 15 + 20 = 35")
+    found = EQUATION.findall("50 ÷ 7 = 7 R 1, 50 ÷ 7 = 6 … 8, 50 ÷ 7 = 7 あまり 2")
+    assert list(map(is_true, found)) == [True, False, False]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -77,22 +80,9 @@ def test_every_explanation_is_true_short_and_complete(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_step_has_a_picture_that_stays_in_its_frame(language):
-    for number, action, _, explanation in everything(language):
-        for slide in explanation.slides:
-            figure, case = slide.figure, (number, action, slide.sentence)
-            keys = [shape.key for shape in figure.shapes if shape.key]
-            assert figure.shapes, case
-            assert figure.description, case
-            assert len(keys) == len(set(keys)), case
-            for shape in figure.shapes:
-                reach = getattr(shape, "radius", 0) if not hasattr(shape, "height") else 0
-                box = hasattr(shape, "dashed")
-                right, bottom = (
-                    shape.x + (shape.width if box else reach),
-                    shape.y + (shape.height if box else reach),
-                )
-                assert 0 <= shape.x - reach <= right <= figure.width, (case, shape)
-                assert 0 <= shape.y - reach <= bottom <= figure.height, (case, shape)
+    slides = (slide for *_, explanation in everything(language) for slide in explanation.slides)
+    for slide in {(slide.heading, slide.sentence): slide for slide in slides}.values():
+        assert faults_of(slide.figure) == [], (slide.heading, slide.sentence)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +107,7 @@ def test_every_step_has_a_picture_that_stays_in_its_frame(language):
         (24, "x3", "ja", ["4こずつの 3つ分"]),
         (24, "/6", "en", ["6 times what is 24", "6 × 4 = 24", "Nothing is left over"]),
         (48, "/2", "en", ["each group gets 2 tens", "each group gets 4 ones"]),
-        (49, "/3", "en", ["1 spare ten", "3 × 16 = 48, with 1 left over"]),
+        (49, "/3", "en", ["the 1 ten left", "3 × 16 = 48, with 1 left over"]),
         (49, "+2", "en", ["49 + 2 = 51", "past 50"]),
         (3, "-5", "en", ["aren't enough"]),
         (20, "x7", "en", ["No groups of 7"]),

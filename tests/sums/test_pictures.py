@@ -2,11 +2,13 @@
 
 import pytest
 
-from chalkdeck import explain
+from chalkdeck import Sum, explain
 from chalkdeck.arithmetic import Limits
-from chalkdeck.drawing.shapes import Box, Dot, Hop, Label, Tone
+from chalkdeck.drawing.shapes import Dot, Hop, Label, Tone
 from chalkdeck.sums.pictures.line_pictures import running_line
 from chalkdeck.text.catalogue import catalogue
+from tests.support.figures import is_block
+from tests.support.sums import some_sums
 
 WIDE = Limits(floor=0, ceiling=99)
 
@@ -18,13 +20,15 @@ def figures(number, card, showing, language="en"):
 
 
 def blocks(figure, within=None):
-    """What the blocks add up to, or only those on one plate."""
-    solid = [
-        s for s in figure.shapes if isinstance(s, Box) and s.key.startswith(("rod", "cube", "from"))
-    ]
-    return sum(
-        10 if s.key.startswith("rod") else 1 for s in solid if not within or holds(within, s)
-    )
+    """What the blocks that are not crossed out add up to, or only those on one plate."""
+    crossed = {shape.key.removeprefix("cross-") for shape in figure.shapes if "cross" in shape.key}
+    solid = [s for s in figure.shapes if is_block(s) and s.key not in crossed]
+    return sum(worth(s) for s in solid if not within or holds(within, s))
+
+
+def worth(block):
+    name, place, *_ = block.key.split("-")
+    return {"rod": 10, "cube": 1}.get(name) or 10 ** int(place)
 
 
 def holds(plate, shape):
@@ -44,22 +48,37 @@ def counters_by_plate(figure):
     return [sum(holds(plate, dot) for dot in dots) for plate in plates(figure)]
 
 
-def written(figure, row):
-    return "".join(s.text for s in figure.shapes if isinstance(s, Label) and s.key.startswith(row))
+def written(figure, ink):
+    labels = (s for s in figure.shapes if isinstance(s, Label) and s.key.startswith(ink))
+    return "".join(s.text for s in sorted(labels, key=lambda s: (s.x, -s.y)))
 
 
-@pytest.mark.parametrize("digit", range(1, 10))
-def test_blocks_and_columns_add_up(digit):
-    for number in range(100):
-        adding = figures(number, f"+{digit}", "columns")
-        assert {blocks(figure) for figure in adding} == {number + digit}
-        assert int(written(adding[-1], "answer")) == number + digit
+def in_columns(asked):
+    description = catalogue("en")("figure.shows.columns")
+    return [s.figure for s in explain(asked).slides if s.figure.description == description]
 
-        if number >= max(digit, 10):
-            *before, last = figures(number, f"-{digit}", "columns")
-            assert {blocks(figure) for figure in before} == {number}
-            assert sum(shape.key.startswith("cross") for shape in before[-1].shapes) == digit
-            assert blocks(last) == int(written(last, "answer")) == number - digit
+
+def test_blocks_are_bundled_and_broken_but_never_made_or_lost():
+    small = [Sum(n, sign, d) for n in range(9, 100, 3) for sign in "+−" for d in range(1, 10)]
+    for asked in (*small, *some_sums(600, signs="+−")):
+        stages = in_columns(asked)
+        amounts = list(map(blocks, stages))
+        if asked.operator == "+":
+            assert set(amounts) == {asked.result}, asked
+        else:
+            taken = {asked.left - asked.right % 10**places for places in range(5)}
+            assert amounts[0] == asked.left, asked
+            assert amounts == sorted(amounts, reverse=True), asked
+            assert set(amounts) <= taken, asked
+        assert amounts[-1] == int(written(stages[-1], "answer")) == asked.result, asked
+
+
+def test_the_parts_of_an_area_add_up_to_the_product():
+    for asked in some_sums(300, signs="×"):
+        last = explain(asked).slides[-1].figure
+        if min(asked.left, asked.right) > 1 and max(asked.left, asked.right) > 9:
+            parts = [int(s.text) for s in last.shapes if s.key.startswith("product")]
+            assert sum(parts) == int(written(last, "answer")) == asked.result, asked
 
 
 @pytest.mark.parametrize("digit", range(2, 10))
@@ -85,8 +104,9 @@ def test_groups_follow_the_language(language, groups):
 
 
 def test_regrouping_is_written_as_in_an_exercise_book():
-    assert written(figures(43, "-7", "columns")[1], "note") == "310"
-    assert written(figures(27, "+8", "columns")[2], "note") == "1"
+    assert written(figures(43, "-7", "columns")[1], "carry") == "310"
+    assert written(figures(27, "+8", "columns")[2], "carry") == "1"
+    assert written(in_columns("3004 − 1258")[-1], "carry") == "2" + "109" + "109" + "10"
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def _with_carries(printed: list[Square], rows: tuple[Row, ...]) -> list[Square]:
         for carry in row.carries:
             when = carry.turn + turn(0, 0, index)
             column = [each for each in squares if each.place == carry.place and each.row <= 0]
-            under = min(column)
+            under = min(column, default=Square(0, carry.place, ""))
             if carry.replaces:
                 squares[squares.index(under)] = under._replace(struck=when)
             above = -1 - index if rows[1:] else under.row - 1

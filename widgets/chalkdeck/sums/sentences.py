@@ -25,11 +25,11 @@ def sentence(say: Catalogue, step: Step, **words: str) -> str:
 
 
 def with_places(say: Catalogue, values: Mapping[str, int]) -> dict[str, object]:
-    """`have` and `gets` are counts of the place's unit, such as "3 tens"."""
+    """Some numbers are said with their unit, as in "3 tens"."""
     place = values.get("place", 0)
     counted = {
-        name: say(f"place.{place}.count", count=values[name])
-        for name in ("have", "gets")
+        name: say(f"place.{place + above}.count", count=values[name])
+        for name, above in (("have", 0), ("gets", 0), ("spares", 1))
         if name in values
     }
     return {**values, **counted, "here": _PlaceName(say, place), "next": _PlaceName(say, place + 1)}

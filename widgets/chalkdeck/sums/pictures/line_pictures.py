@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from chalkdeck.drawing.shapes import Figure, Label, Shape, Tone
+from chalkdeck.drawing.shapes import Figure, Label, Shape, Tone, text_width
 from chalkdeck.sums.pictures.number_line import NumberLine, stops
 from chalkdeck.text.catalogue import Catalogue
 
@@ -37,7 +37,7 @@ def close_up(say: Catalogue, start: int, end: int, label: str) -> Figure:
     line = NumberLine(low, max(high, low + 10), _WIDTH, _Y)
     shapes = [*line.axis(), *line.jump(stops(start, end, label), label, height=70)]
     shapes += [line.marker(end), _named(line, start, Tone.SOFT, "from")]
-    crowded = abs(line.x(end) - line.x(start)) < 44
+    crowded = abs(line.x(end) - line.x(start)) < text_width(str(max(start, end)), 36) + 2
     shapes.append(_named(line, end, Tone.INK, "to", lower=crowded))
     return Figure(tuple(shapes), _describe(say, line, start, end))
 

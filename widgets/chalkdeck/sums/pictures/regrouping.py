@@ -24,13 +24,14 @@ def adding(say: Catalogue, values: Mapping[str, int]) -> Figure:
     for place in range(places):
         first = _blocks(left, place, Tone.BLUE, "first")
         second = _blocks(right, place, Tone.GREEN, "second")
-        together, carried = [*first, *second, *carried], []
+        first, carried = [*first, *carried], []
+        together = [*first, *second]
         if len(together) >= 10 and now >= turn(place) and place < _THOUSANDS:
             carried = [Block(f"carried-{place + 1}", Tone.AMBER, parts=tuple(together[:10]))]
             del together[:10]
         apart = now < turn(place, 0) and (not place or left + right >= 100)
         gap = [None] * (10 - len(first)) * apart
-        trays.append([*first, *gap, *together[len(first) :]] if gap else [*together])
+        trays.append([*first, *gap, *second] if gap else [*together])
     return _beside_columns(say, values, Operator.ADD, trays, (left + right) // 10)
 
 

@@ -69,7 +69,8 @@ def _shared(say: Catalogue, left: int, right: int, now: int, x: float) -> tuple[
             place = plates[group] + 6 + each_tens * _PITCH, _TOP + level * _PITCH
         else:
             place = x + (tens - spare + index // 10) * _PITCH, _TOP + index % 10 * _SIZE
-        tone = Tone.RED if now == END and index >= gone else Tone.PURPLE
+        tone = Tone.AMBER if broken or index >= gone else Tone.PURPLE
+        tone = Tone.RED if now == END and index >= gone else tone
         shapes.append(cube(*place, _SIZE, tone, f"cube-{index}"))
 
     if now == END:

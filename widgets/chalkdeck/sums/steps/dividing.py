@@ -52,7 +52,7 @@ def _long(left: int, right: int) -> Iterator[Step]:
         if place:
             part = shares[index + 1].part
             kind = "share.regroup" if spare else "share.bring_down"
-            down = {"have": part, "spare": spare, "down": part % 10}
+            down = {"have": part, "spares": spare, "down": part % 10}
             yield step(kind, place=place - 1, turn=turn(index, BRING_DOWN), **down)
         elif not spare:
             yield step("share.exact" if digit else "share.done", turn=END, **values)

@@ -46,7 +46,7 @@ def _regrouping(held: list[int], place: int, bottom: int, again: bool) -> Iterat
     if across or not again:
         kind = "short_across" if across else "short" if held[place] else "none"
         before = turn(place, 0) if place else START
-        yield step(f"subtract.{kind}", place=place, have=held[place], turn=before, **short)
+        yield step(f"subtract.{kind}", place=place, turn=before, **short)
     for count, (at, gain) in enumerate(regroup(held, place)):
         held[at] += gain
         if gain > 0:
