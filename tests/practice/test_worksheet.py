@@ -68,7 +68,7 @@ def test_the_example_is_never_a_sum_that_is_asked():
 def test_a_subtraction_example_ends_on_its_finished_columns():
     *_, last = work_through(ENGLISH, *own("43 -7")).panels
     digits = {shape.key: shape.text for shape in last.figure.shapes if "answer" in shape.key}
-    assert digits == {"answer-tens": "3", "answer-ones": "6"}
+    assert digits == {"answer-2-1": "3", "answer-2-0": "6"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -91,6 +91,7 @@ def wrong_answers(
     return {code: tuple(sorted(a[0] for a in each if len(a) == 1)) for code, each in found}
 
 
+@lru_cache(maxsize=1024)
 def _writings(asked: Sum | Calculation) -> dict[str, dict[tuple[int, ...], Writing]]:
     right: tuple[int | None, ...]
     if isinstance(asked, Sum):
