@@ -218,3 +218,22 @@ def test_enter_pressed_twice_does_not_uncover_the_next_hand(visit):
     devtools.send("Input.dispatchKeyEvent", enter | {"timestamp": now + 0.2})
     board.settle()
     assert board.hand() == []
+
+
+def test_a_links_new_game_leaves_the_home_pages_game_and_its_own_last_one(visit):
+    board = visit(f"{GAME}?lang=en")
+    board.tap("start")
+    board.moving(lambda: board.play(*next(iter(board.playable().items()))))
+    home, at_home = board.page.url, board.hand()
+
+    board.page.goto(home.removesuffix(f"{GAME}?lang=en") + DEALT)
+    after_one_move(board.ready())
+    board.tap("menu", "new-game", "players-3", "start")
+    expect(board.page.locator("[data-seat]")).to_have_count(3)
+    board.page.reload()
+    expect(board.ready().page.locator("[data-seat]")).to_have_count(3)
+    board.tap("menu", "earlier-games", "earlier-1")
+    expect(board.number).to_have_text("12")
+
+    board.page.goto(home)
+    assert board.ready().hand() == at_home

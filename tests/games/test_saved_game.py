@@ -32,7 +32,7 @@ def test_writing_undoes_reading():
         json.loads(SAMPLE),
     )
     sample["settings"]["players"] = 4
-    assert again == sample | {"format": saved_game.FORMAT}
+    assert again == sample | {"format": saved_game.FORMAT, "moved_at": 0, "earlier": []}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A game in play: its match, seats, bots and undo, and the log that it may share."""
 
+import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -69,6 +70,8 @@ class GameController:
         self.match = Match(game.rules, Record(game.agree(self.values), seed, tuple(moves)))
         self.revision = 0
         """Counts moves and undos, so it never repeats."""
+        self.moved_at = 0
+        """When the last move was made at this screen, in seconds. 0 if that is not known."""
         self.uncovered = False
         self.on_move: Callable[[], object] = lambda: None
         self._begin_move()
@@ -131,6 +134,7 @@ class GameController:
                 self.match.rewind(turn)
                 raise
         self.uncovered &= self.match.to_move == seat
+        self.moved_at = int(time.time())
         self._begin_move()
         self._moved()
 

@@ -1,25 +1,26 @@
 """A game's page: set-up, the table and its menu, and the saved game."""
 
+import time
 from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from chalkdeck.core import codes
 from chalkdeck.core.errors import Refused
-from chalkdeck.games import saved_game
+from chalkdeck.games import earlier_games, link, saved_game
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.description import GameDescription
+from chalkdeck.games.link import Link
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
-from chalkdeck.kit.page.address import SEED, Parameter, read_address
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.kit.two_panels import TwoPanels
 from chalkdeck.text.catalogue import Catalogue
 
 SETUP, TABLE = "setup", "table"
+BETWEEN_CLASSES_SECONDS = 300
 
 
 class GamePage(Page):
@@ -30,51 +31,59 @@ class GamePage(Page):
         self._played: GameController | None = None
         self._place = SETUP
         self._problems: list[Refused] = []
-        labels = [each.label for each in game.settings if each.in_address]
-        super().__init__(game.name, (self._setup, self._table), [*labels, "seed", "code"])
+        self._earlier: list[str] = []
+        super().__init__(game.name, (self._setup, self._table), link.parameters(game))
 
     def _open(self, visit: Visit) -> None:
-        plan = self._plan
-        settings = [each for each in plan.game.settings if each.in_address]
-        known = {each.label: each.parameter() for each in settings}
-        address = read_address(
-            visit.address, known | {"seed": SEED, "code": Parameter(codes.spelt, "")}
-        )
-        asked = [each for each in settings if each.label in address.values]
-        plan.values |= {each.name: address.values[each.label] for each in asked}
-        plan.seed = str(address.values.get("seed", plan.seed))
-        problems, code = [*address.problems, *self._problems], address.values.get("code")
+        asked = Link(self._plan, visit.address)
+        problems = [*asked.problems, *self._problems]
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             problems.append(refused)
-        if not (self._played or problems):
+        resumed = self._played
+        if asked.deals and not (resumed or problems):
             try:
-                if code:
-                    self._sit(plan.seated(*plan.game.read_code(code)))
+                self._sit(asked.deal())
+                if asked.code:
                     self._table.introduce()
-                elif not all(each.rare for each in asked):
-                    self._sit(plan.deal())
             except Refused as refused:
-                problems += [refused] * bool(code)  # the form says why a plan cannot be dealt
+                problems += [refused] * bool(asked.code)  # the form says why a plan is no good
         if problems:
             self._go(SETUP)
-        if visit.unfinished and (visit.saved or not self._played):
+        if visit.unfinished and resumed is self._played:
             with suppress(TypeError, KeyError, ValueError):  # kept by another version
                 self._return_to(visit.unfinished)
         self._problems = problems
+        if asked.deals and resumed and self._may_be_another_class(asked, visit):
+            self._table.show(partial(self._played_before, asked))
+
+    def _may_be_another_class(self, asked: Link, visit: Visit) -> bool:
+        played = self._table.controller
+        idle = played.moved_at and time.time() - played.moved_at > BETWEEN_CLASSES_SECONDS
+        another_game = asked.code not in (None, played.code) and not visit.unfinished
+        return bool(idle or another_game or played.match.to_move is None)
+
+    def _played_before(self, asked: Link, say: Catalogue) -> Content:
+        lines = earlier_games.described(say, self._table.controller), say("earlier.choose")
+        carry_on = Button("close", say("action.resume"), partial(self._table.show, None))
+        afresh = action(say, "afresh", lambda: self._begin(asked.deal()), "play", primary=True)
+        groups = [Group("played", lines=lines), Group("close", (carry_on, afresh))]
+        return say("earlier.played_before"), groups
 
     def _resume(self, saved: str) -> None:
-        self._sit(saved_game.read(self._plan.game, saved))
+        played, self._earlier = saved_game.read_with_earlier(self._plan.game, saved)
+        self._sit(played)
 
     def _saved(self) -> str | None:
-        return saved_game.write(self._played) if self._played else None
+        return saved_game.write(self._played, self._earlier) if self._played else None
 
     def _unfinished(self) -> object:
-        place = self._place
-        return None if place == TABLE else {"place": place, "plan": self._plan.to_json()}
+        return {"place": self._place, "plan": self._place != TABLE and self._plan.to_json()}
 
     def _return_to(self, unfinished: Any) -> None:
-        self._plan.take_json(unfinished["plan"])
-        self._go(unfinished["place"])
+        if unfinished["plan"]:
+            self._plan.take_json(unfinished["plan"])
+        if self._played or unfinished["place"] != TABLE:
+            self._go(unfinished["place"])
 
     def _situation(self) -> Hashable:
         return self._table.situation() if self._place == TABLE else (self._place, self._dialog)
@@ -124,14 +133,29 @@ class GamePage(Page):
 
     def _start(self) -> None:
         try:
-            self._sit(self._plan.deal())
+            self._begin(self._plan.deal())
         except Refused as refused:
             self._problems = [refused]
-            return
+
+    def _begin(self, played: GameController) -> None:
+        self._replace_with(played)
         self._table.introduce()
-        # A new game is no longer the one that the address names, and is stored apart from it.
-        self._browser.clear_address()
-        self._stored = None
+
+    def _afresh(self) -> None:
+        played = self._table.controller
+        self._plan.follow(played)
+        self._begin(self._plan.seated(played.values, played.match.seed))
+
+    def _reopen(self, saved: str) -> None:
+        self._earlier.remove(saved)
+        self._replace_with(saved_game.read(self._plan.game, saved))
+
+    def _replace_with(self, played: GameController) -> None:
+        """The address stays, so that no other address's games are touched."""
+        if self._played and self._played.match.turns:
+            self._earlier = earlier_games.with_another(self._earlier, self._played)
+            self._browser.tell(self._say("earlier.kept"))
+        self._sit(played)
 
     def _set_up_anew(self) -> None:
         self._plan.follow(self._table.controller)
@@ -157,9 +181,13 @@ class GamePage(Page):
             )
             for each in played.game.options
         )
+        earlier = partial(earlier_games.dialog, played.game, self._earlier, self._reopen)
         ways_out = (
             *self._table.menu_buttons(say),
             action(say, "new-game", self._set_up_anew),
+            *[action(say, "afresh", self._afresh)] * bool(played.match.turns),
+            *[action(say, "earlier-games", partial(self._table.show, earlier))]
+            * bool(self._earlier),
             *self._links(),
             self._link("share", "share", "share", code=played.code),
         )

@@ -1,6 +1,7 @@
 """A saved game of any kind: its settings, seats and record, as JSON."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -18,24 +19,33 @@ class _Saved:
     seats: list[Seat]
     seed: int
     moves: list[str]
+    moved_at: int = 0
+    earlier: list[str] = field(default_factory=list)
 
 
-def write(played: GameController) -> str:
+def write(played: GameController, earlier: Sequence[str] = ()) -> str:
+    """`earlier` are the saved games that it has replaced."""
     saved = {
         "settings": played.values,
         "seats": list(map(vars, played.seats)),
         "seed": played.match.seed,
         "moves": played.match.record.moves,
+        "moved_at": played.moved_at,
+        "earlier": earlier,
     }
     return stored.write(played.game.name, FORMAT, saved | played.options | played.notes())
 
 
 def read(game: GameDescription, text: str) -> GameController:
     """Play a saved game up to its last move. Raises `Refused` if any part of it is unsound."""
+    return read_with_earlier(game, text)[0]
+
+
+def read_with_earlier(game: GameDescription, text: str) -> tuple[GameController, list[str]]:
     return stored.read(text, game.name, FORMAT, partial(_open, game), [game.upgrade])
 
 
-def _open(game: GameDescription, table: Any) -> GameController:
+def _open(game: GameDescription, table: Any) -> tuple[GameController, list[str]]:
     saved = stored.checked(_Saved, table)
     if any(seat.bot and seat.occupant not in game.bots for seat in saved.seats):
         raise ValueError("no such bot")
@@ -44,4 +54,5 @@ def _open(game: GameDescription, table: Any) -> GameController:
     options = {each.name: each.checked(table[each.name]) for each in game.options}
     played = game.controller(game, values, saved.seed, seats, saved.moves, options)
     played.resume(table)
-    return played
+    played.moved_at = min(max(saved.moved_at, 0), 2**40)
+    return played, saved.earlier
