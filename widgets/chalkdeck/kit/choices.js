@@ -45,6 +45,21 @@ function field(control, send) {
   });
 }
 
+function select(control, send) {
+  const attributes = {
+    "data-field": control.name,
+    "data-value": control.value,
+    onchange: (event) => send("change", { name: control.name, text: event.target.value }),
+  };
+  const options = control.options.map(([value, label]) => h("option", { value, "data-id": value }, label));
+  return h("label", { "data-id": control.name }, h("small", {}, control.label), h("select", attributes, options));
+}
+
+function viewOf(control) {
+  if ("options" in control) return select;
+  return "longest" in control ? field : "largest" in control ? upload : button;
+}
+
 async function sendFiles(files, control, send) {
   for (const file of [...files]) {
     const size = Math.min(file.size, control.largest + 1);
@@ -78,7 +93,7 @@ function group({ name, heading, controls, cards, lines }, send) {
     h(
       "div",
       { class: "cd-controls" },
-      controls.map((control) => ("longest" in control ? field : "largest" in control ? upload : button)(control, send)),
+      controls.map((control) => viewOf(control)(control, send)),
       cards.map((card) => h("span", { class: "cd-card", "data-sign": card[0] }, card)),
     ),
   );
@@ -122,7 +137,7 @@ function render(context) {
     patch(box, [title, choices._groups.map((each) => group(each, send))]);
     // What is being typed is ahead of the kernel, so it is left alone.
     for (const input of box.querySelectorAll("[data-field]")) {
-      if (input !== document.activeElement) input.value = input.dataset.value;
+      if (input !== document.activeElement || input.tagName === "SELECT") input.value = input.dataset.value;
     }
     if (choices.modal) openOrClose();
   });

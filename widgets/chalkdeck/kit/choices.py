@@ -8,7 +8,7 @@ import traitlets as t
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.base.widget import KitWidget
-from chalkdeck.kit.controls import Button, Control, Field, Group, Upload
+from chalkdeck.kit.controls import Button, Control, Field, Group, Select, Upload
 
 
 class Choices(KitWidget, part="choices"):
@@ -30,6 +30,8 @@ class Choices(KitWidget, part="choices"):
                 press()
             case "change", Field() as typed_in:
                 typed_in.change(str(value["text"])[: typed_in.longest])
+            case "change", Select() as select if value["text"] in dict(select.options):
+                select.change(value["text"])
             case "upload", Upload() as upload:
                 self._take_part(upload, value)
 

@@ -1,6 +1,6 @@
 """Buttons, fields and their groups, as plain values. `Choices` shows them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
@@ -55,7 +55,19 @@ class Upload:
     """Takes any number of files, which may also be dropped anywhere on the page."""
 
 
-Control = Button | Field | Upload
+@dataclass(frozen=True)
+class Select:
+    """One choice among too many for buttons."""
+
+    name: str
+    label: str
+    change: Callable[[str], object] = field(compare=False)
+    options: Sequence[tuple[str, str]]
+    """Each is a value and its label."""
+    value: str = ""
+
+
+Control = Button | Field | Select | Upload
 
 
 @dataclass(frozen=True)

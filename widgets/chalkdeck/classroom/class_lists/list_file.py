@@ -35,6 +35,10 @@ class Part:
     def pupils(self) -> set[tuple[int | None, str]]:
         return {(row.seat, row.name) for row in self.rows if not row.left_out}
 
+    @cached_property
+    def count(self) -> int:
+        return sum(not row.left_out for row in self.rows)
+
 
 class ListFile:
     """`parts` are all that can be chosen. `likely` are its classes, of which one is wanted."""

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from chalkdeck.classroom.class_lists import columns, words
 from chalkdeck.classroom.class_lists.columns import Columns
@@ -28,6 +29,15 @@ class ListSheet:
             self.guess, self.doubtful = columns.by_headings(self.header)
         else:
             self.guess, self.doubtful = columns.by_content(self.body)
+
+    @cached_property
+    def labels(self) -> dict[int, str]:
+        """Each column's heading, or else its first few cells."""
+        used = sorted({at for row in (self.header, *self.body) for at in row.cells})
+        return {
+            at: self.header[at] or ", ".join([row[at] for row in self.body if row[at]][:3]) + "…"
+            for at in used
+        }
 
     def classes(self) -> dict[str, list[GridRow]]:
         """Empty unless there are several: named in a column, or each under its own title."""

@@ -1,7 +1,7 @@
 """Classes, their pupils, and which device holds which seat."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from chalkdeck.classroom.store.database import Database, now
@@ -62,11 +62,57 @@ def open_unless_seated(db: Database, class_id: int) -> None:
 
 def add_class(db: Database, name: str, listed: Iterable[tuple[int, str]] = ()) -> int:
     with db.writing():
-        class_id = db.insert("INSERT INTO classes (name, opened) VALUES (?, 0)", _named(name))
+        name = free_name(db, name)
+        class_id = db.insert("INSERT INTO classes (name, opened) VALUES (?, 0)", name)
         open_unless_seated(db, class_id)
         for seat, pupil in listed:
             add_pupil(db, class_id, pupil, seat)
     return class_id
+
+
+def free_name(db: Database, typed: str, class_id: int | None = None) -> str:
+    """Refuses another class's name. Two that already share one may keep it."""
+    name, known = _named(typed), {each.id: each.name for each in all_classes(db)}
+    if known.pop(class_id or 0, None) != name:
+        for other in known.values():
+            if is_same_name(other, name):
+                raise Refused("class_name_taken", name=other)
+    return name
+
+
+def revise(
+    db: Database,
+    class_id: int,
+    name: str,
+    places: Sequence[tuple[Pupil | None, int, str]] = (),
+    removed: Sequence[Pupil] = (),
+) -> None:
+    """All or nothing. A place is a pupil, or None for a new one, with their seat and name.
+
+    Answers belong to a pupil's id, so they stay with the child whatever the seat and name become.
+    """
+    with db.writing():
+        name = free_name(db, name, class_id)
+        db.run("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
+        for gone in removed:
+            delete_pupil(db, gone.id)
+        for pupil, _, _ in places:  # out of the way, so that two may swap seats
+            db.run("UPDATE pupils SET seat = -id WHERE id = ?", pupil and pupil.id)
+        for pupil, seat, called in places:
+            if not pupil:
+                add_pupil(db, class_id, called, seat)
+                continue
+            # A nickname that the teacher has corrected is a listed pupil from now on.
+            statement = """UPDATE pupils SET guest = guest AND name = ?1, name = ?1, seat = ?2
+                WHERE id = ?3"""
+            if not db.run(statement, _named(called), seat, pupil.id).rowcount:
+                raise Refused("stale")
+    if removed:
+        db.scrub()
+
+
+def answer_count(db: Database, of: Iterable[Pupil]) -> int:
+    return sum(db.row("SELECT count(*) FROM answers WHERE pupil = ?", each.id)[0] for each in of)
 
 
 def delete_class(db: Database, class_id: int) -> None:
@@ -87,10 +133,6 @@ def add_pupil(db: Database, class_id: int, name: str, seat: int | None = None) -
             raise Refused("class_full", limit=MOST_PUPILS)
         values = (class_id, (last or 0) + 1 if seat is None else seat, _named(name))
         return db.insert("INSERT INTO pupils (class, seat, name) VALUES (?, ?, ?)", *values)
-
-
-def rename_pupil(db: Database, pupil_id: int, name: str) -> None:
-    db.run("UPDATE pupils SET name = ? WHERE id = ?", _named(name), pupil_id)
 
 
 def delete_pupil(db: Database, pupil_id: int) -> None:

@@ -122,7 +122,8 @@ class Database:
 
     def scrub(self) -> None:
         """Deleted rows are zeroed, but older copies wait in the journal and in the backups."""
-        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        if not self._link.in_transaction:  # or else whoever began it scrubs at its end
+            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
         self.scrub_backups()
 
     def scrub_backups(self) -> None:
