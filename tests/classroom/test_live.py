@@ -166,7 +166,7 @@ def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, 
     code = played.code
     assert code not in teacher.html + pupils[0].in_the_browser
     assert not any(entry.attempt.wrong for n in (1, 2, 3) for entry in answers.entries(db, n))
-    teacher.press("end", "end-now")
+    teacher.press("end")
     assert code in teacher.html
 
 

@@ -38,6 +38,17 @@ class Member:
 
 
 @dataclass(frozen=True)
+class Findings:
+    """One pupil's."""
+
+    made_from: object
+    answers: list[LoggedAnswer]
+    standings: dict[Skill, Standing]
+    errors: dict[str, tuple[bool, tuple[Evidence, ...]]]
+    """Whether each is a habit, and where it was seen."""
+
+
+@dataclass(frozen=True)
 class Report:
     standings: dict[Pupil, dict[Skill, Standing]]
     groups: dict[str, list[Member]]
@@ -46,30 +57,33 @@ class Report:
     votes: list[Vote]
 
 
-def revision(db: Database, class_id: int) -> object:
-    """Changes whenever the report would, and is cheap to ask."""
-    pupils = [(each.id, str(each)) for each in classes.pupils(db, class_id)]
-    desks = db.row("SELECT total(turn) FROM desks WHERE activity = ?", _running(db, class_id))
-    return class_id, pupils, answers.revision(db), desks
-
-
-def report(db: Database, class_id: int) -> Report:
+def report(db: Database, class_id: int, known: dict[int, Findings] | None = None) -> Report:
+    """`known` keeps each pupil's findings, so that a new answer does not redo the class's year."""
+    known = {} if known is None else known
     standings, groups, given = {}, defaultdict(list), {}
     at_work = seatwork.by_pupil(db, _running(db, class_id))
     for pupil in classes.pupils(db, class_id):
-        unmarked = at_work[pupil.id].unmarked.values() if pupil.id in at_work else ()
-        given[pupil] = [
-            *answers.entries(db, pupil.id),
-            *(LoggedAnswer(each, AnswerSource.PRACTICE, now()) for each in unmarked),
-        ]
-        learner = Learner([entry.attempt for entry in given[pupil]])
-        tries = [each for attempt in learner.attempts for each in _tries(attempt)]
-        standings[pupil] = _standings(tries)
-        habits = {habit.code: habit.sightings for habit in learner.habits}
-        for code, seen in (_repeated(tries, habits) | habits).items():
-            groups[code].append(Member(pupil, code in habits, seen[-SHOWN:]))
+        unmarked = list(at_work[pupil.id].unmarked.values()) if pupil.id in at_work else []
+        state = db.row("SELECT count(*), total(id) FROM answers WHERE pupil = ?", pupil.id)
+        if not (own := known.get(pupil.id)) or own.made_from != (state, unmarked):
+            pending = (LoggedAnswer(each, AnswerSource.PRACTICE, now()) for each in unmarked)
+            entries = [*answers.entries(db, pupil.id), *pending]
+            own = known[pupil.id] = _findings((state, unmarked), entries)
+        standings[pupil], given[pupil] = own.standings, own.answers
+        for code, (habit, seen) in own.errors.items():
+            groups[code].append(Member(pupil, habit, seen[-SHOWN:]))
     largest_first = dict(sorted(groups.items(), key=lambda group: -len(group[1])))
     return Report(standings, largest_first, given, votes(db, class_id))
+
+
+def _findings(made_from: object, entries: list[LoggedAnswer]) -> Findings:
+    learner = Learner([entry.attempt for entry in entries])
+    tries = [each for attempt in learner.attempts for each in _tries(attempt)]
+    habits = {habit.code: habit.sightings for habit in learner.habits}
+    errors = {
+        code: (code in habits, seen) for code, seen in (_repeated(tries, habits) | habits).items()
+    }
+    return Findings(made_from, entries, _standings(tries), errors)
 
 
 def _running(db: Database, class_id: int) -> int:

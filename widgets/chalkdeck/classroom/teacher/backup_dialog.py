@@ -34,7 +34,7 @@ class BackupDialog:
         )
         if self._chosen:
             return self._asking(say, upload, *self._chosen)
-        own = action(say, "back-up", self._download, "check", enabled=not broken)
+        own = action(say, "back-up", self._download, enabled=not broken)
         kept = (
             Button(
                 f"kept-{at}",

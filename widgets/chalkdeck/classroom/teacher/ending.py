@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from chalkdeck.classroom.store import activities, seatwork, tables
+from chalkdeck.classroom.store import activities, seatwork
 from chalkdeck.classroom.store.activities import Activity, ActivityKind
 from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.classroom.teacher.overview import Overview
 
 
 def end(context: TeacherContext, activity: Activity) -> None:
@@ -43,5 +44,7 @@ def _cut_short(context: TeacherContext, activity: Activity) -> str:
     if activity.kind is ActivityKind.PRACTICE:
         working = sum(not own.work.finished for own in seatwork.by_pupil(db, activity.id).values())
         return say("ending.practice", count=working) if working else ""
-    playing = tables.tables(db, activity.id)
-    return say("ending.tables", count=len(playing)) if playing else ""
+    playing = sum(
+        each.match.to_move is not None for each in Overview().games(db, activity).values()
+    )
+    return say("ending.tables", count=playing) if playing else ""

@@ -4,7 +4,7 @@ import secrets
 from functools import partial
 
 from chalkdeck.classroom.report import export, spreadsheet
-from chalkdeck.classroom.report.findings import Report, report, revision
+from chalkdeck.classroom.report.findings import Findings, Report, report
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.hand_ins import HandIns
 from chalkdeck.classroom.teacher.paper_form import PaperForm
@@ -29,12 +29,13 @@ class ReportTab:
         self._context = context
         self._hand_ins, self._paper = HandIns(context), PaperForm(context)
         self._wrong_name = WrongName(context)
-        self._made: tuple[object, Report] | None = None
+        self._known: dict[int, Findings] = {}
+        self._made: Report | None = None
 
     def draw(self) -> Screen:
         context, say = self._context, self._context.say
         # A year's report takes a moment, which typing in a dialog should not wait for.
-        made = self._made[1] if self._made and context.in_dialog else self._up_to_date()
+        made = self._made if self._made and context.in_dialog else self._up_to_date()
         html = render(
             "classroom/teacher/report_tab.html",
             say,
@@ -64,11 +65,8 @@ class ReportTab:
         return context.screen.draw(PanelContent(html, presses), left, right)
 
     def _up_to_date(self) -> Report:
-        db, class_id = self._context.db, self._context.room.id
-        latest = revision(db, class_id)
-        if not self._made or self._made[0] != latest:
-            self._made = latest, report(db, class_id)
-        return self._made[1]
+        self._made = report(self._context.db, self._context.room.id, self._known)
+        return self._made
 
     def _print_sheet(self, code: str) -> None:
         sheet = Sheet(MENDING, 8, secrets.randbelow(SHEET_SEEDS), code)

@@ -1,6 +1,6 @@
 import { watchConnection } from "./connection.js";
 import { h, patch } from "../base/dom.js";
-import { download, printDocument } from "./exports.js";
+import { bytesOf, download, printDocument } from "./exports.js";
 import { keepFocus } from "./focus.js";
 import { follow, pageOf, toast, traits } from "../base/widget.js";
 import { addressParameters, openStorage } from "./storage.js";
@@ -65,7 +65,7 @@ async function render(context) {
     },
     reload: () => served && location.reload(),
     print: ({ html }) => printDocument(html),
-    download: ({ name, text, base64 }) => download(name, text ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))),
+    download: ({ name, text, base64 }) => download(name, text ?? bytesOf(base64)),
     tell: ({ text }) => toast(el, text),
     storeLibrary: ({ text }) => storage.store("library", text),
     setAside: storage.setAside,
