@@ -16,11 +16,14 @@ function render(context) {
 
   // An answer stays on show until the kernel has taken it, but is not sent or typed on twice.
   let submitted = false;
+  let told = "";
 
   function show(text) {
     submitted = false;
     entry.value = text;
     problem.textContent = "";
+    // It carries no moment, so the page does not redraw for it.
+    if (keypad._tells_typing && told !== text) model.send({ intent: "typing", value: (told = text) });
   }
 
   function press(key) {

@@ -1,6 +1,7 @@
 """A keypad for whole numbers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import traitlets as t
@@ -21,12 +22,19 @@ class Keypad(KitWidget, part="keypad"):
     highest = t.Int(999, min=1, max=999_999, help="The largest number taken.").tag(sync=True)
     enabled = t.Bool(True, help="Whether the keys work.").tag(sync=True)
     _before_card = t.Bool(False, help="Tapping a card submits what has been typed.").tag(sync=True)
+    _tells_typing = t.Bool(False, help="The kernel hears of each digit.").tag(sync=True)
+    _typed: int | None = None
+    """What has been keyed and not submitted, if the kernel hears of it."""
 
     def on_submit(self, callback: Callable[[int], object]) -> None:
         """Call `callback(number)` for each answer. A blank or unreadable one is asked for again."""
         self._listen("submit", callback)
 
     def _handle(self, intent: str, value: Any) -> None:
+        self._typed = None
+        if intent == "typing":
+            with suppress(Refused):
+                self._typed = whole_number(str(value), 0, self.highest)
         if intent != "submit" or not self.enabled:
             return
         try:

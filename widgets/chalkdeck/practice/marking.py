@@ -74,17 +74,16 @@ class Attempt:
     def is_second_try_of(self, earlier: "Attempt") -> bool:
         return bool(self.hints) and self.problem == earlier.problem and earlier.wrong
 
-    def typed(self, number: int) -> "Attempt":
-        """It fills the next blank, or else takes the last number's place."""
-        kept = self.answer[: len(self.problem.solution) - 1]
-        return replace(self, answer=(*kept, number))
+    def typed(self, number: int, at: int | None = None) -> "Attempt":
+        """Without a place, it fills the next blank, or else takes the last number's."""
+        answer = self.answer
+        at = min(len(answer), len(self.problem.solution) - 1) if at is None else at
+        return replace(self, answer=(*answer[:at], number, *answer[at + 1 :]))
 
     def tapped(self, position: int) -> "Attempt":
-        """A card is chosen or put back; a line is chosen, or is the one to go on from."""
+        """A card or a line is chosen, or put back."""
         answer = self.answer
         match self.problem.kind:
-            case Kind.RESULT | Kind.CHAIN:
-                return replace(self, answer=answer[:position])
             case _ if position in answer[: 1 if self.problem.kind is Kind.MISTAKE else None]:
                 rest = () if self.problem.kind is Kind.MISTAKE else answer
                 return replace(self, answer=tuple(at for at in rest if at != position))

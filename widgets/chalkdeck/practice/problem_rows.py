@@ -23,10 +23,11 @@ class Row:
     verdict: Literal["", "right", "wrong"] = ""
 
 
-def rows(attempt: Attempt, marked: bool) -> list[Row]:
+def rows(attempt: Attempt, marked: bool, retyping: int | None = None) -> list[Row]:
+    """`retyping` is the place of a number that the child has gone back to."""
     match attempt.problem.kind:
         case Kind.RESULT | Kind.CHAIN:
-            return _calls(attempt, marked)
+            return _calls(attempt, marked, len(attempt.answer) if retyping is None else retyping)
         case Kind.PLAYABLE:
             return [Row(str(attempt.problem.number))]
         case Kind.MISSING | Kind.TARGET:
@@ -35,14 +36,14 @@ def rows(attempt: Attempt, marked: bool) -> list[Row]:
             return _lines(attempt, marked)
 
 
-def _calls(attempt: Attempt, marked: bool) -> list[Row]:
+def _calls(attempt: Attempt, marked: bool, current: int) -> list[Row]:
     problem, answer, shown = attempt.problem, attempt.answer, []
     numbers = (problem.number, *(problem.solution if marked else answer))
     for at, (card, right, call) in enumerate(zip_longest(problem.cards, problem.solution, answer)):
         number = str(numbers[at]) if at < len(numbers) else ""
         if not marked:
             given = "" if call is None else str(call)
-            shown.append(Row(number, str(card), given, "result", current=at == len(answer)))
+            shown.append(Row(number, str(card), given, "result", current=at == current))
         elif at >= len(attempt.evidence):
             shown.append(Row(number, str(card), str(right), "result"))
         elif call == right:

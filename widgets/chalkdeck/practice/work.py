@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass, field, replace
-from typing import Self
 
 from chalkdeck.practice.coach import next_problem
 from chalkdeck.practice.learner import Learner
@@ -12,7 +11,6 @@ from chalkdeck.practice.sheets import Drill, Sheet
 
 ROUND = 10
 """Problems of a drill between two looks at the stars."""
-WORKS_KEPT = 5
 
 Task = Drill | Sheet | tuple[Problem, ...]
 
@@ -26,10 +24,8 @@ class Work:
     at: int = 0
     marked: int = 0
     """How many, from the first."""
-
-    @classmethod
-    def fixed(cls, task: Sheet | tuple[Problem, ...]) -> Self:
-        return cls(task, list(map(Attempt, task.problems if isinstance(task, Sheet) else task)))
+    begun: int = 0
+    """In milliseconds since 1970. Two copies of one piece of work agree in it and in the task."""
 
     @property
     def drill(self) -> Drill | None:
@@ -51,6 +47,17 @@ class Work:
     def current_is_marked(self) -> bool:
         return self.at < self.marked
 
+    @property
+    def worth_keeping(self) -> bool:
+        """A round that is over lives on in the child's attempts."""
+        return not self.finished if self.drill else any(each.answer for each in self.attempts)
+
+    def write_in(self, attempt: Attempt) -> None:
+        """A new answer gets the time, so that it outlasts the old one in an earlier file."""
+        old = self.current
+        moment = old.time if attempt.answer == old.answer else max(_now(), old.time + 1)
+        self.attempts[self.at] = replace(attempt, time=moment)
+
 
 @dataclass
 class Child:
@@ -60,24 +67,27 @@ class Child:
     attempts: list[Attempt] = field(default_factory=list)
     """Those that have been marked, oldest first."""
     works: list[Work] = field(default_factory=list)
-    """The one in hand is last. The others are unfinished, and wait to be asked for again."""
+    """The one in hand is last. The others can be opened again, marked or not."""
 
     @property
     def learner(self) -> Learner:
         return Learner(self.attempts)
 
-    def take_up(self, task: Task) -> None:
-        waiting = [work for work in self.works if not work.finished]
-        work = next((each for each in waiting if each.task == task), None)
-        if not work:
-            work = Work(task, [self._asked(task)]) if isinstance(task, Drill) else Work.fixed(task)
-        self.works = [*(each for each in waiting if each is not work), work][-WORKS_KEPT:]
+    def take_up(self, task: Task, afresh: bool = False) -> None:
+        """Go on with it, or look at it again if it is a marked sheet and not wanted `afresh`."""
+        again = not afresh and not isinstance(task, Drill)
+        own = [each for each in self.works if each.task == task and (again or not each.finished)]
+        self.open(own[-1] if own else self._begun(task))
+
+    def open(self, work: Work) -> None:
+        others = (each for each in self.works if each is not work and each.worth_keeping)
+        self.works = [*others, work]
 
     def mark(self) -> None:
         """Mark whatever has been asked and is not marked yet."""
         work = self.works[-1]
         after = self.attempts[-1].time + 1 if self.attempts else 0
-        now = max(int(time.time() * 1000), after)
+        now = max(_now(), after)
         fresh = enumerate(work.attempts[work.marked :], now)
         self.attempts += (replace(attempt, time=moment) for moment, attempt in fresh)
         work.marked = len(work.attempts)
@@ -102,10 +112,16 @@ class Child:
             work.attempts.append(self._asked(work.drill))
         work.at = min(work.at + 1, len(work.attempts) - 1)
 
-    def merge(self, other: "Child") -> None:
-        """Add what another copy of this child has done. Doing it twice adds nothing."""
-        self.attempts = sorted({*self.attempts, *other.attempts}, key=lambda a: (a.time, repr(a)))
-        self.works = self.works or other.works
+    def _begun(self, task: Task) -> Work:
+        moment = max([_now(), *(each.begun + 1 for each in self.works)])
+        if isinstance(task, Drill):
+            return Work(task, [self._asked(task)], begun=moment)
+        problems = task.problems if isinstance(task, Sheet) else task
+        return Work(task, list(map(Attempt, problems)), begun=moment)
 
     def _asked(self, drill: Drill) -> Attempt:
         return Attempt(next_problem(self.learner, drill, self.id))
+
+
+def _now() -> int:
+    return int(time.time() * 1000)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import tidy
+from chalkdeck.practice.merging import merge
 from chalkdeck.practice.progress import MOST_CHILDREN
 from chalkdeck.practice.work import Child
 
@@ -29,7 +30,7 @@ class Children:
     def take_in(self, arrival: Child) -> Child:
         """Another child with the same name stays another child, and gets a number."""
         if known := self.find(arrival.id):
-            known.merge(arrival)
+            merge(known, arrival)
             return known
         if len(self.all) >= MOST_CHILDREN:
             raise Refused("too_many_children", limit=MOST_CHILDREN)

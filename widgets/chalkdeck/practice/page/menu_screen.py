@@ -36,7 +36,10 @@ def summing_up(say: Catalogue, child: Child, skills: Sequence[Skill]) -> tuple[s
     if not (last and last[0].finished):
         return "", tips
     right = sum(each.right for each in last[0].attempts)
-    return say("practice.finished", count=last[0].length, right=right), tips
+    done = sum(each.right or each.wrong for each in last[0].attempts)
+    if done < last[0].length:
+        return say("practice.partly", done=done, count=last[0].length, right=right), tips
+    return say("practice.finished", count=done, right=right), tips
 
 
 def progress_slides(say: Catalogue, learner: Learner, skills: Sequence[Skill]) -> list[Slide]:

@@ -18,11 +18,12 @@ from chalkdeck.kit.page.page import Page
 from chalkdeck.practice import codes, problem_list, progress
 from chalkdeck.practice.page.children import Children
 from chalkdeck.practice.page.menu_screen import MenuScreen, progress_slides, summing_up
+from chalkdeck.practice.page.overview import sheets_group, sheets_of
 from chalkdeck.practice.page.plan import GRADES, PracticePlan
 from chalkdeck.practice.page.work_screen import WorkScreen
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import Skill
-from chalkdeck.practice.work import Child, Task
+from chalkdeck.practice.work import Child, Task, Work
 
 Layout = tuple[str, list[Group], list[Group], list[Control], list[Control]]
 """A title, the two panels, and the buttons at the left and the right of the bar."""
@@ -39,7 +40,8 @@ class PracticePage(Page):
     """Practice alone, adaptive or from a fixed sheet. Each child's progress stays on the device."""
 
     def __init__(self) -> None:
-        self._menu, self._working = MenuScreen(), WorkScreen(partial(self._go, Stage.PROGRESS))
+        self._menu = MenuScreen()
+        self._working = WorkScreen(partial(self._go, Stage.PROGRESS), may_repeat=True)
         self._children, self._plan, self._stage = Children(), PracticePlan(), Stage.WHO
         self._child_id: int | None = None
         self._linked: Task | None = None
@@ -112,6 +114,8 @@ class PracticePage(Page):
         return menu
 
     def _go(self, stage: Stage) -> None:
+        if self._stage is Stage.WORK:
+            self._working.problem_view.keep_typed()
         self._stage, self._dialog, self._problems = stage, None, []
 
     def _button(self, name: str, act: Callable[[], object], icon: str = "", **look: Any) -> Button:
@@ -191,13 +195,20 @@ class PracticePage(Page):
             self._button("other-child", partial(self._go, Stage.WHO), "back"),
             self._button("progress", partial(self._go, Stage.PROGRESS), "star"),
         ]
-        ways_on: list[Control] = [
-            self._button("begin", lambda: self._start(self._plan.task()), "play", primary=True)
-        ]
+        if sheets_of(self._child):
+            asides.append(self._button("my-sheets", partial(self._show, self._sheets), "list"))
+        ways_on: list[Control] = [self._button("begin", self._start_planned, "play", primary=True)]
         if works and not works[-1].finished:
             ways_on.insert(0, self._button("resume", partial(self._go, Stage.WORK), "undo"))
         title = say("practice.hello", name=self._child.name)
         return title, left, [*self._plan.how_groups(say), *self._drill_code()], asides, ways_on
+
+    def _sheets(self) -> Content:
+        return self._say("action.my_sheets"), [sheets_group(self._say, self._child, self._reopen)]
+
+    def _reopen(self, work: Work) -> None:
+        self._child.open(work)
+        self._show_work()
 
     def _drill_code(self) -> list[Group]:
         """For a teacher who wants the whole class on these settings."""
@@ -205,6 +216,9 @@ class PracticePage(Page):
             return []
         code = codes.write(self._plan.drill())
         return [Group("drill-code", lines=(self._say("code.shown", code=code),))]
+
+    def _start_planned(self) -> None:
+        self._start(self._plan.task(), afresh=True)
 
     def _use_code(self) -> None:
         self._start(codes.read_one_of(codes.TASKS, self._typed["code"]))
@@ -216,14 +230,20 @@ class PracticePage(Page):
         else:
             self._problems = [*listed.faults[:5]] or [Refused("empty_list")]
 
-    def _start(self, task: Task) -> None:
+    def _start(self, task: Task, afresh: bool = False) -> None:
         self._linked = None
         self._browser.clear_address()
-        self._begin(task)
+        self._begin(task, afresh)
 
-    def _begin(self, task: Task) -> None:
-        self._child.take_up(task)
-        self._follow_task(task)
+    def _begin(self, task: Task, afresh: bool = False) -> None:
+        self._child.take_up(task, afresh)
+        self._show_work()
+
+    def _show_work(self) -> None:
+        """A marked sheet opens on its marks."""
+        work = self._child.works[-1]
+        self._follow_task(work.task)
+        self._working.looking_over = work.finished
         self._go(Stage.WORK)
 
     def _follow_task(self, task: Task) -> None:

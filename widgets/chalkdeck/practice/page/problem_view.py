@@ -29,10 +29,13 @@ class ProblemView(Screen, layout="problem-view"):
     """It keeps no answer. `change(attempt, entered)` hears each tap, and if it was Enter."""
 
     def __init__(self, change: Callable[[Attempt, bool], None]) -> None:
-        self.card, self.hand, self.keypad = ProblemCard(), Hand(), Keypad()
+        self.card, self.hand, self.keypad = ProblemCard(), Hand(), Keypad(_tells_typing=True)
         self.verdict, self.steps, self.bar = Note(), Steps(), Choices()
         self._change = change
         self._attempt: Attempt
+        self._asked: Problem | None = None
+        self.retyping: int | None = None
+        """The place of a number that the child has gone back to. The later ones stay."""
         self._explained: Hashable = None
         super().__init__(
             problem=self.card,
@@ -44,7 +47,15 @@ class ProblemView(Screen, layout="problem-view"):
         )
         self.card.on_pick(self._tap)
         self.hand.on_pick(lambda _: self._tap(self.hand.selected or 0))
-        self.keypad.on_submit(lambda number: change(self._attempt.typed(number), True))
+        self.keypad.on_submit(self._enter)
+
+    def keep_typed(self) -> None:
+        """Before the problem is left: a number that was keyed without Enter is an answer too."""
+        number, self.keypad._typed = self.keypad._typed, None
+        if number is not None and self.keypad.enabled:
+            self._attempt = self._attempt.typed(number, self.retyping)
+            self._change(self._attempt, False)
+        self.retyping = None
 
     def draw(
         self,
@@ -62,12 +73,14 @@ class ProblemView(Screen, layout="problem-view"):
     ) -> None:
         """`missed` is the first try, while the second is being made."""
         self._attempt, problem, kind = attempt, attempt.problem, attempt.problem.kind
+        if problem != self._asked or marked:
+            self._asked, self.retyping = problem, None
         target = problem.shown[0] if problem.shown else None
         self.card.update(
             heading=heading,
             limits=_rules(say, problem),
             question=say(f"problem.{kind}", number=problem.number, target=target),
-            rows=rows(attempt, marked),
+            rows=rows(attempt, marked, self.retyping),
             enabled=inputs and not marked and kind in (Kind.CHAIN, Kind.MISTAKE),
         )
         self._draw_inputs(attempt, marked, inputs and not marked)
@@ -79,8 +92,19 @@ class ProblemView(Screen, layout="problem-view"):
         own = self._hint_button(say, attempt) if hints and not marked else ()
         self.bar.groups = [Group("help", (*left, *own)), Group("ways-on", tuple(right))]
 
+    def _enter(self, number: int) -> None:
+        at = self.retyping
+        attempt = self._attempt.typed(number, at)
+        self.retyping = at + 1 if at is not None and at + 1 < len(attempt.answer) else None
+        self._change(attempt, self.retyping is None)
+
     def _tap(self, position: int) -> None:
-        self._change(self._attempt.tapped(position), False)
+        if self._attempt.problem.kind is not Kind.CHAIN:
+            self._change(self._attempt.tapped(position), False)
+            return
+        self.keep_typed()
+        self.retyping = position if position < len(self._attempt.answer) else None
+        self._change(self._attempt, False)
 
     def _draw_inputs(self, attempt: Attempt, marked: bool, open_: bool) -> None:
         problem, kind = attempt.problem, attempt.problem.kind

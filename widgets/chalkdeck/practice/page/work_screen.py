@@ -1,6 +1,7 @@
 """The screen on which a child works through a sheet or a round of a drill."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from chalkdeck.kit.base.screen import Screen
@@ -8,24 +9,22 @@ from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.clock import Clock
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import dialog_traits
-from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page.overview import problems_group
 from chalkdeck.practice.page.problem_view import ProblemView, needs_checking, ready_to_mark
 from chalkdeck.practice.work import Child, Work
 from chalkdeck.text.catalogue import Catalogue
-
-_SIGNS = {"right": "✓", "wrong": "✗", "answered": "●", "blank": "–"}
 
 
 class WorkScreen(Screen, layout="working"):
     child: Child
 
-    def __init__(self, on_finish: Callable[[], None], finish: str = "progress") -> None:
-        """`finish` words the button that leaves a marked sheet."""
+    def __init__(self, on_finish: Callable[[], None], finish: str = "progress", may_repeat: bool = False) -> None:
+        """`finish` words the button that leaves a marked sheet. `may_repeat` offers it afresh."""
         self.top, self.clock, self.problem_view = Choices(), Clock(), ProblemView(self._answer)
         self.overview = Choices(modal=True, visible=False)
         self.looking_over = False
-        self._on_finish, self._finish = on_finish, finish
+        self._on_finish, self._finish, self._may_repeat = on_finish, finish, may_repeat
         self._timed: object = None
         self._missed: Attempt | None = None
         super().__init__(
@@ -41,7 +40,8 @@ class WorkScreen(Screen, layout="working"):
         """Tapping cards is left out, so that a quick child may tap several."""
         work = self.work
         typed = None if needs_checking(work.current) else work.current.answer
-        return id(work), work.at, len(self.child.attempts), typed, self.looking_over
+        place = id(work), work.at, self.problem_view.retyping
+        return place, len(self.child.attempts), typed, self.looking_over
 
     def draw(self, say: Catalogue, menus: Sequence[Button], seconds: int = 0) -> None:
         work, marked = self.work, self.work.current_is_marked
@@ -69,23 +69,27 @@ class WorkScreen(Screen, layout="working"):
         work = self.work
         if work.current_is_marked:
             return
-        work.attempts[work.at] = attempt
+        work.write_in(attempt)
         if entered and work.drill and ready_to_mark(attempt):
             self._check()
         elif entered and not work.drill and attempt.complete:
             self._go_on()
 
     def _check(self) -> None:
+        self.problem_view.keep_typed()
         self._missed = self.child.check()
 
     def _give_up(self) -> None:
-        """Half an answer must not be marked wrong."""
+        """What is right so far counts. Half an answer must not be marked wrong."""
+        self.problem_view.keep_typed()
         work = self.work
         if not work.current_is_marked:
-            work.attempts[work.at] = Attempt(work.current.problem, hints=work.current.hints)
+            if work.current.wrong:
+                work.write_in(replace(work.current, answer=()))
             self.child.mark()
 
     def _go_on(self) -> None:
+        self.problem_view.keep_typed()
         if self.work.at + 1 < self.work.length:
             self.child.go_on()
         elif self.work.drill:
@@ -94,9 +98,11 @@ class WorkScreen(Screen, layout="working"):
             self._look_over(True)
 
     def _go_to(self, at: int) -> None:
+        self.problem_view.keep_typed()
         self.work.at, self.looking_over = at, False
 
     def _look_over(self, looking: bool) -> None:
+        self.problem_view.keep_typed()
         self.looking_over = looking
 
     def _leave(self, then: Callable[[], None]) -> None:
@@ -110,7 +116,7 @@ class WorkScreen(Screen, layout="working"):
             yield action(say, name, self._go_on, "next", primary=True)
             return
         yield action(say, "skip", self._give_up)
-        if needs_checking(work.current):
+        if needs_checking(work.current) or work.current.complete:
             ready = work.current.complete
             yield action(say, "check", self._check, "check", primary=True, enabled=ready)
 
@@ -130,40 +136,16 @@ class WorkScreen(Screen, layout="working"):
             self.clock.restart()
 
     def _overview(self, say: Catalogue) -> Iterator[Group]:
-        work = self.work
-        states = [_state(attempt, at < work.marked) for at, attempt in enumerate(work.attempts)]
-        cells = (
-            Button(
-                f"problem-{at}-{state}",
-                str(at + 1),
-                partial(self._go_to, at),
-                detail=_SIGNS[state],
-                spoken=f"{at + 1}: {say(f'practice.state.{state}')}",
-            )
-            for at, state in enumerate(states)
-        )
-        tally = {state: states.count(state) for state in _SIGNS}
-        summary = (
-            say("practice.score", **tally)
-            if work.marked
-            else say("practice.answered", done=tally["answered"], count=work.length)
-        )
-        code = [] if isinstance(work.task, tuple) else [codes.write(work.task)]
-        shown = tuple(say("code.shown", code=each) for each in code)
-        yield Group("problems", tuple(cells), summary, lines=shown)
+        yield problems_group(say, self.work, self._go_to)
         yield Group("close", tuple(self._ways_on(say)))
 
     def _ways_on(self, say: Catalogue) -> Iterator[Button]:
-        work = self.work
+        work, afresh = self.work, partial(self.child.take_up, afresh=True)
         if not work.drill and not work.marked:
             yield action(say, "mark", self.child.mark, "check", primary=True)
         elif work.finished:
+            if self._may_repeat and not work.drill:
+                yield action(say, "do-again", partial(self._leave, partial(afresh, work.task)))
             if rest := tuple(each.problem for each in work.attempts if not each.right):
-                yield action(say, "retry", partial(self._leave, partial(self.child.take_up, rest)))
+                yield action(say, "retry", partial(self._leave, partial(afresh, rest)))
             yield action(say, self._finish, partial(self._leave, self._on_finish), primary=True)
-
-
-def _state(attempt: Attempt, marked: bool) -> str:
-    if not marked:
-        return "answered" if attempt.complete else "blank"
-    return "right" if attempt.right else "wrong" if attempt.wrong else "blank"

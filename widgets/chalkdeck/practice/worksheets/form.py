@@ -38,7 +38,8 @@ class SheetForm:
             case SheetSource.OWN:
                 example = "24 x3\n43 - 7\n24 +3 x2"
                 change = partial(self._set, "own")
-                typed = Field("own", say("form.source.own"), change, plan.own, example, LARGEST)
+                longest = LARGEST + 1  # so that a paste which is too long is refused, not cut
+                typed = Field("own", say("form.source.own"), change, plan.own, example, longest)
                 own = Group("own", (typed,), lines=(say("form.own"),))
                 return [source, own, Group("files", files), *self._printing()]
             case SheetSource.ERROR:

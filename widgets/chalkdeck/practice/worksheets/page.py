@@ -10,7 +10,7 @@ from chalkdeck.arithmetic.cut_outs import cut_outs
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Button, Control, Field, Group, Upload
+from chalkdeck.kit.controls import Button, Control, Field, Group, Upload, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.page.browser import Visit
@@ -52,8 +52,8 @@ class WorksheetsPage(Page):
         self._plan = SheetPlan(Sheet(seed=secrets.randbelow(SHEET_SEEDS)))
         self._refused: Refused | None = None
         self._typed_code = ""
-        self._replaced = ""
-        """The problems that a file took the place of."""
+        self._before: list[SheetPlan] = []
+        """The plans that a code or new numbers took the place of."""
 
     def _apply(self, change: Change) -> None:
         self._refused = self._dialog = None
@@ -63,22 +63,25 @@ class WorksheetsPage(Page):
             self._refused = refused
 
     def _with_code(self, plan: SheetPlan) -> SheetPlan:
-        return plan.showing(sheet_plan.sheet_from_code(self._typed_code, plan.by_skills))
+        sheet = sheet_plan.sheet_from_code(self._typed_code, plan.by_skills)
+        return self._in_place_of(plan, plan.showing(sheet))
+
+    def _with_new_numbers(self, plan: SheetPlan) -> SheetPlan:
+        return self._in_place_of(plan, _renumbered(plan))
+
+    def _in_place_of(self, old: SheetPlan, new: SheetPlan) -> SheetPlan:
+        self._before += [old] * (old.sheet != new.sheet)
+        return new
+
+    def _with_sheet_before(self, plan: SheetPlan) -> SheetPlan:
+        old = self._before.pop()
+        return replace(plan, by_skills=old.by_skills, source=old.source, error=old.error)
 
     def _type_code(self, text: str) -> None:
         """A code opens as soon as it is whole. Until the button is pressed, none is a typo."""
         self._typed_code, self._refused = text, None
         with suppress(Refused):
             self._plan = self._with_code(self._plan)
-
-    def _with_file(self, data: bytes, plan: SheetPlan) -> SheetPlan:
-        text = problem_list.decode(data)
-        self._replaced = plan.own
-        return replace(plan, own=text)
-
-    def _without_file(self, plan: SheetPlan) -> SheetPlan:
-        own, self._replaced = self._replaced, ""
-        return replace(plan, own=own)
 
     def _open(self, visit: Visit) -> None:
         if visit.saved and self._try_to_resume(visit.saved):
@@ -87,6 +90,7 @@ class WorksheetsPage(Page):
             if name.casefold() == "code":
                 self._typed_code = text
                 self._apply(self._with_code)
+                self._before *= bool(visit.saved)
                 self._browser.clear_address()  # or a reload would undo later choices
 
     def _resume(self, saved: str) -> None:
@@ -133,24 +137,26 @@ class WorksheetsPage(Page):
         self._code.update(title=code, lines=[label] if coded else counted)
         save = partial(self._browser.download, f"chalkdeck-{code or plan.source}.html", html)
         send = partial(self._browser.print, html)
-        again = Button("new-numbers", say("form.new_numbers"), partial(self._apply, _renumbered))
+        again = Button("new-numbers", say("form.new_numbers"), partial(self._apply, self._with_new_numbers))
+        back = action(say, "sheet-before", partial(self._apply, self._with_sheet_before), "undo")
+        others = (again, back) if self._before else (again,)
         out = (
             Button("save", say("form.save"), save, enabled=bool(html)),
             Button("print", say("form.print"), send, primary=True, enabled=bool(html)),
         )
-        self._bar.groups = [Group("again", (again,) * coded), Group("out", out)]
+        self._bar.groups = [Group("again", others * coded), Group("out", out)]
 
     def _files(self, own: problem_list.ProblemList) -> tuple[Control, ...]:
         def load(_: str, data: bytes) -> None:
-            self._apply(partial(self._with_file, data))
+            self._apply(lambda plan: plan.with_own(problem_list.decode(data)))
 
         say, text = self._say, problem_list.write(own.problems)
         save = partial(self._browser.download, "chalkdeck-problems.txt", text)
-        undo = Button("undo-load", say("form.undo_load"), partial(self._apply, self._without_file))
+        undo = Button("undo-load", say("form.undo_load"), partial(self._apply, SheetPlan.with_earlier))
         return (
             Upload("load-problems", say("form.load"), load, problem_list.LARGEST),
             Button("save-problems", say("form.save_problems"), save, enabled=bool(own.problems)),
-            *[undo] * bool(self._replaced),
+            *[undo] * bool(self._plan.earlier),
         )
 
 

@@ -14,8 +14,9 @@ from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import GRADE_2, GRADE_3, Skill
 from chalkdeck.sums.known_errors import CODES
 
-FORMAT = 1
+FORMAT = 2
 MOST_VERSIONS = 4
+LISTS_KEPT = 20
 GRADES = {2: GRADE_2, 3: GRADE_3}
 
 
@@ -38,6 +39,8 @@ class SheetPlan:
     versions: int = 1
     key: bool = True
     title: str = ""
+    earlier: tuple[str, ...] = ()
+    """Own problems that a file took the place of, the newest first."""
 
     def __post_init__(self) -> None:
         if self.error not in CODES or not 1 <= self.versions <= MOST_VERSIONS:
@@ -48,6 +51,15 @@ class SheetPlan:
         return replace(
             self.by_skills, error=self.error if self.source is SheetSource.ERROR else None
         )
+
+    def with_own(self, text: str) -> "SheetPlan":
+        kept = (each for each in (self.own, *self.earlier) if each.strip() and each != text)
+        return replace(self, own=text, earlier=tuple(dict.fromkeys(kept))[:LISTS_KEPT])
+
+    def with_earlier(self) -> "SheetPlan":
+        """The lists go round, so the one that leaves the box can come back too."""
+        own, *earlier = (*self.earlier, *[self.own] * bool(self.own.strip()))
+        return replace(self, own=own, earlier=tuple(earlier))
 
     def showing(self, sheet: Sheet) -> "SheetPlan":
         if sheet.error is None:
