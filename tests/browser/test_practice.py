@@ -61,3 +61,41 @@ def test_every_screen_of_practice_fits(visit, language):
         board.moving(board.button(name).click)
     faults["progress"] = board.faults_at_every_size()
     assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_no_tap_and_no_file_loses_an_answer(visit):
+    board = visit(f"{PRACTICE}?lang=en&code=WAK-9FQ-ZB6")
+    problems, dialog = codes.read("WAK-9FQ-ZB6").problems, board.page.locator("dialog[open]")
+    sign_in(board)
+    board.keys(*str(problems[0].solution[0]))
+    board.moving(board.button("next").click)
+    for name in ("overview", f"problem-{len(problems) - 1}-blank"):
+        board.moving(board.button(name).click)
+    board.page.keyboard.type(str(problems[-1].solution[0]))
+    board.moving(board.button("finish").click)
+    board.moving(board.button("mark").click)
+    expect(dialog).to_contain_text("2 right, 0 to look at again, 10 left open")
+    board.moving(board.button("progress").click)
+    expect(board.page.locator(".cd-at-summary")).to_contain_text("You answered 2 of 12")
+    with board.page.expect_download() as saved:
+        board.button("save-progress").click()
+
+    board.moving(board.button("choose").click)
+    board.page.fill("[data-field=code]", CODE)
+    board.moving(board.button("use-code").click)
+    board.keys("7")
+    for name in ("menu", "other-child"):
+        board.moving(board.button(name).click)
+    with board.page.expect_file_chooser() as chooser:
+        board.button("load-progress").click()
+    board.moving(lambda: chooser.value.set_files(saved.value.path()))
+    for name in ("choose", "my-sheets"):
+        board.moving(board.button(name).click)
+    expect(dialog.locator("small")).to_have_text(
+        ["1 of 6 answered.", "2 right, 0 to look at again, 10 left open"]
+    )
+    assert board.faults_at_every_size() == {}
+    board.moving(board.button("close").click)
+    board.page.fill("[data-field=code]", "wak9fqzb6")
+    board.moving(board.button("use-code").click)
+    expect(dialog).to_contain_text("2 right")

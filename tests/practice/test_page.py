@@ -155,7 +155,8 @@ def test_a_child_is_removed_for_good_only_after_a_second_tap():
 def test_the_stored_sample_opens_whole():
     (child,) = progress.read(SAMPLE)
     assert {each.problem.kind for each in child.attempts} == set(Kind)
-    assert json.loads(progress.write([child])) == json.loads(SAMPLE)
+    again = json.loads(progress.write([child]).replace(',"begun":0', ""))
+    assert again == json.loads(SAMPLE) | {"format": progress.FORMAT}
 
 
 def test_a_full_device_keeps_the_newest_work_and_still_opens():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from chalkdeck.core import decoding, stored
@@ -14,12 +15,13 @@ from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.sheets import MOST_PROBLEMS, Drill, Sheet
 from chalkdeck.practice.work import Child, Work
 
-FORMAT = 1
+FORMAT = 2
 LARGEST = stored.LARGEST_SAVE
 LONGEST_NAME = 20
 MOST_CHILDREN = 40
 MOST_ATTEMPTS = 40_000
-"""For all children together. It keeps a device's progress within `LARGEST`."""
+MOST_ON_SHEETS = 8_000
+"""Both are for all children together. They keep a device's progress within `LARGEST`."""
 
 
 @dataclass
@@ -28,6 +30,8 @@ class _SavedWork:
     attempts: list[str]
     at: int
     marked: int
+    begun: int = 0
+    """Version 1 has none, nor has a class database of that time."""
 
 
 @dataclass
@@ -43,12 +47,13 @@ def write(children: Iterable[Child]) -> str:
     kept = MOST_ATTEMPTS
     while sum(min(len(child.attempts), kept) for child in children) > MOST_ATTEMPTS:
         kept -= 100
+    works = _works_that_fit(children)
     tables = [
         {
             "id": child.id,
             "name": child.name,
             "attempts": list(map(write_attempt, child.attempts[-kept:])),
-            "works": list(map(write_work, child.works)),
+            "works": [write_work(work) for work in child.works if id(work) in works],
         }
         for child in children
     ]
@@ -57,7 +62,7 @@ def write(children: Iterable[Child]) -> str:
 
 def read(text: str) -> list[Child]:
     """Raises `Refused` if any part is unsound."""
-    return stored.read(text, "progress", FORMAT, _open)
+    return stored.read(text, "progress", FORMAT, _open, upgrades=[dict])  # version 2 only adds
 
 
 def read_file(file_name: str, data: bytes) -> list[Child]:
@@ -90,6 +95,7 @@ def write_work(work: Work) -> dict[str, object]:
         "attempts": list(map(write_attempt, work.attempts)),
         "at": work.at,
         "marked": work.marked,
+        "begun": work.begun,
     }
 
 
@@ -99,13 +105,24 @@ def read_work(table: Any) -> Work:
     task = codes.read(saved.code) if saved.code else tuple(each.problem for each in attempts)
     if not isinstance(task, Sheet | Drill | tuple):
         raise ValueError(saved.code)
-    work = Work(task, attempts, at, marked)
+    work = Work(task, attempts, at, marked, saved.begun)
     unmarked = (0, 1) if work.drill else (0, len(attempts))
     if not 0 <= at < len(attempts) <= min(work.length, MOST_PROBLEMS):
         raise ValueError("no such problem")
     if len(attempts) - marked not in unmarked:
         raise ValueError("marked out of order")
     return work
+
+
+def _works_that_fit(children: list[Child]) -> set[int]:
+    """By their ids. The oldest marked sheets go first: their answers are among the attempts."""
+    ranked = [
+        (work is not child.works[-1], work.finished, -work.begun, id(work), len(work.attempts))
+        for child in children
+        for work in child.works
+    ]
+    totals = accumulate(size for *_, size in sorted(ranked))
+    return {each[3] for each, n in zip(sorted(ranked), totals, strict=True) if n <= MOST_ON_SHEETS}
 
 
 _problem = lru_cache(maxsize=4096)(Problem.parse)

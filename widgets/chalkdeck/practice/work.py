@@ -50,7 +50,7 @@ class Work:
     @property
     def worth_keeping(self) -> bool:
         """A round that is over lives on in the child's attempts."""
-        return not self.finished if self.drill else any(each.answer for each in self.attempts)
+        return any(each.answer for each in self.attempts) and not (self.drill and self.finished)
 
     def write_in(self, attempt: Attempt) -> None:
         """A new answer gets the time, so that it outlasts the old one in an earlier file."""

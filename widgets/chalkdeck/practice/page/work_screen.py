@@ -19,7 +19,9 @@ from chalkdeck.text.catalogue import Catalogue
 class WorkScreen(Screen, layout="working"):
     child: Child
 
-    def __init__(self, on_finish: Callable[[], None], finish: str = "progress", may_repeat: bool = False) -> None:
+    def __init__(
+        self, on_finish: Callable[[], None], finish: str = "progress", may_repeat: bool = False
+    ) -> None:
         """`finish` words the button that leaves a marked sheet. `may_repeat` offers it afresh."""
         self.top, self.clock, self.problem_view = Choices(), Clock(), ProblemView(self._answer)
         self.overview = Choices(modal=True, visible=False)

@@ -137,7 +137,9 @@ class WorksheetsPage(Page):
         self._code.update(title=code, lines=[label] if coded else counted)
         save = partial(self._browser.download, f"chalkdeck-{code or plan.source}.html", html)
         send = partial(self._browser.print, html)
-        again = Button("new-numbers", say("form.new_numbers"), partial(self._apply, self._with_new_numbers))
+        again = Button(
+            "new-numbers", say("form.new_numbers"), partial(self._apply, self._with_new_numbers)
+        )
         back = action(say, "sheet-before", partial(self._apply, self._with_sheet_before), "undo")
         others = (again, back) if self._before else (again,)
         out = (
@@ -152,7 +154,9 @@ class WorksheetsPage(Page):
 
         say, text = self._say, problem_list.write(own.problems)
         save = partial(self._browser.download, "chalkdeck-problems.txt", text)
-        undo = Button("undo-load", say("form.undo_load"), partial(self._apply, SheetPlan.with_earlier))
+        undo = Button(
+            "undo-load", say("form.undo_load"), partial(self._apply, SheetPlan.with_earlier)
+        )
         return (
             Upload("load-problems", say("form.load"), load, problem_list.LARGEST),
             Button("save-problems", say("form.save_problems"), save, enabled=bool(own.problems)),

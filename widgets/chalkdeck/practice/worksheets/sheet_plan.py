@@ -87,7 +87,7 @@ def write(plan: SheetPlan) -> str:
 
 def read(text: str) -> SheetPlan:
     """Raises `Refused`."""
-    return stored.read(text, "worksheets", FORMAT, _plan)
+    return stored.read(text, "worksheets", FORMAT, _plan, upgrades=[dict])  # version 2 only adds
 
 
 def _plan(saved: Any) -> SheetPlan:
