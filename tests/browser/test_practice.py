@@ -71,7 +71,9 @@ def test_no_tap_and_no_file_loses_an_answer(visit):
     board.moving(board.button("next").click)
     for name in ("overview", f"problem-{len(problems) - 1}-blank"):
         board.moving(board.button(name).click)
-    board.page.keyboard.type(str(problems[-1].solution[0]))
+    line, mended = problems[-1].solution
+    board.moving(board.page.locator(f'[data-row="{line}"]').tap)
+    board.page.keyboard.type(str(mended))
     board.moving(board.button("finish").click)
     board.moving(board.button("mark").click)
     expect(dialog).to_contain_text("2 right, 0 to look at again, 10 left open")

@@ -7,7 +7,7 @@ import pytest
 from chalkdeck.arithmetic.cut_outs import cut_outs
 from chalkdeck.arithmetic.rules.deck import deck
 from chalkdeck.core.number_cards import CARDS, Card
-from chalkdeck.practice import problem_list
+from chalkdeck.practice import codes, problem_list
 from chalkdeck.practice.problems import Kind, Problem
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import GRADE_2, CardSum, Skill, sums_for
