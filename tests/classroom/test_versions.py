@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from chalkdeck.classroom import games
+from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.report.findings import report
 from chalkdeck.classroom.store import activities, answers, asking, classes, seatwork, tables
 from chalkdeck.classroom.store.database import VERSION, Database
@@ -41,7 +41,7 @@ def test_a_stored_sample_means_what_it_did(sample, tmp_path):
     assert db.rows("SELECT DISTINCT sender FROM answers WHERE source = 'hand_in'") == [("7",)]
     activity = activities.latest(db, 1)
     (table,) = tables.tables(db, activity.id)
-    assert len(games.catch_up(db, table, games.arithmetic_match(activity, table))) == 3
+    assert len(Place(db, activity, table).follow().match.turns) == 3
     assert seatwork.by_pupil(db, activity.id - 1)[1].done
 
 
