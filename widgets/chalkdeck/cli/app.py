@@ -11,7 +11,7 @@ from chalkdeck.cli.link import link
 from chalkdeck.cli.new import new
 from chalkdeck.cli.roster import roster
 from chalkdeck.cli.simulate import simulate
-from chalkdeck.cli.terminal import Language, load_pack_file, speaking
+from chalkdeck.cli.terminal import Language, load_pack_file, show, speaking
 from chalkdeck.cli.worksheet import worksheet
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
@@ -111,7 +111,7 @@ def check(
     """Name each mistake in a care pack, or say what the pack holds."""
     with speaking(lang) as say:
         pack = load_pack_file(say, file)
-        print(say("pack.sound", file=file.name))
+        show(say("pack.sound", file=file.name))
         print(say("pack.holds", **pack.counts))
 
 

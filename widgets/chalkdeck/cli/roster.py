@@ -1,7 +1,6 @@
 """`chalkdeck roster`: a class list as Chalkdeck reads it."""
 
 import json
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +8,7 @@ from typing import Annotated
 import typer
 
 from chalkdeck.classroom.class_lists import LARGEST, read
-from chalkdeck.cli.terminal import Language, speaking
+from chalkdeck.cli.terminal import Language, show, speaking
 from chalkdeck.core.errors import Refused
 
 
@@ -34,6 +33,6 @@ def roster(
         else:
             print(say("roster.count", pupils=len(found.pupils)))
             for pupil in found.pupils:
-                print(f"{pupil.seat:>4}  {pupil.name}")
+                show(f"{pupil.seat:>4}  {pupil.name}")
         for note in found.notes:
-            print(note.describe(say), file=sys.stderr if as_json else sys.stdout)
+            show(note.describe(say), error=as_json)

@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,10 +18,17 @@ from chalkdeck.core.typed import excerpt, tidy
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import best_language, read_language
 
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 Language = Annotated[str | None, typer.Option(help="zh-Hant, en or ja; by default the computer's.")]
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+
+
+def show(text: object, *, error: bool = False) -> None:
+    """Print what may quote a file or its name, without the characters that steer a terminal."""
+    print(_CONTROLS.sub("\ufffd", str(text)), file=sys.stderr if error else sys.stdout)
 
 
 @contextmanager
@@ -32,7 +40,7 @@ def speaking(asked: str | None) -> Iterator[Catalogue]:
         say = say if asked is None else catalogue(read_language(asked))
         yield say
     except Refused as refused:
-        print(say.refusal(refused), file=sys.stderr)
+        show(say.refusal(refused), error=True)
         raise typer.Exit(2) from None
 
 
@@ -53,5 +61,5 @@ def load_pack_file(say: Catalogue, path: Path) -> Pack:
         raise Refused("no_file", text=str(path)) from None
     except FaultyPack as faulty:
         for mistake in faulty.mistakes:
-            print(mistake.describe(say, path.name), file=sys.stderr)
+            show(mistake.describe(say, path.name), error=True)
         raise typer.Exit(1) from None

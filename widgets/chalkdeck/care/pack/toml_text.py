@@ -10,6 +10,8 @@ from chalkdeck.core.errors import Refused
 
 LARGEST_PACK = 500_000
 """In bytes: several times the built-in pack."""
+MOST_KEY_PARTS = 8
+"""tomllib's time and memory grow with the square of this. A pack needs four."""
 
 _PIECE = re.compile(
     r'(?P<text>"{3}(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|"(?:[^"\\\n]|\\.)*+"?'
@@ -20,6 +22,7 @@ _PIECE = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _STRAIGHT = str.maketrans("“”„＂", '""""')
+_LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MOST_KEY_PARTS}}}")
 _UNQUOTED_KEY = re.compile(r"(?<![^\x00-\x7f])([^\x00-\x7f]++)(?=\s*=)")
 
 
@@ -33,8 +36,11 @@ def decode(data: bytes) -> str:
 
 def parse(text: str) -> dict[str, Any]:
     """Curly quotes and full-width signs are read as they were meant, except inside a text."""
+    plain = _PIECE.sub(_plain, text)
+    if _LONG_KEY.search(_PIECE.sub(lambda piece: piece["bare"] or "", plain)):
+        raise Refused("pack_key_too_long", most=MOST_KEY_PARTS)
     try:
-        return tomllib.loads(_PIECE.sub(_plain, text))
+        return tomllib.loads(plain)
     except RecursionError:
         raise Refused("pack_too_deep") from None
     except ValueError as error:

@@ -71,8 +71,10 @@ def by_headings(header: GridRow) -> tuple[list[Columns], bool]:
     else:
         names = [(at, None) for at in whole or given or found[Heading.PUPIL] or family]
     seats = found[Heading.SEAT] or found[Heading.NUMBER] or found[Heading.SERIAL]
-    pairs = zip(seats or [None] * len(names), names, strict=False)
-    return [Columns(seat, *name) for seat, name in pairs], 0 < len(seats) < len(names)
+    if not seats:
+        return [Columns(None, *name) for name in names], len(names) > 1
+    pairs = zip(seats, names, strict=False)
+    return [Columns(seat, *name) for seat, name in pairs], len(seats) < len(names)
 
 
 def by_content(rows: list[GridRow]) -> tuple[list[Columns], bool]:

@@ -67,7 +67,7 @@ def read(data: bytes | str, class_name: str | None = None) -> Roster:
     file = ListFile(data)
     if not (found := file.likely):
         raise Refused("roster_no_names")
-    names = ", ".join(each.name for each in found)
+    names = ", ".join(each.name for each in found[:MOST_SHEETS])
     if class_name is not None:
         found = [each for each in file.parts if name_key(class_name) in _keys(each)]
         if not found and names:

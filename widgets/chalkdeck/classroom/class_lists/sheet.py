@@ -8,9 +8,10 @@ from functools import cached_property
 from chalkdeck.classroom.class_lists import columns, words
 from chalkdeck.classroom.class_lists.columns import Columns
 from chalkdeck.classroom.class_lists.grid import GridRow
-from chalkdeck.classroom.class_lists.model import LONGEST_NAME, ListRow
+from chalkdeck.classroom.class_lists.model import LONGEST_NAME, MOST_ROWS, ListRow
 from chalkdeck.classroom.class_lists.splitting import split_at_spaces
 from chalkdeck.classroom.class_lists.words import Heading
+from chalkdeck.core.errors import Refused
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class ListSheet:
             self.guess, self.doubtful = columns.by_headings(self.header)
         else:
             self.guess, self.doubtful = columns.by_content(self.body)
+        if sum(each.name in row.cells for each in self.guess for row in self.body) > 2 * MOST_ROWS:
+            raise Refused("roster_too_long", most=MOST_ROWS)
 
     @cached_property
     def labels(self) -> dict[int, str]:
@@ -51,7 +54,7 @@ class ListSheet:
 
     def read(self, rows: list[GridRow], lists: list[Columns]) -> list[ListRow]:
         entries = [entry for each in lists for entry in self._entries(rows, each)]
-        cells = (each for entry in entries for each in entry.row.cells.items())
+        cells = (each for row in rows for each in row.cells.items())
         roles = {*self._headings[Heading.ROLE], *(at for at, text in cells if words.is_pupil(text))}
         reasons = [self._why_not(entry, roles) for entry in entries]
         seated = any(words.seat(e.seat) for e, why in zip(entries, reasons, strict=True) if not why)
@@ -112,7 +115,7 @@ class ListSheet:
         found, parts = defaultdict(list), [""] * len(places)
         for row in self.body:  # a merged cell is filled in its first row only
             parts = [row[at] or above for at, above in zip(places, parts, strict=True)]
-            found["-".join(filter(None, parts)) or "?"].append(row)
+            found["-".join(filter(None, parts))[:LONGEST_NAME] or "?"].append(row)
         return found
 
     def _by_title(self) -> dict[str, list[GridRow]]:

@@ -10,14 +10,19 @@ from chalkdeck.classroom.class_lists.grid import (
     rows_of,
     too_much,
 )
+from chalkdeck.core.errors import Refused
 
 
 def rows_in(page: str) -> list[GridRow]:
     """All its tables as one sheet. A heading between them is a row of one cell."""
-    if page.count("<") + page.count("&") + page.count("=") > MOST_CELLS:
+    words = len(page.split(maxsplit=2 * MOST_CELLS))
+    if page.count("<") + page.count("&") > MOST_CELLS or words > 2 * MOST_CELLS:
         raise too_much()
     tables = _Tables()
-    tables.feed(page)
+    try:
+        tables.feed(page)
+    except AssertionError:  # which is how the parser meets a broken "<!["
+        raise Refused("roster_damaged") from None
     return rows_of(
         (number, ("".join(row.get(at, ())) for at in range(max(row) + 1)))
         for number, row in sorted(tables.rows.items())

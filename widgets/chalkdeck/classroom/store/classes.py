@@ -38,6 +38,17 @@ class Pupil:
         return f"{self.seat} {self.name}"
 
 
+@dataclass(frozen=True)
+class Enrolment:
+    """A pupil, or None for a new one, with the seat and name that they are to have."""
+
+    pupil: Pupil | None
+    seat: int
+    name: str
+    listed: bool = False
+    """On a list from the school, and so no longer a nickname."""
+
+
 def all_classes(db: Database) -> list[Class]:
     return [Class(*row) for row in db.rows("SELECT id, name FROM classes ORDER BY id")]
 
@@ -84,28 +95,25 @@ def revise(
     db: Database,
     class_id: int,
     name: str,
-    places: Sequence[tuple[Pupil | None, int, str]] = (),
+    enrolled: Sequence[Enrolment] = (),
     removed: Sequence[Pupil] = (),
 ) -> None:
-    """All or nothing. A place is a pupil, or None for a new one, with their seat and name.
-
-    Answers belong to a pupil's id, so they stay with the child whatever the seat and name become.
-    """
+    """All or nothing. Answers belong to a pupil's id, whatever the seat and name become."""
     with db.writing():
         name = free_name(db, name, class_id)
         db.run("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
         for gone in removed:
             delete_pupil(db, gone.id)
-        for pupil, _, _ in places:  # out of the way, so that two may swap seats
-            db.run("UPDATE pupils SET seat = -id WHERE id = ?", pupil and pupil.id)
-        for pupil, seat, called in places:
-            if not pupil:
-                add_pupil(db, class_id, called, seat)
+        for each in enrolled:  # out of the way, so that two may swap seats
+            db.run("UPDATE pupils SET seat = -id WHERE id = ?", each.pupil and each.pupil.id)
+        for each in enrolled:
+            if not each.pupil:
+                add_pupil(db, class_id, each.name, each.seat)
                 continue
-            # A nickname that the teacher has corrected is a listed pupil from now on.
-            statement = """UPDATE pupils SET guest = guest AND name = ?1, name = ?1, seat = ?2
-                WHERE id = ?3"""
-            if not db.run(statement, _named(called), seat, pupil.id).rowcount:
+            statement = """UPDATE pupils SET name = ?1, seat = ?2,
+                guest = guest AND name = ?1 AND NOT ?3 WHERE id = ?4"""
+            values = (_named(each.name), each.seat, each.listed, each.pupil.id)
+            if not db.run(statement, *values).rowcount:
                 raise Refused("stale")
     if removed:
         db.scrub()

@@ -122,8 +122,9 @@ class Database:
 
     def scrub(self) -> None:
         """Deleted rows are zeroed, but older copies wait in the journal and in the backups."""
-        if not self._link.in_transaction:  # or else whoever began it scrubs at its end
-            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        if self._link.in_transaction:  # whoever began it scrubs once it is committed
+            return
+        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
         self.scrub_backups()
 
     def scrub_backups(self) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from chalkdeck.classroom.class_lists.draft import Draft
 from chalkdeck.classroom.store import classes
-from chalkdeck.classroom.store.classes import Class
+from chalkdeck.classroom.store.classes import Class, Enrolment
 from chalkdeck.classroom.teacher import deletion
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.list_lines import line_groups
@@ -100,8 +100,8 @@ class ListEditor:
             context.closing(store)()
 
     def _store(self, class_id: int, name: str, draft: Draft) -> None:
-        places = [(line.pupil, line.seat, line.name) for line in draft.kept]
-        classes.revise(self._context.db, class_id, name, places, draft.removed)
+        enrolled = [Enrolment(e.pupil, e.seat, e.name, listed=bool(e.row)) for e in draft.kept]
+        classes.revise(self._context.db, class_id, name, enrolled, draft.removed)
         self._forget()
 
     def _unused(self) -> str:

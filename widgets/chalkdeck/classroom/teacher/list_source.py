@@ -24,6 +24,7 @@ class ListSource:
     def __init__(self, context: TeacherContext, prefix: str) -> None:
         self._context, self._pasted = context, f"{prefix}pasted"
         self._file_name, self._encoding = "", ""
+        self._refused: Refused | None = None
         self._parse(context.typed.get(self._pasted, ""))
 
     def groups(self, invitation: str) -> list[Group]:
@@ -75,7 +76,7 @@ class ListSource:
 
     def _take(self, part: Part | None, columns: Columns | None = None) -> None:
         self.part, self._columns = part, columns
-        self._refused: Refused | None = None
+        self._refused = None
         self.rows: list[ListRow] = []
         if part:
             self.rows = part.sheet.read(part.body, [columns]) if columns else part.rows

@@ -5,7 +5,7 @@ from functools import partial
 from chalkdeck.classroom.class_lists import words
 from chalkdeck.classroom.class_lists.model import HIGHEST_SEAT
 from chalkdeck.classroom.store import classes
-from chalkdeck.classroom.store.classes import Pupil
+from chalkdeck.classroom.store.classes import Enrolment, Pupil
 from chalkdeck.classroom.teacher import deletion
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.list_editor import ListEditor, Purpose
@@ -119,4 +119,4 @@ class PupilsTab:
         for other in classes.pupils(db, room.id):
             if other.seat == seat and not (pupil and pupil.id == other.id):
                 raise Refused("seat_in_use", seat=seat, name=other.name)
-        classes.revise(db, room.id, room.name, [(pupil, seat, typed["pupil-name"])])
+        classes.revise(db, room.id, room.name, [Enrolment(pupil, seat, typed["pupil-name"])])
