@@ -81,7 +81,9 @@ class JoinPage(Page):
         try:
             changed = db.changed_elsewhere()
             if (changed or time.monotonic() > self._present_until) and db.was_replaced():
+                self._resting_until = float("inf")  # asking again would cut the reload short
                 self._browser.reload()
+                return False
             return changed and self._news(db) != self._seen
         except Refused:
             self._resting_until = time.monotonic() + SEAT_LIST_SECONDS
