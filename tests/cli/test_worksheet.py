@@ -20,7 +20,7 @@ NARROW = Drill(frozenset({Skill.CARRY, Skill.ZERO_ONE}), frozenset({Kind.CHAIN})
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("good.csv").write_bytes("練習\r\n２４,×３\r\n".encode("cp950"))
-    Path("bad.txt").write_text("24 x3\n49 +2\n")
+    Path("bad.txt").write_text("24 x3\n3 - 5\n")
     Path("empty.txt").touch()
 
 
@@ -49,7 +49,7 @@ def test_it_writes_the_sheet_and_says_its_code(line, sheet):
 
 def test_own_problems_and_the_cards():
     run("--problems good.csv --versions 2 --no-key --title Monday --lang ja")
-    problems = problem_list.read("24x3").problems
+    problems = problem_list.read("練習\n24x3")
     assert written() == worksheet(catalogue("ja"), problems, versions=2, key=False, title="Monday")
     run("--cards")
     assert written() == cut_outs(ENGLISH)
@@ -67,7 +67,7 @@ def test_own_problems_and_the_cards():
         ("--code W234-5678", "not a lesson code"),
         ("--grade 2 --skills divide", "--grade and --skills"),
         ("--cards --seed 1", "--cards and --seed"),
-        ("--problems bad.txt", "Line 2, “49 +2”"),
+        ("--problems bad.txt", "Line 2, “3 - 5”"),
         ("--problems empty.txt", "no problems"),
         ("--problems none.txt", "could not be opened"),
         ("--out a.pdf", "must end in .html"),

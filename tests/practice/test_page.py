@@ -134,8 +134,8 @@ def test_a_file_that_is_no_progress_is_named(data):
 
 def test_a_teachers_own_problems_are_loaded_or_their_faults_named():
     pupil = Pupil(name="Mei")
-    pupil.upload(pupil.screen.left, "load-problems", b"24 x3\n49 +2")
-    assert "49 +2" in pupil.screen.problems.lines[0]
+    pupil.upload(pupil.screen.left, "load-problems", b"24 x3\n3 - 5")
+    assert "3 - 5" in pupil.screen.problems.lines[0]
     pupil.upload(pupil.screen.left, "load-problems", "24 x3\n４３－７".encode())
     assert [str(each.problem) for each in pupil.screen.work.attempts] == [
         "result 24 ×3",

@@ -25,8 +25,8 @@ def problems(data):
         "24 x3\n43 -7",
         "２４Ｘ３\r\n４３－７\r\n",
         "24, ×3\r43，−7",
-        "24 * 3 =\n43 - 7 = ?",
-        "24✖️3＝（　）\n43ー7＝□",
+        "24 * 3 = 12\n43 - 7 ?",
+        "24✖️3→（　）\n43ー7→□",
         "24 x3 -> 12\n43-7=36",
         "24, ×3 → ___\n43 – 7 = (36)",
         "1. 24 x3\n2. 43-7",
@@ -43,8 +43,8 @@ def problems(data):
         '"24","x3",,\n"43","-7",,\n,,,',
         "```\n24.0,x3,12.00\n43.0,-7,36.0\n```",
         "sep=;\n24;x3\n43;-7",
-        "24×3=\t43-7=",
-        "(1) 24×3= (2) 43-7=",
+        "24×3\t43-7",
+        "(1) 24×3 (2) 43-7",
         "①24×3　②43-7",
         "24 x3, 43 -7",
         "\ufeffWeek 3 homework\n\n  24 x3  \n\n\n43\u00a0-\u200b7\n",
@@ -69,24 +69,37 @@ def test_several_cards_make_a_chain():
 @pytest.mark.parametrize(
     ("line", "code", "words"),
     [
-        ("49 +2", "not_allowed", "past 50"),
-        ("49 / 3", "not_allowed", "1 left over"),
-        ("3-5", "not_allowed", "aren't enough"),
+        ("49, +2 → ?", "not_allowed", "past 50"),
+        ("49, ÷3 →", "not_allowed", "1 left over"),
+        ("3-5", "sum_too_few", "aren't enough"),
         ("24 +5 x9", "not_allowed", "29, ×9"),
-        ("24 x 3 = 72", "other_answer", "24, ×3 → 12, not 72"),
-        ("24\tx3\t72", "other_answer", "not 72"),
-        ("24 + 12", "bad_card", "+12"),
-        ("24 / 0", "bad_card", "÷0"),
-        ("63 - 7", "bad_number", "0 to 50"),
+        ("24, ×3 → 72", "other_answer", "24, ×3 → 12, not 72"),
+        ("24\tx3\t70", "wrong_answer", "24 × 3 = 72"),
+        ("50 ÷ 7 = 7", "wrong_answer", "7 R 1"),
+        ("24 / 0", "sum_by_zero", "by 0"),
+        ("12,345 + 1 =", "sum_too_large", "12345"),
+        ("28 + __ = 20", "sum_no_answer", "No whole number"),
+        ("24 + 3 × 2 =", "sum_many_signs", "one sign"),
+        ("38 + 25 + 12 =", "sum_many_signs", "one sign"),
+        ("1.5 + 2 =", "sum_decimal", "Decimals are not covered"),
+        ("2.5 + 1.25 =", "sum_decimal", "Decimals"),
+        ("(4) 0.5 × 4", "sum_decimal", "Decimals"),
+        ("5 ÷ 2 = 2.5", "sum_decimal", "Decimals"),
+        ("1/2 + 1/4 =", "sum_fraction", "Fractions are not covered"),
+        ("3/4", "sum_fraction", "Fractions"),
+        ("1 1/2 + 3 =", "sum_fraction", "Fractions"),
+        ("½ + ¼ =", "sum_fraction", "Fractions"),
+        ("5² + 1 =", "unreadable_problem", "5²"),
+        ("8 + 5 = 10 + ☐", "unreadable_problem", "10 + ☐"),
+        ("8 + 2 = 10 + 3 = 13", "unreadable_problem", "8 + 2"),
+        ("#REF!,x3,12", "unreadable_problem", "#REF!"),
         ("1" + "+1" * 7, "chain_too_long", "6 cards"),
         ("24 3", "unreadable_problem", "24 3"),
-        ("7.5 + 3", "unreadable_problem", "7.5"),
+        ("7.5 + 3", "sum_decimal", "7.5"),
         ("-4 + 7", "unreadable_problem", "-4"),
         ("24 + 3 = 27 + 2", "unreadable_problem", "24 x3"),
-        ("24 plus 3", "unreadable_problem", "plus"),
-        ("3月4日", "unreadable_problem", "3月4日"),
         ("target 24 +1 +2 50", "unreadable_problem", "target"),
-        ("9" * 5000 + "+1", "unreadable_problem", "99…"),
+        ("9" * 5000 + "+1", "long_line", "99…"),
     ],
 )
 def test_a_bad_line_is_named_and_the_rest_are_kept(line, code, words):
@@ -98,17 +111,12 @@ def test_a_bad_line_is_named_and_the_rest_are_kept(line, code, words):
     assert all("3" in fault.describe(catalogue(language)) for language in LANGUAGES)
 
 
-@pytest.mark.parametrize("line", ["24 plus 3", "What is 24 + 3?", "#REF!,x3,12"])
-def test_a_first_line_that_may_be_a_problem_is_not_taken_for_a_title(line):
-    assert [fault.line for fault in read(f"{line}\n43-7").faults] == [1]
-
-
 @pytest.mark.parametrize(
     ("data", "code"),
     [
         (b"1+1\n" * LARGEST, "list_too_large"),
         (b"PK\x03\x04\x14\0\0\0", "list_not_text"),
-        (b"# Chalkdeck problems 2\n24 x3", "newer_list"),
+        (b"# Chalkdeck problems 3\n24 x3", "newer_list"),
     ],
     ids=["large", "binary", "newer"],
 )
@@ -128,10 +136,10 @@ def test_every_kind_survives_a_file():
     assert read(write(sheet.problems).encode()).problems == sheet.problems
 
 
-def test_the_stored_sample_still_reads_and_is_what_is_written():
+def test_the_stored_sample_still_reads():
     text = SAMPLE.read_text(encoding="utf-8")
     assert problems(text) == [*BOTH, "chain 24 +3 ×2", "missing 24 +3 ×3 −8 12"]
-    assert write(read(text).problems) == text
+    assert write(read(text)) == text.replace("problems 1", "problems 2")
 
 
 @given(st.text("0123 +-x/=,.()\t\n①#a") | st.text() | st.binary())

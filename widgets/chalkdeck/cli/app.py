@@ -9,6 +9,7 @@ import typer
 
 from chalkdeck.cli.link import link
 from chalkdeck.cli.new import new
+from chalkdeck.cli.problems import problems
 from chalkdeck.cli.roster import roster
 from chalkdeck.cli.simulate import simulate
 from chalkdeck.cli.terminal import Language, load_pack_file, speaking
@@ -73,6 +74,7 @@ def serve(
 
 
 app.command()(worksheet)
+app.command()(problems)
 app.command()(new)
 app.command()(link)
 app.command()(roster)

@@ -3,20 +3,26 @@
 import re
 import secrets
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from chalkdeck.cli.terminal import ChoiceT, Language, choice, speaking
+from chalkdeck.cli.problems import ReadAsOption, printable, read_file
+from chalkdeck.cli.terminal import Language, choice, speaking
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import tidy, whole_number
-from chalkdeck.practice import codes, problem_list
-from chalkdeck.practice.problems import Kind, Problem
+from chalkdeck.core.typed import excerpt, tidy, whole_number
+from chalkdeck.practice import codes
+from chalkdeck.practice.own_problems.reading import ReadAs
+from chalkdeck.practice.practised import SKILLS, AnySkill
+from chalkdeck.practice.problem_list import ProblemList
+from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import MOST_PROBLEMS, SHEET_SEEDS, Drill, Sheet
-from chalkdeck.practice.skills import GRADE_3, Skill
+from chalkdeck.practice.sum_skills import SUM_GRADES, SumSkill
 from chalkdeck.practice.worksheets.sheet_plan import GRADES, MOST_VERSIONS, sheet_from_code
+from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.text.catalogue import Catalogue
 
 Words = str | None
@@ -24,14 +30,17 @@ Words = str | None
 
 def worksheet(
     out: Annotated[Path, typer.Option(metavar="FILE.html", help="The file to write.")],
-    grade: Annotated[Words, typer.Option(metavar="2|3", help="Grade 2 has no division.")] = None,
-    skills: Annotated[Words, typer.Option(help=f"Some of: {', '.join(Skill)}.")] = None,
+    grade: Annotated[Words, typer.Option(metavar="1|2|3|4", help="The cards have 2 and 3.")] = None,
+    sums: Annotated[bool, typer.Option("--sums", help="Ordinary sums, not cards.")] = False,
+    skills: Annotated[Words, typer.Option(help=f"Some of: {', '.join(SKILLS)}.")] = None,
     error: Annotated[Words, typer.Option(help="One to mend, such as add.drops_carry.")] = None,
     kinds: Annotated[Words, typer.Option(help=f"Some of: {', '.join(Kind)}.")] = None,
     count: Annotated[Words, typer.Option(metavar="N", help="Problems; 12 by default.")] = None,
     seed: Annotated[Words, typer.Option(metavar="N", help="By default a new one.")] = None,
     code: Annotated[Words, typer.Option(help="The lesson code of a sheet.")] = None,
     problems: Annotated[Path | None, typer.Option(help="A text file of your own.")] = None,
+    read_as: ReadAsOption = ReadAs.TYPED,
+    layout: Annotated[str, typer.Option(metavar="across|columns", help="Of sums.")] = "suited",
     versions: Annotated[str, typer.Option(metavar="N", help="For neighbours.")] = "1",
     key: Annotated[bool, typer.Option(help="The answer key.")] = True,
     title: Annotated[str, typer.Option(help="A heading of your own.")] = "",
@@ -44,8 +53,10 @@ def worksheet(
 
     with speaking(lang) as say:
         whole = {"cards": cards or None, "problems": problems, "code": code}
-        _at_most_one(**whole, grade=grade, skills=skills, error=error)
-        for name, value in {"kinds": kinds, "count": count, "seed": seed}.items():
+        _at_most_one(**whole, skills=skills, error=error)
+        _at_most_one(grade=grade, skills=skills)
+        parts = {"grade": grade, "sums": sums or None, "kinds": kinds, "count": count, "seed": seed}
+        for name, value in parts.items():
             _at_most_one(**whole, **{name: value})
         if out.suffix.casefold() not in (".html", ".htm"):
             raise Refused("not_html", text=str(out))
@@ -53,20 +64,26 @@ def worksheet(
             _write(say, out, cut_outs.cut_outs(say))
             return
         copies = whole_number(versions, 1, MOST_VERSIONS)
-        source: Sheet | tuple[Problem, ...]
+        source: Sheet | ProblemList
         if problems:
-            source = _own(say, problems)
+            source = _own(say, problems, read_as)
         elif code is not None:
             source = sheet_from_code(code, Sheet(seed=_seed(None)))
         else:
-            chosen = GRADE_3 if grade is None else GRADES[whole_number(grade, 2, 3)]
+            drill = Drill(
+                _skills(grade, sums, skills),
+                frozenset(choice(Kind, n) for n in _names(kinds, Kind)),
+            )
+            _at_most_one(sums=drill.of_sums or None, kinds=kinds)
             source = Sheet(
-                Drill(_some(Skill, skills) & chosen, _some(Kind, kinds)),
+                drill,
                 Sheet.count if count is None else whole_number(count, 1, MOST_PROBLEMS),
                 _seed(seed),
                 error and tidy(error),
             )
-        _write(say, out, worksheet.worksheet(say, source, versions=copies, key=key, title=title))
+        how = choice(SumLayout, layout)
+        html = worksheet.worksheet(say, source, versions=copies, key=key, title=title, layout=how)
+        _write(say, out, html)
         if isinstance(source, Sheet):
             print(say("sheet.code_is", code=codes.write(source)))
 
@@ -81,22 +98,31 @@ def _seed(text: Words) -> int:
     return secrets.randbelow(SHEET_SEEDS) if text is None else whole_number(text, 0, MAX_SEED)
 
 
-def _some(options: type[ChoiceT], text: Words) -> frozenset[ChoiceT]:
-    names = options if text is None else re.findall(r"[^\s,;，、]+", text.replace("-", "_"))
-    return frozenset(choice(options, name) for name in names)
+def _names(text: Words, otherwise: Iterable[str] = ()) -> Iterable[str]:
+    return otherwise if text is None else re.findall(r"[^\s,;，、]+", text.replace("-", "_"))
 
 
-def _own(say: Catalogue, path: Path) -> tuple[Problem, ...]:
-    """Ends the command with every line that cannot be used."""
-    try:
-        with path.open("rb") as file:
-            found = problem_list.read(file.read(problem_list.LARGEST + 1))
-    except OSError:
-        raise Refused("no_file", text=str(path)) from None
-    if found.faults:
-        print(*(fault.describe(say) for fault in found.faults), sep="\n", file=sys.stderr)
+def _skills(grade: Words, sums: bool, names: Words) -> frozenset[AnySkill]:
+    """Grades 2 and 3 are those of the cards, unless sums are asked for."""
+    if names is None:
+        number = 3 if grade is None else whole_number(grade, 1, 4)
+        return frozenset(SUM_GRADES[number]) if sums or number not in GRADES else GRADES[number]
+    allowed = {name: s for name, s in SKILLS.items() if isinstance(s, SumSkill) or not sums}
+    for name in _names(names):
+        if tidy(name) not in allowed:
+            raise Refused("bad_choice", text=excerpt(name), allowed=", ".join(allowed))
+    return frozenset(allowed[tidy(name)] for name in _names(names))
+
+
+def _own(say: Catalogue, path: Path, read_as: str) -> ProblemList:
+    """Names what needs a second look, and ends the command if any line cannot be used."""
+    listed = read_file(path, read_as)
+    for each in listed.readings:
+        if each.remark(say):
+            print(printable(each.describe(say)), file=sys.stderr)
+    if listed.faults:
         raise typer.Exit(1)
-    return found.problems
+    return listed
 
 
 def _write(say: Catalogue, path: Path, html: str) -> None:

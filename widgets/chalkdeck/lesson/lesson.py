@@ -11,15 +11,15 @@ from chalkdeck.lesson.parts.question import Question
 from chalkdeck.lesson.printing import Notes, Outline, Rows, handout
 from chalkdeck.lesson.screen import Item, LessonScreen
 from chalkdeck.practice import codes
+from chalkdeck.practice.practised import SKILLS
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Drill, Sheet
-from chalkdeck.practice.skills import Skill
 from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import Catalogue, catalogue, translated
 from chalkdeck.text.own import Text
 from chalkdeck.text.reading_aid import ReadingAid
 
-Named = TypeVar("Named", Skill, Kind)
+Named = TypeVar("Named", bound=str)
 
 
 class Lesson(LessonFrame):
@@ -74,7 +74,7 @@ class Lesson(LessonFrame):
         minutes: int | None = None,
     ) -> None:
         """Add a screen with a worksheet, to print or to do on a device."""
-        sheet = Sheet(Drill(_named(Skill, skills), _named(Kind, kinds)), count, seed)
+        sheet = Sheet(Drill(_named(SKILLS.values(), skills), _named(Kind, kinds)), count, seed)
         self._code = codes.write(sheet)
         self._paper = lambda say: worksheet(
             say, sheet, key=not self._history.saved.alone, title=say.text(self._outline.title)
@@ -105,11 +105,11 @@ class Lesson(LessonFrame):
         self.screen(translated(f"lesson.{name}"), column, *beside, minutes=minutes, notes=notes)
 
 
-def _named(among: type[Named], names: Iterable[str]) -> frozenset[Named]:
+def _named(among: Iterable[Named], names: Iterable[str]) -> frozenset[Named]:
     listed = [names] if isinstance(names, str) else list(names)
     if unknown := [name for name in listed if name not in list(among)]:
         raise ValueError(f"{unknown[0]!r} is not one of: {', '.join(among)}")
-    return frozenset(map(among, listed))
+    return frozenset(each for each in among if each in listed)
 
 
 def _numbered(number: int, words: str) -> Text:

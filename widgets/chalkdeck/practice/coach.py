@@ -1,116 +1,166 @@
 """Choosing the next problem of a drill."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 
 from chalkdeck.core.chance import Chance
 from chalkdeck.practice.composer import PLAIN_SKILLS, Composer
 from chalkdeck.practice.habits import SLIPS, weigh
 from chalkdeck.practice.learner import Learner
-from chalkdeck.practice.problems import Kind, Problem
+from chalkdeck.practice.practised import (
+    AnySkill,
+    Practised,
+    errors_in,
+    exercising,
+    in_order,
+    skill_of,
+    solution_of,
+    terms_of,
+)
+from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
 from chalkdeck.practice.sheets import Drill
-from chalkdeck.practice.skills import CardSum, Skill, sums_for
-from chalkdeck.sums.diagnosis import wrong_answers
+from chalkdeck.practice.skills import CardSum
+from chalkdeck.sums.sum import Sum
 
 BACK_AFTER = 3
 """Other problems between a miss and its return."""
 MISSES_IN_A_ROW = 2
 LOOK_BACK = 30
+"""How long a miss waits to come back."""
+REMEMBERED = 150
+"""Problems whose sums are not asked again while there are others."""
+LATELY = 8
 SUSPECT = 0.2
-OFFERS = 6
+ENOUGH_TESTS = 3
+OFFERS = 40
 
 
 def next_problem(learner: Learner, drill: Drill, seed: int) -> Problem:
     """Give a breather; tell two causes apart; bring a miss back; or else work on a weak skill."""
-    composer = Composer(Chance(seed, "drill", len(learner.attempts)), drill.skills)
-    return (
-        _breather(learner, drill, composer)
-        or _separating(learner, drill, composer)
-        or _missed(learner, drill)
-        or _for_a_weak_skill(learner, drill, composer)
-    )
+    coach = _Coach(learner, drill, Chance(seed, "drill", len(learner.attempts)))
+    return coach.breather() or coach.separating() or coach.missed() or coach.for_a_weak_skill()
 
 
-def _breather(learner: Learner, drill: Drill, composer: Composer) -> Problem | None:
-    """After a run of misses, a sum on which none of their likely causes would show."""
-    run = learner.attempts[-MISSES_IN_A_ROW:]
-    if sum(each.wrong for each in run) < MISSES_IN_A_ROW or Kind.RESULT not in drill.kinds:
+class _Coach:
+    def __init__(self, learner: Learner, drill: Drill, chance: Chance) -> None:
+        self._learner, self._drill, self._chance = learner, drill, chance
+        self._skills = in_order(drill.skills)
+        self._weigh = cache(partial(weigh, learner.evidence))
+        remembered = [s for each in learner.attempts[-REMEMBERED:] for s in each.problem.working()]
+        self._last_asked = {each: at for at, each in enumerate(remembered, 1)}
+        self._lately = Counter(look for each in remembered[-LATELY:] for look in _looks(each))
+
+    def breather(self) -> Problem | None:
+        """After a run of misses, a sum on which none of their likely causes would show."""
+        run = self._learner.attempts[-MISSES_IN_A_ROW:]
+        if sum(each.wrong for each in run) < MISSES_IN_A_ROW:
+            return None
+        likeliest = (cause for each in run for seen in each.evidence for cause in seen.causes()[:1])
+        causes = {cause.code for cause in likeliest if not cause.code.startswith("any.")}
+        for skill in sorted(self._skills, key=lambda s: -self._learner.mastery.get(s, 0.5)):
+            if found := self._plain([skill], lambda each: causes.isdisjoint(errors_in(each))):
+                return found
         return None
-    likeliest = (cause for each in run for seen in each.evidence for cause in seen.causes()[:1])
-    causes = {cause.code for cause in likeliest if not cause.code.startswith("any.")}
-    sums = (each for skill in Skill if skill in drill.skills for each in sums_for(skill))
-    safe = [each for each in sums if causes.isdisjoint(wrong_answers(*each))]
-    if not safe:
-        return None
-    easiest = max((each.skill for each in safe), key=lambda skill: learner.mastery.get(skill, 0.5))
-    return composer.compose(
-        Kind.RESULT, _not_lately(learner, [s for s in safe if s.skill is easiest])
-    )
+
+    def separating(self) -> Problem | None:
+        """After an answer that fits two causes, a sum on which they would differ."""
+        last = self._learner.attempts[-1].evidence[-1:] if self._learner.attempts else []
+        causes = [cause.code for each in last for cause in each.causes()]
+        if len(causes) < 2:
+            return None
+        chances = self._weigh(last[0].operator)
+        one, other = sorted(causes, key=lambda code: -chances.get(code, 0))[:2]
+
+        def tells_apart(shown: Sequence[str], asked: Practised) -> bool:
+            if terms_of(asked)[1] is not last[0].operator:
+                return False
+            known = errors_in(asked)
+            apart = set(known.get(one, ())).isdisjoint(known.get(other, ()))
+            return apart and all(code in known for code in shown)
+
+        tests = (partial(tells_apart, shown) for shown in ((one, other), (one,), (other,)))
+        return next(filter(None, (self._plain(self._skills, test) for test in tests)), None)
+
+    def missed(self) -> Problem | None:
+        """The oldest miss that has rested. It comes back once, and never next to another."""
+        attempts = self._learner.attempts
+        asked = Counter(each.problem for each in attempts[-REMEMBERED:])
+        if attempts and asked[attempts[-1].problem] > 1:
+            return None
+        rested = (each.problem for each in attempts[-LOOK_BACK:-BACK_AFTER] if each.wrong)
+        return next((each for each in rested if asked[each] == 1 and self._fits(each)), None)
+
+    def for_a_weak_skill(self) -> Problem:
+        chance, learner = self._chance, self._learner
+        twice = {each.skill for each in learner.evidence[-2:]} if learner.evidence[1:] else set()
+        skills = [each for each in self._skills if {each} != twice or chance.below(3) == 0]
+        skill = chance.pick(
+            [s for s in skills or self._skills for _ in range(4 - learner.stars(s))]
+        )
+        offers = self._offers([skill])
+        # The other kinds lean on the plain result, so they wait for the first star.
+        waiting = not learner.stars(skill) or chance.below(3) == 0
+        if self._drill.of_sums or (Kind.RESULT in self._drill.kinds and waiting):
+            return _asking(self._telling(offers))
+        last = [each.problem.kind for each in learner.attempts[-1:]]
+        kinds = [kind for kind in Kind if kind in self._drill.kinds]
+        kind = chance.pick([each for each in kinds if each not in last] or kinds)
+        if kind is Kind.RESULT:
+            return _asking(self._telling(offers))
+        composer = Composer(chance, self._drill.card_skills)
+        sums = [each for each in offers[: OFFERS // 2] if isinstance(each, CardSum)]
+        asked = {each.problem for each in learner.attempts[-REMEMBERED:]}
+        problems = (composer.compose(kind, sums) for _ in range(3))
+        return next((each for each in problems if each not in asked), composer.compose(kind, sums))
+
+    def _telling(self, offers: list[Practised]) -> Practised:
+        """Two times in three, one that shows a suspected or untested error. Else the freshest."""
+        if self._chance.below(3) == 0:
+            return offers[0]
+        sign = terms_of(offers[0])[1]
+        chances = self._weigh(sign)
+        if 1 - chances[SLIPS] > SUSPECT:
+            suspect = max(chances.keys() - {SLIPS}, key=lambda code: (chances[code], code))
+            alike = (each for each in self._offers(self._skills) if terms_of(each)[1] is sign)
+            return next((each for each in alike if suspect in errors_in(each)), offers[0])
+        recent = self._learner.evidence[-REMEMBERED:]
+        tests = Counter(code for each in recent if each.operator is sign for code in each.errors)
+        doubted = {code for code in chances if chances[code] > 1.5 * min(chances.values())}
+        wanted = {code for code in doubted if tests[code] < ENOUGH_TESTS or chances[code] > 0.01}
+        return next((each for each in offers if wanted & errors_in(each).keys()), offers[0])
+
+    def _plain(
+        self, skills: Sequence[AnySkill], wanted: Callable[[Practised], bool]
+    ) -> Problem | None:
+        offers = self._offers(skills) if Kind.RESULT in self._drill.kinds else []
+        return next(map(_asking, filter(wanted, offers)), None)
+
+    def _offers(self, skills: Sequence[AnySkill]) -> list[Practised]:
+        """The freshest first: not asked for longest, then least like the last few."""
+        drawn = [self._chance.pick(exercising(each)) for _ in range(OFFERS) for each in skills]
+        return sorted(dict.fromkeys(drawn), key=self._staleness)
+
+    def _staleness(self, asked: Practised) -> tuple[int, int]:
+        return self._last_asked.get(asked, 0), sum(self._lately[look] for look in _looks(asked))
+
+    def _fits(self, problem: Problem) -> bool:
+        drill = self._drill
+        if not isinstance(problem, CardProblem):
+            asked = problem.working()[0]
+            return problem == _asking(asked) and skill_of(asked) in drill.skills
+        signs = {skill.operator for skill in drill.card_skills | PLAIN_SKILLS}
+        known = signs >= {card.operator for card in problem.cards}
+        return known and problem.kind in drill.kinds and not drill.of_sums
 
 
-def _separating(learner: Learner, drill: Drill, composer: Composer) -> Problem | None:
-    """After an answer that fits two causes, a sum on which they would differ."""
-    last = learner.attempts[-1].evidence[-1:] if learner.attempts else []
-    causes = [cause.code for each in last for cause in each.causes()]
-    if len(causes) < 2 or Kind.RESULT not in drill.kinds:
-        return None
-    operator = last[0].sum.card.operator
-    chances = weigh(learner.evidence, operator)
-    likeliest, rival = sorted(causes, key=lambda code: -chances.get(code, 0))[:2]
-    skills = (skill for skill in Skill if skill in drill.skills and skill.operator is operator)
-    sums = [each for skill in skills for each in sums_for(skill)]
-    for shown in ((likeliest, rival), (likeliest,), (rival,)):
-        if telling := [each for each in sums if _tells_apart(each, likeliest, rival, shown)]:
-            return composer.compose(Kind.RESULT, _not_lately(learner, telling))
-    return None
+def _asking(asked: Practised) -> Problem:
+    if isinstance(asked, Sum):
+        return SumProblem(asked)
+    return Problem.playing(asked.number, [asked.card])
 
 
-def _tells_apart(asked: CardSum, one: str, other: str, shown: Sequence[str]) -> bool:
-    known = wrong_answers(*asked)
-    apart = set(known.get(one, ())).isdisjoint(known.get(other, ()))
-    return apart and all(code in known for code in shown)
-
-
-def _missed(learner: Learner, drill: Drill) -> Problem | None:
-    """The oldest miss that has rested. A child who keeps missing still meets new problems."""
-    recent = learner.attempts[-LOOK_BACK:]
-    asked = Counter(attempt.problem for attempt in recent)
-    if recent and asked[recent[-1].problem] > 1:
-        return None
-    latest = {attempt.problem: at for at, attempt in enumerate(recent)}
-    operators = {skill.operator for skill in drill.skills | PLAIN_SKILLS}
-    for at, attempt in enumerate(recent[:-BACK_AFTER]):
-        problem = attempt.problem
-        fits = problem.kind in drill.kinds and operators >= {c.operator for c in problem.cards}
-        if attempt.wrong and latest[problem] == at and fits:
-            return problem
-    return None
-
-
-def _for_a_weak_skill(learner: Learner, drill: Drill, composer: Composer) -> Problem:
-    chance, skills = composer.chance, [skill for skill in Skill if skill in drill.skills]
-    skill = chance.pick([s for s in skills for _ in range(4 - learner.stars(s))])
-    chances = weigh(learner.evidence, skill.operator)
-    sums = _not_lately(learner, sums_for(skill))
-    offers = [composer.pick_sum(sums) for _ in range(OFFERS)]
-    if 1 - chances[SLIPS] > SUSPECT:
-        alike = (s for s in skills if s.operator is skill.operator)
-        sums = _not_lately(learner, [each for s in alike for each in sums_for(s)])
-        offers += chance.shuffled(sums)[: 8 * OFFERS]
-
-    kinds = [kind for kind in Kind if kind in drill.kinds]
-    # The other kinds lean on the plain result, so they wait for the first star.
-    plain = Kind.RESULT in kinds and (not learner.stars(skill) or chance.below(3) == 0)
-    kind = Kind.RESULT if plain else chance.pick(kinds)
-    best = max(offers, key=lambda offer: _would_show(offer, chances))
-    return composer.compose(kind, [best] if kind is Kind.RESULT else sums)
-
-
-def _would_show(asked: CardSum, chances: Mapping[str, float]) -> float:
-    """Errors that have been tested fade, so this seeks out the suspected and the untested."""
-    return sum(chances.get(code, 0) for code in wrong_answers(*asked))
-
-
-def _not_lately(learner: Learner, sums: Sequence[CardSum]) -> Sequence[CardSum]:
-    lately = {each.sum for each in learner.evidence[-2 * BACK_AFTER :]}
-    return [each for each in sums if each not in lately] or sums
+def _looks(asked: Practised) -> Iterable[object]:
+    """What would make a child say "that one again"."""
+    left, sign, right = terms_of(asked)
+    return ("left", left), (sign, right), (sign, "ones", left % 10), solution_of(asked)

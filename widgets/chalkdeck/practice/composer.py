@@ -11,7 +11,7 @@ from itertools import product, starmap
 from chalkdeck.arithmetic.rules.deck import in_order
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.number_cards import CARDS, Card
-from chalkdeck.practice.problems import Kind, Problem
+from chalkdeck.practice.problems import CardProblem, Kind
 from chalkdeck.practice.skills import NUMBERS, CardSum, Skill, sums_for
 from chalkdeck.sums.calculation import START, result
 from chalkdeck.sums.diagnosis import wrong_answers
@@ -37,12 +37,12 @@ class Composer:
         card = self.chance.pick(in_order({each.card for each in sums}))
         return self.chance.pick([each for each in sums if each.card == card])
 
-    def compose(self, kind: Kind, sums: Sequence[CardSum]) -> Problem:
+    def compose(self, kind: Kind, sums: Sequence[CardSum]) -> CardProblem:
         """A problem that practises one of `sums`, wherever its kind can."""
         focus = self.pick_sum(sums)
         match kind:
             case Kind.RESULT:
-                return Problem(kind, focus.number, (focus.card,))
+                return CardProblem(kind, focus.number, (focus.card,))
             case Kind.CHAIN:
                 return self._chain(set(sums))
             case Kind.PLAYABLE:
@@ -54,12 +54,12 @@ class Composer:
             case Kind.MISTAKE:
                 return self._mistake(focus)
 
-    def _chain(self, wanted: Collection[CardSum]) -> Problem:
+    def _chain(self, wanted: Collection[CardSum]) -> CardProblem:
         chains = (self._onwards(START, LINES, wanted) for _ in range(TRIES))
         best = max(chains, key=lambda chain: len({s.card for s in chain if s in wanted}))
-        return Problem(Kind.CHAIN, START, tuple(each.card for each in best))
+        return CardProblem(Kind.CHAIN, START, tuple(each.card for each in best))
 
-    def _playable(self, focus: CardSum) -> Problem:
+    def _playable(self, focus: CardSum) -> CardProblem:
         """On a number where the card's sign goes both ways, so that signs give nothing away."""
         alike = [card for card in CARDS if card.operator is focus.card.operator]
         mixed = [n for n in NUMBERS if len({result(n, card) is None for card in alike}) == 2]
@@ -68,30 +68,30 @@ class Composer:
         fits = next(card for card in cards if result(number, card) is not None)
         failing = (card for card in cards if result(number, card) is None)
         fails = max(failing, key=lambda card: self.error in wrong_answers(number, card))
-        return Problem(
+        return CardProblem(
             Kind.PLAYABLE, number, self._filled([fits, fails], _cards(self.skills), OFFERED)
         )
 
-    def _missing(self, focus: CardSum) -> Problem:
+    def _missing(self, focus: CardSum) -> CardProblem:
         others = [
             card for card in _cards(self.skills) if result(focus.number, card) != focus.result
         ]
         alike = [card for card in others if card.operator is focus.card.operator]
         cards = self._filled([focus.card, *self.chance.shuffled(alike)[:2]], others, OFFERED)
-        return Problem(Kind.MISSING, focus.number, cards, (_reached(focus),))
+        return CardProblem(Kind.MISSING, focus.number, cards, (_reached(focus),))
 
-    def _target(self, focus: CardSum) -> Problem:
+    def _target(self, focus: CardSum) -> CardProblem:
         """No single card gets there."""
         while True:
             last = self._onwards(_reached(focus), 1)[0]
             cards = self._filled([focus.card, last.card], _cards(self.skills), OFFERED - 1)
-            problem = Problem(Kind.TARGET, focus.number, cards, (_reached(last),))
+            problem = CardProblem(Kind.TARGET, focus.number, cards, (_reached(last),))
             if len(problem.solution) > 1 and _reached(last) != focus.number:
                 return problem
             if self.chance.below(TRIES) == 0:  # after ×1, the next card always would
                 focus = self._onwards(focus.number, 1)[0]
 
-    def _mistake(self, focus: CardSum) -> Problem:
+    def _mistake(self, focus: CardSum) -> CardProblem:
         """One call comes from a known error. The rest are right, and carry on from it."""
         known = wrong_answers(*focus)
         telling = [code for code in known if not code.startswith("any.")] or list(known)
@@ -104,7 +104,7 @@ class Composer:
             before.insert(0, self.chance.pick(_ways_to(start, self.skills)))
         lines = [*before, focus, *after]
         calls = (*map(_reached, before), call, *map(_reached, after))
-        return Problem(Kind.MISTAKE, lines[0].number, tuple(s.card for s in lines), calls)
+        return CardProblem(Kind.MISTAKE, lines[0].number, tuple(s.card for s in lines), calls)
 
     def _onwards(self, number: int, length: int, wanted: Collection[CardSum] = ()) -> list[CardSum]:
         chain = []

@@ -4,31 +4,41 @@ from dataclasses import replace
 
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.practised import Practised, explained
+from chalkdeck.practice.problems import CardProblem, Kind, SumKind
 from chalkdeck.practice.skills import CardSum
+from chalkdeck.practice.sum_skills import skill_for
 from chalkdeck.sums.calculation import calculate
 from chalkdeck.sums.diagnosis import Cause, diagnose
 from chalkdeck.sums.pictures.causes import cause_slide
-from chalkdeck.sums.slides import reason, slides
+from chalkdeck.sums.slides import asking, reason, slides
 from chalkdeck.text.catalogue import Catalogue
+
+
+def nudge(say: Catalogue, asked: Practised) -> str:
+    """A way to think, with no number in it."""
+    return say(f"nudge.{asked.skill if isinstance(asked, CardSum) else skill_for(asked)}")
 
 
 def hints(say: Catalogue, attempt: Attempt) -> list[Slide]:
     """A way to think, then the working. In a chain, for the card that the child has reached."""
-    problem, working = attempt.problem, attempt.problem.working()
-    first = working[0]
+    problem = attempt.problem
+    if not isinstance(problem, CardProblem) or problem.kind in (Kind.RESULT, Kind.CHAIN):
+        sums, sound = problem.working(), sum(each.right for each in attempt.evidence)
+        shown = [Slide(say("nudge.story"))] * (problem.kind is SumKind.STORY)
+        for asked in sums[min(sound, len(sums) - 1) :][:1]:
+            heading = asking(explained(asked), say.language) if shown else ""
+            shown += [Slide(nudge(say, asked), heading=heading), *_worked(say, asked)]
+        return shown
+    first, *others = problem.working()
     match problem.kind:
-        case Kind.RESULT | Kind.CHAIN:
-            sound = sum(each.right for each in attempt.evidence)
-            asked = working[min(sound, len(working) - 1)]
-            return [Slide(say(f"nudge.{asked.skill}")), *_worked(say, asked)]
         case Kind.PLAYABLE:
-            return [Slide(say("nudge.playable")), *(_verdict(say, each) for each in working)]
+            return [Slide(say("nudge.playable")), *(_verdict(say, s) for s in (first, *others))]
         case Kind.MISSING:
             closer = say("nudge.missing_sign", sign=first.card.operator)
         case Kind.TARGET:
             closer = say("nudge.target_first", card=first.card)
-        case Kind.MISTAKE:
+        case _:
             closer = say("nudge.mistake_line", card=first.card, number=first.number)
     return [Slide(say(f"nudge.{problem.kind}")), Slide(closer), *_worked(say, first)]
 
@@ -43,8 +53,9 @@ def review(say: Catalogue, attempt: Attempt, habits: tuple[str, ...] = ()) -> li
     """What the child probably did, then what works. One of their `habits` is the likelier cause."""
     problem, working = attempt.problem, attempt.problem.working()
     missed = [each for each in attempt.evidence if not each.right]
-    if problem.kind is Kind.PLAYABLE:
-        return [_verdict(say, each) for each in [e.sum for e in missed] or working]
+    if isinstance(problem, CardProblem) and problem.kind is Kind.PLAYABLE:
+        misjudged = [each for each in problem.working() if each in (e.sum for e in missed)]
+        return [_verdict(say, each) for each in misjudged or problem.working()]
     causes = sorted(missed[0].causes() if missed else [], key=lambda c: c.code not in habits)
     opening = [_perhaps(say, cause) for cause in causes[:1]] or _remarks(say, attempt)
     worked = [missed[0].sum] if missed else working
@@ -54,6 +65,8 @@ def review(say: Catalogue, attempt: Attempt, habits: tuple[str, ...] = ()) -> li
 def _remarks(say: Catalogue, attempt: Attempt) -> list[Slide]:
     """Where the cards or the line that the child chose really lead."""
     problem, answer = attempt.problem, attempt.answer
+    if not isinstance(problem, CardProblem):
+        return []
     if problem.kind is Kind.MISTAKE:
         line, lines = problem.solution[0], problem.lines()
         causes = diagnose(*lines[line], problem.shown[line])
@@ -78,8 +91,8 @@ def _perhaps(say: Catalogue, cause: Cause) -> Slide:
     return cause_slide(say, cause, with_answer=True)
 
 
-def _worked(say: Catalogue, asked: CardSum) -> list[Slide]:
-    return slides(say, calculate(*asked))
+def _worked(say: Catalogue, asked: Practised) -> list[Slide]:
+    return slides(say, explained(asked))
 
 
 def _verdict(say: Catalogue, asked: CardSum) -> Slide:

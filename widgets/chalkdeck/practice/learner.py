@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from chalkdeck.core.number_cards import Card, Operator
+from chalkdeck.core.number_cards import DIGITS, Card, Operator
 from chalkdeck.practice.habits import Habit, habits
 from chalkdeck.practice.marking import Attempt, Evidence
-from chalkdeck.practice.skills import CardSum, Skill
+from chalkdeck.practice.practised import AnySkill, Practised, solution_of, terms_of
+from chalkdeck.sums.sum import Sum
 
 NEWEST_SHARE = 0.25
 """How far one answer moves mastery. Six right in a row reach the last star."""
@@ -21,9 +22,13 @@ class Fact(NamedTuple):
     digit: int
 
     @classmethod
-    def behind(cls, asked: CardSum) -> "Fact":
-        dividing = asked.card.operator is Operator.DIVIDE
-        return cls(asked.card, asked.number // asked.card.digit if dividing else asked.number % 10)
+    def behind(cls, asked: Practised) -> "Fact | None":
+        """None for a sum that takes several facts, or has a remainder."""
+        left, sign, right = terms_of(asked)
+        several = left > {Operator.MULTIPLY: 9, Operator.DIVIDE: 9 * right}.get(sign, 99)
+        if right not in DIGITS or (isinstance(asked, Sum) and (several or asked.remainder)):
+            return None
+        return cls(Card(sign, right), left // right if sign is Operator.DIVIDE else left % 10)
 
 
 class Learner:
@@ -36,25 +41,25 @@ class Learner:
         self.evidence = [each for attempt in self.attempts for each in _unaided(attempt)]
 
     @cached_property
-    def mastery(self) -> dict[Skill, float]:
+    def mastery(self) -> dict[AnySkill, float]:
         """From 0 to 1, for each skill that has been tried."""
-        levels: dict[Skill, float] = {}
+        levels: dict[AnySkill, float] = {}
         for attempt in self.attempts:
             # A problem counts once for each skill in it, and a miss outweighs the rest.
             seen = sorted(_unaided(attempt), key=lambda each: not each.right)
-            for skill, right in {each.sum.skill: each.right for each in seen}.items():
+            for skill, right in {each.skill: each.right for each in seen}.items():
                 level = levels.get(skill, 0.0)
                 levels[skill] = level + NEWEST_SHARE * (right - level)
         return levels
 
-    def stars(self, skill: Skill) -> int:
+    def stars(self, skill: AnySkill) -> int:
         return sum(self.mastery.get(skill, 0) >= needed for needed in STARS)
 
     @cached_property
     def facts(self) -> dict[Fact, bool]:
         """Whether each fact was right when it was last called."""
-        called = (e for e in self.evidence if e.call is not None and e.sum.result is not None)
-        return {Fact.behind(each.sum): each.right for each in called}
+        called = (e for e in self.evidence if e.call is not None and solution_of(e.sum))
+        return {fact: each.right for each in called if (fact := Fact.behind(each.sum))}
 
     @cached_property
     def habits(self) -> list[Habit]:

@@ -1,72 +1,62 @@
-"""A teacher's own problems, however they were typed, pasted or saved."""
+"""A teacher's own problems, however they were typed, pasted or saved. No line is lost."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chalkdeck.core import decoding
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.number_cards import Card, with_true_signs
-from chalkdeck.core.typed import excerpt, whole_number
-from chalkdeck.practice.problems import MOST_CARDS, Kind, Problem
+from chalkdeck.practice.own_problems.columns import is_a_rule, read_columns
+from chalkdeck.practice.own_problems.items import read_items
+from chalkdeck.practice.own_problems.lines import LABEL, Line, lines_of
+from chalkdeck.practice.own_problems.reading import ReadAs, Reading
+from chalkdeck.practice.own_problems.words import continued, has_words, read_words
+from chalkdeck.practice.problems import Kind, Problem, SumProblem
 from chalkdeck.practice.sheets import MOST_PROBLEMS
-from chalkdeck.sums.calculation import USUAL_LIMITS, Calculation, calculate
-from chalkdeck.sums.slides import headline, reason
-from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.sums.sum import Blank
 
 LARGEST = 20_000
 """In bytes, or in characters if it is typed."""
-LONGEST_LINE = 300
-VERSION = "1"
+LONGEST_LINE = 600
+MOST_LINES = 400
+TALLEST = 6
+"""Lines of a sum in columns, as far as they are looked at."""
+VERSION = 2
 _HEADER = "# Chalkdeck problems "
-
-_WIDE_SIGN = re.compile(r"[０-９]|\d ?[×÷＋－＊／＝]")
-_GAP = r"[\s,;、|]*+"
-_CARD = rf"[+−×÷]{_GAP}\d++"
-_LABEL = r"(?:\(\w{1,2}\)|\w{1,2}[):]|(?:q|no\.?|第|問) ?\d+題?[.):]?|\w{1,2}\.(?!\d)|[•・●])"
-_PROBLEM = re.compile(
-    rf"(?:{_LABEL}{_GAP})?(?:\d\d?\s*[\t,;、|]{_GAP}(?=\d))?"
-    rf"(?P<number>\d++)(?P<cards>(?:{_GAP}{_CARD})++)(?:{_GAP}[=→])?"
-    rf"(?:{_GAP}\(? ?(?P<answer>\d++)(?!{_GAP}[+−×÷]|[.):] *\d)\)?)?(?: *(?:[?_□。]|\( *\)))*"
-    rf"(?:{_GAP}$|(?: *[\t,;、|]|  | (?={_LABEL})){_GAP})"
-)
-
-
-@dataclass(frozen=True)
-class Fault:
-    """A line that was left out. Line 0 is the whole file."""
-
-    line: int
-    text: str
-    refused: Refused
-
-    def describe(self, say: Catalogue) -> str:
-        blocked = self.refused.values.get("blocked")
-        why = say.refusal(self.refused)
-        if isinstance(blocked, Calculation):
-            why = say.paragraph(why, reason(say, blocked).sentence)
-        return say("own.fault", line=self.line, text=self.text, why=why) if self.line else why
 
 
 @dataclass(frozen=True)
 class ProblemList:
-    problems: tuple[Problem, ...] = ()
-    faults: tuple[Fault, ...] = ()
+    readings: tuple[Reading, ...] = ()
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(each.problem for each in self.readings if each.problem)
+
+    @property
+    def faults(self) -> tuple[Reading, ...]:
+        """What was left out."""
+        return tuple(each for each in self.readings if each.refused and not each.problem)
 
 
-def write(problems: Iterable[Problem]) -> str:
-    """Results and chains are written as a teacher would type them."""
-    lines = (str(each).removeprefix("result ").removeprefix("chain ") for each in problems)
-    return "".join(f"{line}\n" for line in (_HEADER + VERSION, *lines))
+def write(problems: Iterable[Problem] | ProblemList) -> str:
+    """Cards and sums as a teacher would type them, so that each reads back as what it is."""
+    kept: Iterable[Problem | str | None]
+    if isinstance(problems, ProblemList):
+        kept = (each.problem or each.heading for each in problems.readings)
+    else:
+        kept = problems
+    return "".join(f"{line}\n" for line in (f"{_HEADER}{VERSION}", *map(_line, filter(None, kept))))
 
 
-def read(data: bytes | str) -> ProblemList:
+@lru_cache(maxsize=4)  # a page asks again at every tap
+def read(data: bytes | str, read_as: ReadAs = ReadAs.TYPED) -> ProblemList:
     """Raises nothing: whatever cannot be used is among the faults."""
     try:
-        return _read(decode(data))
+        return ProblemList(tuple(_read(lines_of(decode(data)), read_as)))
     except Refused as refused:
-        return ProblemList(faults=(Fault(0, "", refused),))
+        return ProblemList((Reading(0, "", refused=refused),))
 
 
 def decode(data: bytes | str) -> str:
@@ -74,84 +64,84 @@ def decode(data: bytes | str) -> str:
         raise Refused("list_too_large", kilobytes=LARGEST // 1000)
     if isinstance(data, str):
         return data
-    # Sums have too few words to tell an encoding by, but their signs do.
-    signed = [each for each in decoding.LEGACY if _WIDE_SIGN.search(data.decode(each, "ignore"))]
-    if (text := decoding.decode(data, signed or decoding.LEGACY)) is None:
+    if (text := decoding.decode(data)) is None:
         raise Refused("list_not_text")
     return text
 
 
-def _read(text: str) -> ProblemList:
-    problems: list[Problem] = []
-    faults: list[Fault] = []
-    for at, written in enumerate(text.splitlines(), 1):
-        line = _plain(written)
-        header = _HEADER.casefold()
-        if line.startswith(header) and line.removeprefix(header) != VERSION:
-            raise Refused("newer_list")
-        if not line or line.startswith(("# ", "```")) or (not problems and _is_title(line)):
-            continue
+def _line(kept: Problem | str) -> str:
+    match kept:
+        case str():
+            return f"# {kept}"
+        case SumProblem(sum=asked, story="") if asked:
+            return (
+                asked.question().removesuffix(" ☐") if asked.blank is Blank.RESULT else str(asked)
+            )
+    return str(kept).removeprefix("result ").removeprefix("chain ")
+
+
+def _read(lines: list[Line], read_as: ReadAs) -> Iterator[Reading]:
+    headers = (re.fullmatch(rf"\W*{_HEADER}(\S+?)\W*", line.written, re.I) for line in lines)
+    versions = {found[1] for found in headers if found}
+    if versions - {"1", str(VERSION)}:
+        raise Refused("newer_list")
+    if "1" in versions and read_as is ReadAs.TYPED:  # it knew no sums
+        read_as = ReadAs.CARDS
+    count = 0
+    for reading in _readings(lines[: MOST_LINES + 1], read_as):
+        count += bool(reading.problem)
+        full = count > MOST_PROBLEMS
+        if full or (lines[MOST_LINES:] and reading.line == lines[MOST_LINES].number):
+            refused = Refused("too_many_problems", most=MOST_PROBLEMS)
+            yield Reading(reading.line, reading.text, refused=refused)
+            return
+        yield reading
+
+
+def _readings(lines: list[Line], read_as: ReadAs) -> list[Reading]:
+    readings: list[Reading] = []
+    at = 0
+    while at < len(lines):
+        line, taken = lines[at], 1
+        adjoins = at and lines[at - 1].number == line.number - 1
         try:
-            found = list(_problems(line, ordinal=len(problems) + len(faults) + 1))
+            if len(line.written) > LONGEST_LINE:
+                raise Refused("long_line", most=LONGEST_LINE)
+            if own := _our_own(line):
+                readings.append(own)
+            elif adjoins and (longer := continued(readings[-1], line)):
+                readings[-1] = longer
+            elif block := read_columns(lines[at : at + TALLEST]):
+                readings, taken = readings + block[0], block[1]
+            else:
+                readings += _read_line(line, read_as, readings)
         except Refused as refused:
-            faults.append(Fault(at, excerpt(written.strip()), refused))
-            continue
-        problems += found
-        if len(problems) > MOST_PROBLEMS:
-            too_many = Refused("too_many_problems", most=MOST_PROBLEMS)
-            faults.append(Fault(at, excerpt(written.strip()), too_many))
-            break
-    return ProblemList(tuple(problems[:MOST_PROBLEMS]), tuple(faults))
+            readings.append(Reading(line.number, line.written, refused=refused))
+        at += taken
+    return readings
 
 
-def _plain(line: str) -> str:
-    """In half-width forms, with the cards' own signs, and without a spreadsheet's quotes."""
-    line = re.sub("[①-⒛㉑-㉟㊱-㊿❶-➓]", " (1)", line)  # NFKC would make ①24 into 124
-    line = re.sub(r"[-=]>|[⇒➔➡]|[\"'“”]", lambda m: "→" * (m[0] not in "\"'“”"), line)
-    line = unicodedata.normalize("NFKC", line).casefold()
-    line = re.sub(r"(?<=\d)\.0+(?=[\t,;]|$)", "", line)  # a cell of 24.0
-    signed = "".join(char if char.isspace() else with_true_signs(char) for char in line)
-    return re.sub(r"^[−×] +(?=\d+ *[+−×÷])", "", signed.strip().strip(",;|\t"))  # a bullet
+def _our_own(line: Line) -> Reading | None:
+    """What `write` gives that no teacher would type."""
+    number, written = line.number, line.written.lstrip("\ufeff")
+    if re.match(rf"(?i)\W*{_HEADER}\d|```|sep=.?$", written):
+        return Reading(number, written)
+    if found := re.match(r"#+ +(.+)", written):
+        return Reading(number, written, heading=found[1])
+    if not re.match(rf"(?i:{'|'.join(Kind)}) \d+ [-+−x×*/÷]\d|story(?: [\d☐][^:a-z]*)?: ", written):
+        return None
+    try:
+        return Reading(number, written, Problem.parse(written if ": " in written else line.plain))
+    except ValueError:
+        raise Refused("unreadable_problem") from None
 
 
-def _is_title(line: str) -> bool:
-    like_a_sum = re.search(
-        rf"\d{_GAP}[+−×÷]|(?<![a-z]){_CARD}|^\W*\d+\D+\d+\W*$", line[:LONGEST_LINE]
-    )
-    return any(map(str.isalpha, line)) and not like_a_sum
-
-
-def _problems(line: str, ordinal: int) -> Iterator[Problem]:
-    """A row of a table may hold several."""
-    if len(line) > LONGEST_LINE:
-        raise Refused("unreadable_problem")
-    # "3.24 + 5" is a decimal, except as the third problem.
-    line = re.sub(rf"^{ordinal}[. ] *(?=\d)", "", line)
-    if line.split()[0] in tuple(Kind):
-        try:
-            yield Problem.parse(line)
-        except ValueError:
-            raise Refused("unreadable_problem") from None
-        return
-    while line:
-        found = _PROBLEM.match(line)
-        if not found:
-            raise Refused("unreadable_problem")
-        cards = [Card.parse(re.sub(_GAP, "", each)) for each in re.findall(_CARD, found["cards"])]
-        number = whole_number(found["number"], 0, USUAL_LIMITS.ceiling)
-        yield _played(number, cards, found["answer"])
-        line = line[found.end() :]
-
-
-def _played(start: int, cards: list[Card], answer: str | None) -> Problem:
-    if len(cards) > MOST_CARDS:
-        raise Refused("chain_too_long", most=MOST_CARDS)
-    number = start
-    for card in cards:
-        calculation = calculate(number, card)
-        if calculation.obstacle:
-            raise Refused("not_allowed", asked=headline(calculation), blocked=calculation)
-        number = calculation.reached
-    if answer is not None and int(answer) != number:
-        raise Refused("other_answer", given=excerpt(answer), worked=headline(calculation))
-    return Problem.playing(start, cards)
+def _read_line(line: Line, read_as: ReadAs, before: Sequence[Reading]) -> list[Reading]:
+    if is_a_rule(line) or re.fullmatch(rf"(?:{LABEL}\s*)+", line.plain):
+        return [Reading(line.number, line.written)]
+    if items := read_items(line, read_as):
+        return items
+    if has_words(line):
+        return read_words(line, read_as, first=not any(each.problem for each in before))
+    fraction = re.search(r"⁄|\d÷\d", line.plain) and re.search("[/／⁄¼-¾⅐-⅞]", line.written)
+    raise Refused("sum_fraction" if fraction else "unreadable_problem")

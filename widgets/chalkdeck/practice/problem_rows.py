@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Literal
 
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.problems import Kind
+from chalkdeck.practice.problems import CardProblem, Kind
 
 
 @dataclass(frozen=True)
@@ -25,19 +25,24 @@ class Row:
 
 def rows(attempt: Attempt, marked: bool, retyping: int | None = None) -> list[Row]:
     """`retyping` is the place of a number that the child has gone back to."""
-    match attempt.problem.kind:
+    problem = attempt.problem
+    if not isinstance(problem, CardProblem):
+        return []
+    match problem.kind:
         case Kind.RESULT | Kind.CHAIN:
-            return _calls(attempt, marked, len(attempt.answer) if retyping is None else retyping)
+            return _calls(
+                problem, attempt, marked, len(attempt.answer) if retyping is None else retyping
+            )
         case Kind.PLAYABLE:
-            return [Row(str(attempt.problem.number))]
+            return [Row(str(problem.number))]
         case Kind.MISSING | Kind.TARGET:
-            return _way(attempt, marked)
+            return _way(problem, attempt, marked)
         case Kind.MISTAKE:
-            return _lines(attempt, marked)
+            return _lines(problem, attempt, marked)
 
 
-def _calls(attempt: Attempt, marked: bool, current: int) -> list[Row]:
-    problem, answer, shown = attempt.problem, attempt.answer, []
+def _calls(problem: CardProblem, attempt: Attempt, marked: bool, current: int) -> list[Row]:
+    answer, shown = attempt.answer, []
     numbers = (problem.number, *(problem.solution if marked else answer))
     for at, (card, right, call) in enumerate(zip_longest(problem.cards, problem.solution, answer)):
         number = str(numbers[at]) if at < len(numbers) else ""
@@ -53,9 +58,9 @@ def _calls(attempt: Attempt, marked: bool, current: int) -> list[Row]:
     return shown
 
 
-def _way(attempt: Attempt, marked: bool) -> list[Row]:
+def _way(problem: CardProblem, attempt: Attempt, marked: bool) -> list[Row]:
     """Once it is marked, a way that works: the child's, or else ours."""
-    problem, target = attempt.problem, str(attempt.problem.shown[0])
+    target = str(problem.shown[0])
     if marked and problem.kind is Kind.MISSING and attempt.wrong:
         theirs, ours = (str(problem.cards[way[0]]) for way in (attempt.answer, problem.solution))
         return [Row(str(problem.number), theirs, target, "card", False, ours, "wrong")]
@@ -71,8 +76,8 @@ def _way(attempt: Attempt, marked: bool) -> list[Row]:
     ]
 
 
-def _lines(attempt: Attempt, marked: bool) -> list[Row]:
-    problem, shown = attempt.problem, []
+def _lines(problem: CardProblem, attempt: Attempt, marked: bool) -> list[Row]:
+    shown = []
     line, *mended = (problem.solution if marked else attempt.answer) or (-1,)
     for at, ((number, card), call) in enumerate(zip(problem.lines(), problem.shown, strict=True)):
         correction = (str(mended[0]) if mended else "?") if at == line else ""

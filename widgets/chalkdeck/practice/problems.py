@@ -1,25 +1,29 @@
-"""The six kinds of problem, and their solutions."""
+"""Problems and their solutions: six kinds with cards, and ordinary sums with or without a story."""
 
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from itertools import permutations
-from typing import Self
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card
 from chalkdeck.core.typed import excerpt, whole_number
 from chalkdeck.practice.skills import CardSum
 from chalkdeck.sums.calculation import HIGHEST_CALL, USUAL_LIMITS, result
+from chalkdeck.sums.sum import Sum
 
 MOST_CARDS = 6
+LONGEST_STORY = 500
 
 Answer = tuple[int, ...]
 """Numbers that were typed, or positions that were tapped. Each kind says which. Empty is blank."""
 
 
 class Kind(StrEnum):
+    """Of a problem with cards."""
+
     RESULT = "result"
     """The answer is the new number."""
     CHAIN = "chain"
@@ -34,9 +38,76 @@ class Kind(StrEnum):
     """The position of the call shown that is wrong, then the right number."""
 
 
+class SumKind(StrEnum):
+    """The answer is the number in the blank, and then any remainder."""
+
+    SUM = "sum"
+    STORY = "story"
+
+
+class Problem(ABC):
+    """Its `str` is the form that is stored, the same in every language."""
+
+    kind: Kind | SumKind
+
+    @property
+    @abstractmethod
+    def solution(self) -> Answer:
+        """Empty only for a story that has no sum."""
+
+    @abstractmethod
+    def working(self) -> Sequence[CardSum | Sum]:
+        """The sums that show why the solution is right."""
+
+    @staticmethod
+    def parse(text: str) -> "Problem":
+        """The inverse of `str`. Raises `ValueError`.
+
+        Such as "missing 24 +3 ×3 −8 12", "sum 28 + ☐ = 31" or "story 27 + 8: Mia has…".
+        """
+        head, _, story = text.partition(": ")
+        kind, _, asked = head.strip().partition(" ")
+        if kind in tuple(SumKind):
+            return SumProblem(Sum.parse(asked) if asked else None, story)
+        kind, number, *rest = text.split()
+        cards = tuple(Card.parse(word) for word in rest if not word.isdigit())
+        shown = tuple(whole_number(word, 0, HIGHEST_CALL) for word in rest if word.isdigit())
+        return CardProblem(Kind(kind), int(number), cards, shown)
+
+    @staticmethod
+    def playing(number: int, cards: Iterable[Card]) -> "CardProblem":
+        """The result of one card, or a chain of several."""
+        cards = tuple(cards)
+        return CardProblem(Kind.RESULT if len(cards) == 1 else Kind.CHAIN, number, cards)
+
+
 @dataclass(frozen=True)
-class Problem:
-    """A problem that has a solution; any other is refused."""
+class SumProblem(Problem):
+    """An ordinary sum, or a story. A story with no sum is left to the teacher to mark."""
+
+    sum: Sum | None
+    story: str = ""
+
+    def __post_init__(self) -> None:
+        if not (self.sum or self.story) or len(self.story) > LONGEST_STORY:
+            raise Refused("bad_problem", text=excerpt(self.story))
+        object.__setattr__(self, "kind", SumKind.STORY if self.story else SumKind.SUM)
+
+    def __str__(self) -> str:
+        head = f"{self.kind} {self.sum}" if self.sum else self.kind
+        return f"{head}: {self.story}" if self.story else head
+
+    @property
+    def solution(self) -> Answer:
+        return self.sum.solution if self.sum else ()
+
+    def working(self) -> list[Sum]:
+        return [self.sum] if self.sum else []
+
+
+@dataclass(frozen=True)
+class CardProblem(Problem):
+    """One that has a solution; any other is refused."""
 
     kind: Kind
     number: int
@@ -56,20 +127,6 @@ class Problem:
 
     def __str__(self) -> str:
         return " ".join(map(str, (self.kind, self.number, *self.cards, *self.shown)))
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """The inverse of `str`, as in "missing 24 +3 ×3 −8 12". Raises `ValueError`."""
-        kind, number, *rest = text.split()
-        cards = tuple(Card.parse(word) for word in rest if not word.isdigit())
-        shown = tuple(whole_number(word, 0, HIGHEST_CALL) for word in rest if word.isdigit())
-        return cls(Kind(kind), int(number), cards, shown)
-
-    @classmethod
-    def playing(cls, number: int, cards: Iterable[Card]) -> Self:
-        """The result of one card, or a chain of several."""
-        cards = tuple(cards)
-        return cls(Kind.RESULT if len(cards) == 1 else Kind.CHAIN, number, cards)
 
     @cached_property
     def solution(self) -> Answer:
@@ -105,7 +162,6 @@ class Problem:
         return [CardSum(self.number, card) for card in self.cards]
 
     def working(self) -> list[CardSum]:
-        """The sums that show why the solution is right."""
         solution, lines = self.solution, self.lines()
         match self.kind:
             case Kind.RESULT | Kind.CHAIN:

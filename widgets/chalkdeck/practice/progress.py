@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import Any
 
 from chalkdeck.core import decoding, stored
@@ -43,16 +43,25 @@ class _SavedChild:
 
 
 def write(children: Iterable[Child]) -> str:
+    """Stories take more room than sums, so a device that is full of them keeps fewer."""
     children = list(children)
-    kept = MOST_ATTEMPTS
-    while sum(min(len(child.attempts), kept) for child in children) > MOST_ATTEMPTS:
-        kept -= 100
-    works = _works_that_fit(children)
+    tries = (_written(children, 1 / 2**halvings) for halvings in count())
+    return next(text for text in tries if len(text) <= LARGEST)
+
+
+def _written(children: list[Child], share: float) -> str:
+    most = share * MOST_ATTEMPTS
+    kept = max((len(child.attempts) for child in children), default=0)
+    while sum(min(len(child.attempts), kept) for child in children) > most:
+        kept = (kept - 1) // 25 * 25
+    works = _works_that_fit(children, share * MOST_ON_SHEETS)
     tables = [
         {
             "id": child.id,
             "name": child.name,
-            "attempts": list(map(write_attempt, child.attempts[-kept:])),
+            "attempts": list(
+                map(write_attempt, child.attempts[max(len(child.attempts) - kept, 0) :])
+            ),
             "works": [write_work(work) for work in child.works if id(work) in works],
         }
         for child in children
@@ -83,7 +92,7 @@ def write_attempt(attempt: Attempt) -> str:
 
 
 def read_attempt(text: str) -> Attempt:
-    problem, answer, hints, time = text.split("|")
+    problem, answer, hints, time = text.rsplit("|", 3)
     if not (hints.isdigit() and time.isdigit() and len(hints) <= 9 and len(time) <= 15):
         raise ValueError(text)
     return Attempt(_problem(problem), tuple(map(int, answer.split())), int(hints), int(time))
@@ -114,7 +123,7 @@ def read_work(table: Any) -> Work:
     return work
 
 
-def _works_that_fit(children: list[Child]) -> set[int]:
+def _works_that_fit(children: list[Child], most: float) -> set[int]:
     """By their ids. The oldest marked sheets go first: their answers are among the attempts."""
     ranked = [
         (work is not child.works[-1], work.finished, -work.begun, id(work), len(work.attempts))
@@ -122,7 +131,7 @@ def _works_that_fit(children: list[Child]) -> set[int]:
         for work in child.works
     ]
     totals = accumulate(size for *_, size in sorted(ranked))
-    return {each[3] for each, n in zip(sorted(ranked), totals, strict=True) if n <= MOST_ON_SHEETS}
+    return {each[3] for each, n in zip(sorted(ranked), totals, strict=True) if n <= most}
 
 
 _problem = lru_cache(maxsize=4096)(Problem.parse)

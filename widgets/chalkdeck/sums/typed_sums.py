@@ -14,7 +14,7 @@ LONGEST = 200
 BLANK = r"[(\[【〔][\s_?]*[)\]】〕]|_+|[?☐□▢◻⬜■口囗○◯〇△]"
 """The ways to write a missing number, once the text is in half-width forms."""
 
-_REMAINDER = r"\.{2,}|[・⋯‧]{2,}|⋯|remainder|rem\.?|r\.?|あまり|余り|餘數?|余"
+REMAINDER = r"\.{2,}|[・⋯‧]{2,}|⋯|remainder|rem\.?|r\.?|あまり|余り|餘數?|余"
 _NUMBER = "[0-9]+|_"
 _SIGN = "[+−×÷]"
 _SUM = rf"(?P<left>{_NUMBER})(?P<sign>{_SIGN})(?P<right>{_NUMBER})"
@@ -75,7 +75,7 @@ def _plain(text: str) -> str:
     if re.search(r"[0-9]\.[0-9]|(?<![.\w])\.[0-9]|[0-9],[0-9]{1,2}(?![0-9])", plain):
         raise Refused("sum_decimal")
     plain = re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "", re.sub(BLANK, "_", plain))
-    plain = re.sub("(?<=[0-9_])[·⋅](?=[0-9_])", "×", re.sub(_REMAINDER, "\0", plain))
+    plain = re.sub("(?<=[0-9_])[·⋅](?=[0-9_])", "×", re.sub(REMAINDER, "\0", plain))
     plain = re.sub(r"\s+", "", re.sub(r"(?<=[0-9])\s+(?=[0-9])", "#", plain))
     if odd or len(plain) > MAX_LENGTH:
         return "?"

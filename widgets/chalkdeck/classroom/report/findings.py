@@ -11,9 +11,8 @@ from chalkdeck.classroom.store.database import Database, now
 from chalkdeck.practice.habits import MENDED_AFTER
 from chalkdeck.practice.learner import Learner
 from chalkdeck.practice.marking import Attempt, Evidence
+from chalkdeck.practice.practised import AnySkill
 from chalkdeck.practice.problems import Kind
-from chalkdeck.practice.skills import Skill
-from chalkdeck.sums.diagnosis import wrong_answers
 
 RECENT = 60
 SHOWN = 4
@@ -39,7 +38,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Report:
-    standings: dict[Pupil, dict[Skill, Standing]]
+    standings: dict[Pupil, dict[AnySkill, Standing]]
     groups: dict[str, list[Member]]
     """By the error's code, the largest first."""
     answers: dict[Pupil, list[LoggedAnswer]]
@@ -82,14 +81,14 @@ def _tries(attempt: Attempt) -> list[Evidence]:
     seen = [each for each in attempt.evidence if not (each.right and attempt.hints)]
     if attempt.problem.kind is not Kind.PLAYABLE or not seen:
         return seen
-    skills = Counter(each.sum.skill for each in seen)
-    return [min(seen, key=lambda each: (each.right, each.right and -skills[each.sum.skill]))]
+    skills = Counter(each.skill for each in seen)
+    return [min(seen, key=lambda each: (each.right, each.right and -skills[each.skill]))]
 
 
-def _standings(tries: list[Evidence]) -> dict[Skill, Standing]:
+def _standings(tries: list[Evidence]) -> dict[AnySkill, Standing]:
     marks = defaultdict(list)
     for each in tries:
-        marks[each.sum.skill].append(each.right)
+        marks[each.skill].append(each.right)
     return {
         skill: Standing(sum(own), len(own), sum(own[-10:]) / len(own[-10:]))
         for skill, own in marks.items()
@@ -107,7 +106,7 @@ def _repeated(
         code = counts[0][0]
         seen = tuple(each for each, codes in misses if code in codes)
         misses = [(each, codes) for each, codes in misses if code not in codes]
-        tests = [each.right for each in recent if code in wrong_answers(*each.sum)]
+        tests = [each.right for each in recent if code in each.errors]
         if len(seen) > 1 and not all(tests[-MENDED_AFTER:]):
             found[code] = seen
     return found

@@ -12,8 +12,9 @@ from chalkdeck.core.typed import excerpt, tidy, whole_number
 from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problem_text import answer_text
-from chalkdeck.practice.problems import Answer, Kind, Problem
+from chalkdeck.practice.problems import Answer, CardProblem, Kind, Problem
 from chalkdeck.practice.sheets import Sheet
+from chalkdeck.sums import typed_sums
 from chalkdeck.sums.calculation import HIGHEST_CALL
 
 TICKS = ("v", "ㄒ", "✓", "✔", "ˇ", "o", "○", "◯", "〇")
@@ -56,7 +57,9 @@ def read_answer(problem: Problem, typed: str) -> Answer:
     if tidy(typed) in TICKS:
         return problem.solution
     try:
-        if problem.kind in (Kind.RESULT, Kind.CHAIN, Kind.MISTAKE):
+        if not isinstance(problem, CardProblem):
+            numbers = list(typed_sums.read_answer(typed))
+        elif problem.kind in (Kind.RESULT, Kind.CHAIN, Kind.MISTAKE):
             words = re.split(r"[\s,;、→()]+", tidy(typed))
             numbers = [whole_number(word, 0, HIGHEST_CALL) for word in words if word]
             if problem.kind is Kind.MISTAKE and numbers:
@@ -68,7 +71,7 @@ def read_answer(problem: Problem, typed: str) -> Answer:
         raise Refused(f"paper_{problem.kind}", text=excerpt(typed)) from None
 
 
-def _positions(problem: Problem, typed: str) -> list[int]:
+def _positions(problem: CardProblem, typed: str) -> list[int]:
     signs, hand = re.sub("[,;、→]", "", with_true_signs(typed)), [*problem.cards]
     positions: list[int] = []
     for at in range(0, len(signs), 2):

@@ -91,8 +91,8 @@ class ActivityChooser:
 
     def _problem(self) -> Problem:
         listed = problem_list.read(self._context.typed.get("question", ""))
-        for fault in listed.faults:
-            raise fault.refused
+        for refused in filter(None, (fault.refused for fault in listed.faults)):
+            raise refused
         if not listed.problems:
             raise Refused("blank_question")
         return listed.problems[0]

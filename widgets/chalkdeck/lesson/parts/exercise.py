@@ -5,8 +5,8 @@ from chalkdeck.lesson.parts.part import Part
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.problem_view import ProblemView, needs_checking, ready_to_mark
+from chalkdeck.practice.practised import explained, solution_of
 from chalkdeck.practice.problems import Answer, Asked, Kind
-from chalkdeck.sums.calculation import calculate
 from chalkdeck.sums.slides import headline
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import DEFAULT
@@ -33,9 +33,10 @@ class Exercise(Part, layout="exercise"):
     def for_the_plan(self) -> list[str]:
         lines = []
         for problem in (attempt.problem for attempt in self.attempts):
-            fitting = (each for each in problem.working() if each.result is not None)
-            answers = "; ".join(headline(calculate(*each)) for each in fitting)
-            kind = "" if problem.kind is Kind.RESULT else f"{self.say(f'kind.{problem.kind}')} · "
+            fitting = (each for each in problem.working() if solution_of(each))
+            answers = "; ".join(headline(explained(each), self.say.language) for each in fitting)
+            plain = problem.kind in (Kind.RESULT, "sum")
+            kind = "" if plain else f"{self.say(f'kind.{problem.kind}')} · "
             lines.append(kind + answers)
         return lines
 

@@ -7,9 +7,11 @@ from chalkdeck.drawing.slide import Slide
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.pictures import Pictures
 from chalkdeck.kit.two_panels import TwoPanels
+from chalkdeck.practice.help import nudge
 from chalkdeck.practice.learner import Learner
-from chalkdeck.practice.page import progress_pictures
-from chalkdeck.practice.skills import Skill
+from chalkdeck.practice.page.progress_pictures import fact_map, stars
+from chalkdeck.practice.practised import AnySkill, signs_in
+from chalkdeck.practice.sum_skills import SumSkill
 from chalkdeck.practice.work import Child
 from chalkdeck.text.catalogue import Catalogue
 
@@ -22,34 +24,38 @@ class MenuScreen(TwoPanels, layout="practice-menu"):
         super().__init__(summary=self.summary, pictures=self.pictures)
 
 
-def summing_up(say: Catalogue, child: Child, skills: Sequence[Skill]) -> tuple[str, list[str]]:
+def summing_up(say: Catalogue, child: Child, skills: Sequence[AnySkill]) -> tuple[str, list[str]]:
     """How the work that has just ended went, and what to think of next."""
-    signs, last = {skill.operator for skill in skills}, child.works[-1:]
-    habits = (h for h in child.learner.habits if h.sightings[0].sum.card.operator in signs)
+    signs, last = _signs(skills), child.works[-1:]
     tips = [
         say.paragraph(
             say("practice.mending", errors=say(f"error.{habit.code}")),
-            say(f"nudge.{habit.sightings[-1].sum.skill}"),
+            nudge(say, habit.sightings[-1].sum),
         )
-        for habit in habits
+        for habit in child.learner.habits
+        if habit.sightings[0].operator in signs
     ]
     if not (last and last[0].finished):
         return "", tips
     right = sum(each.right for each in last[0].attempts)
-    done = sum(each.right or each.wrong for each in last[0].attempts)
+    done = sum(each.complete or each.wrong for each in last[0].attempts)
     if done < last[0].length:
         return say("practice.partly", done=done, count=last[0].length, right=right), tips
     return say("practice.finished", count=done, right=right), tips
 
 
-def progress_slides(say: Catalogue, learner: Learner, skills: Sequence[Skill]) -> list[Slide]:
+def progress_slides(say: Catalogue, learner: Learner, skills: Sequence[AnySkill]) -> list[Slide]:
     """A sign's map appears once it has something on it."""
-    signs = {skill.operator for skill in skills}
+    signs, of_sums = _signs(skills), isinstance(skills[0], SumSkill)
     begun = signs & {fact.card.operator for fact in learner.facts}
-    maps = (
-        Slide("", progress_pictures.fact_map(say, learner, sign), say("practice.facts", sign=sign))
+    maps = [
+        Slide("", fact_map(say, learner, sign, of_sums), say("practice.facts", sign=sign))
         for sign in Operator
-        if sign in (begun or signs)
-    )
-    stars = progress_pictures.stars(say, learner, skills)
-    return [Slide(say("practice.legend"), stars, say("practice.my_stars")), *maps]
+        if sign in (begun if begun or of_sums else signs)
+    ]
+    legend = say("practice.legend") if maps else ""
+    return [Slide(legend, stars(say, learner, skills), say("practice.my_stars")), *maps]
+
+
+def _signs(skills: Sequence[AnySkill]) -> set[Operator]:
+    return {sign for skill in skills for sign in signs_in(skill)}

@@ -5,6 +5,7 @@ from functools import partial
 
 from chalkdeck.kit.controls import Button, Group
 from chalkdeck.practice import codes
+from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problem_text import problem_text
 from chalkdeck.practice.work import Child, Work
 from chalkdeck.text.catalogue import Catalogue
@@ -45,17 +46,23 @@ def sheets_group(say: Catalogue, child: Child, open_it: Callable[[Work], None]) 
 
 def _name(work: Work) -> str:
     task = work.task
-    return f"{problem_text(task[0])} …" if isinstance(task, tuple) else codes.write(task)
+    return f"{problem_text(task[0])[:24]} …" if isinstance(task, tuple) else codes.write(task)
 
 
 def _score(say: Catalogue, work: Work) -> str:
     states = _states(work)
     if work.marked:
-        return say("practice.score", **{state: states.count(state) for state in _SIGNS})
+        tally = {state: states.count(state) for state in _SIGNS}
+        unkeyed = [say("practice.unmarked", count=tally["answered"])] * bool(tally["answered"])
+        return say.listed([say("practice.score", **tally), *unkeyed])
     return say("practice.answered", done=states.count("answered"), count=work.length)
 
 
 def _states(work: Work) -> list[str]:
-    marked = ("right" if a.right else "wrong" if a.wrong else "blank" for a in work.attempts)
-    others = ("answered" if each.complete else "blank" for each in work.attempts[work.marked :])
-    return [*list(marked)[: work.marked], *others]
+    return [_state(attempt, at < work.marked) for at, attempt in enumerate(work.attempts)]
+
+
+def _state(attempt: Attempt, marked: bool) -> str:
+    if marked and attempt.problem.solution:
+        return "right" if attempt.right else "wrong" if attempt.wrong else "blank"
+    return "answered" if attempt.complete else "blank"

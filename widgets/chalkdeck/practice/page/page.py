@@ -16,14 +16,16 @@ from chalkdeck.kit.page.address import Parameter, read_address
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.practice import codes, problem_list, progress
+from chalkdeck.practice.own_problems.reading import Reading
 from chalkdeck.practice.page.children import Children
 from chalkdeck.practice.page.menu_screen import MenuScreen, progress_slides, summing_up
 from chalkdeck.practice.page.overview import sheets_group, sheets_of
-from chalkdeck.practice.page.plan import GRADES, PracticePlan
+from chalkdeck.practice.page.plan import PracticePlan
 from chalkdeck.practice.page.work_screen import WorkScreen
 from chalkdeck.practice.sheets import Drill, Sheet
-from chalkdeck.practice.skills import Skill
+from chalkdeck.practice.sum_skills import skill_for
 from chalkdeck.practice.work import Child, Task, Work
+from chalkdeck.sums.sum import Sum
 
 Layout = tuple[str, list[Group], list[Group], list[Control], list[Control]]
 """A title, the two panels, and the buttons at the left and the right of the bar."""
@@ -46,7 +48,7 @@ class PracticePage(Page):
         self._child_id: int | None = None
         self._linked: Task | None = None
         self._typed = {"name": "", "code": ""}
-        self._problems: list[Refused | problem_list.Fault] = []
+        self._problems: list[Refused | Reading] = []
         super().__init__("practice", (self._menu, self._working))
 
     @property
@@ -250,12 +252,14 @@ class PracticePage(Page):
         if not isinstance(task, tuple):
             self._plan.follow(task.drill if isinstance(task, Sheet) else task)
             self._plan.fixed = isinstance(task, Sheet)
+        elif sums := [s for each in task for s in each.working() if isinstance(s, Sum)]:
+            self._plan.follow(Drill(frozenset(map(skill_for, sums))))
 
     # Progress
 
     def _progress(self) -> Layout:
         say, child = self._say, self._child
-        skills = [skill for skill in Skill if skill in GRADES[self._plan.grade]]
+        skills = self._plan.offered()
         title, tips = summing_up(say, child, skills)
         self._menu.summary.update(title=title, lines=tips, visible=bool(title or tips))
         self._menu.pictures.slides = progress_slides(say, child.learner, skills)

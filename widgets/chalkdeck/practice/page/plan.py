@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from chalkdeck.kit.controls import Button, Group, one_of, switch
+from chalkdeck.practice.practised import SKILLS, AnySkill, in_order
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
-from chalkdeck.practice.skills import GRADE_2, GRADE_3, Skill
+from chalkdeck.practice.skills import GRADE_2, GRADE_3
+from chalkdeck.practice.sum_skills import SUM_GRADES, grade_of
 from chalkdeck.text.catalogue import Catalogue
 
 GRADES = {2: GRADE_2, 3: GRADE_3}
@@ -21,6 +23,9 @@ class PracticePlan:
     """Its fields are plain JSON, so that it outlasts a reload."""
 
     grade: int = 2
+    """Of the cards."""
+    sums_grade: int = 0
+    """0 while cards are chosen."""
     skills: list[str] = field(default_factory=lambda: sorted(GRADE_2))
     kinds: list[str] = field(default_factory=lambda: list(Kind))
     fixed: bool = False
@@ -29,29 +34,44 @@ class PracticePlan:
 
     def drill(self) -> Drill:
         """Raises `Refused` if nothing is chosen."""
-        return Drill(frozenset(map(Skill, self.skills)), frozenset(map(Kind, self.kinds)))
+        return Drill(
+            frozenset(map(SKILLS.__getitem__, self.skills)), frozenset(map(Kind, self.kinds))
+        )
 
     def task(self) -> Drill | Sheet:
         drill = self.drill()
         return Sheet(drill, self.count, secrets.randbelow(SHEET_SEEDS)) if self.fixed else drill
 
     def follow(self, drill: Drill) -> None:
-        self.grade = 2 if drill.skills <= GRADE_2 else 3
+        self.grade = 2 if drill.card_skills <= GRADE_2 else 3
+        self.sums_grade = max(map(grade_of, drill.sum_skills), default=0)
         self.skills, self.kinds = sorted(drill.skills), sorted(drill.kinds)
 
     def set_grade(self, grade: int) -> None:
-        self.grade, self.skills = grade, sorted(GRADES[grade])
+        self.grade, self.sums_grade, self.skills = grade, 0, sorted(GRADES[grade])
+
+    def set_sums_grade(self, grade: int) -> None:
+        self.sums_grade, self.skills = grade, sorted(SUM_GRADES[grade])
+
+    def offered(self) -> list[AnySkill]:
+        """The grade's skills, and any others that a code has brought."""
+        own = SUM_GRADES[self.sums_grade] if self.sums_grade else GRADES[self.grade]
+        return in_order({*own, *map(SKILLS.__getitem__, self.skills)})
 
     def what_groups(self, say: Catalogue) -> Iterator[Group]:
         grades = {grade: say(f"grade.{grade}") for grade in GRADES}
-        yield one_of("grade", say("practice.grade"), grades, self.grade, self.set_grade)
-        offered = [skill for skill in Skill if skill in GRADES[self.grade]]
-        yield Group("skills", _toggles(say, "skill", offered, self.skills), say("practice.skills"))
+        now = 0 if self.sums_grade else self.grade
+        yield one_of("grade", say("practice.cards"), grades, now, self.set_grade)
+        grades = {grade: say(f"grade.{grade}") for grade in SUM_GRADES}
+        yield one_of("sums", say("practice.sums"), grades, self.sums_grade, self.set_sums_grade)
+        toggles = _toggles(say, "skill", self.offered(), self.skills)
+        yield Group("skills", toggles, say("practice.skills"))
 
     def how_groups(self, say: Catalogue) -> Iterator[Group]:
         ways = {"drill": False, "sheet": True}
         yield switch(say, "practice.way", ways, self.fixed, partial(setattr, self, "fixed"))
-        yield Group("kinds", _toggles(say, "kind", Kind, self.kinds), say("practice.kinds"))
+        if not self.sums_grade:
+            yield Group("kinds", _toggles(say, "kind", Kind, self.kinds), say("practice.kinds"))
         name, values = ("count", COUNTS) if self.fixed else ("clock", CLOCKS)
         labels = {value: str(value) if value else say("setup.clock_off") for value in values}
         now, choose = getattr(self, name), partial(setattr, self, name)

@@ -23,6 +23,17 @@ function row({ number, card, result, asked, current, correction, verdict }, word
   ];
 }
 
+function sumLine({ _pieces: pieces, _words: words, enabled }, send) {
+  const piece = ({ text, blank, current, correction }) => {
+    if (blank == null) return h(/^\d/.test(text) ? "b" : "i", {}, text);
+    const look = { class: "cd-slot", "data-blank": blank, "aria-current": current && "true", "aria-label": text ? null : words.blank };
+    if (enabled) return h("button", { ...look, onclick: () => send("pick", blank) }, text || (current ? "?" : ""));
+    return [h(correction ? "s" : "b", { ...look, role: text ? null : "img" }, text || (current ? "?" : "")), correction && h("ins", {}, correction)];
+  };
+  const length = pieces.reduce((sum, { text, correction }) => sum + Math.max(text.length, 2) + correction.length, 0);
+  return h("div", { class: "cd-row cd-sum-line", style: `--length: ${length}` }, pieces.map(piece).flat());
+}
+
 export default drawn("problem-card", (problem, send) => {
   const line = (each, at) =>
     h(
@@ -42,6 +53,6 @@ export default drawn("problem-card", (problem, send) => {
     { class: "cd-panel" },
     h("header", {}, h("span", {}, problem.heading), h("span", {}, problem.limits)),
     h("p", { class: "cd-asking", "aria-live": "polite" }, problem.question),
-    h("div", { class: "cd-rows", "data-rows": problem._rows.length }, problem._rows.map(line)),
+    h("div", { class: "cd-rows", "data-rows": problem._rows.length }, problem._rows.map(line), problem._pieces.length > 0 && sumLine(problem, send)),
   );
 });

@@ -1,4 +1,4 @@
-"""A question over its rows of numbers and cards."""
+"""A question over its rows of numbers and cards, or over the line of an ordinary sum."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -8,6 +8,7 @@ import traitlets as t
 
 from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.practice.problem_rows import Row
+from chalkdeck.practice.sum_line import Piece
 
 
 class ProblemCard(KitWidget, part="problem-card"):
@@ -15,16 +16,19 @@ class ProblemCard(KitWidget, part="problem-card"):
     limits = t.Unicode().tag(sync=True)
     question = t.Unicode().tag(sync=True)
     rows: t.List[Row] = t.List(t.Instance(Row))
-    enabled = t.Bool(False, help="Whether the rows can be tapped.").tag(sync=True)
+    pieces: t.List[Piece] = t.List(t.Instance(Piece))
+    enabled = t.Bool(False, help="Whether the rows and blanks can be tapped.").tag(sync=True)
     _rows: t.List[dict[str, Any]] = t.List().tag(sync=True)
+    _pieces: t.List[dict[str, Any]] = t.List().tag(sync=True)
 
     def on_pick(self, callback: Callable[[int], object]) -> None:
         self._listen("pick", callback)
 
     def _handle(self, intent: str, value: Any) -> None:
-        if intent == "pick" and self.enabled and value in range(len(self.rows)):
+        places = len(self.rows) + sum(each.blank is not None for each in self.pieces)
+        if intent == "pick" and self.enabled and value in range(places):
             self._tell("pick", value)
 
-    @t.observe("rows")
+    @t.observe("rows", "pieces")
     def _lay_out(self, _: object) -> None:
-        self._rows = list(map(asdict, self.rows))
+        self._rows, self._pieces = list(map(asdict, self.rows)), list(map(asdict, self.pieces))

@@ -18,10 +18,13 @@ from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.problem_card import ProblemCard
 from chalkdeck.practice.problem_rows import rows
 from chalkdeck.practice.problem_text import answer_text
-from chalkdeck.practice.problems import Kind, Problem
-from chalkdeck.sums.calculation import USUAL_LIMITS
+from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
+from chalkdeck.practice.sum_line import pieces
+from chalkdeck.sums.calculation import HIGHEST_CALL, USUAL_LIMITS
+from chalkdeck.sums.sum import Blank, Sum
 from chalkdeck.text.catalogue import Catalogue
 
+HIGHEST_KEYED = 999_999
 _WITH_A_HAND = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
 
 
@@ -75,19 +78,21 @@ class ProblemView(Screen, layout="problem-view"):
         self._attempt, problem, kind = attempt, attempt.problem, attempt.problem.kind
         if problem != self._asked or marked:
             self._asked, self.retyping = problem, None
-        target = problem.shown[0] if problem.shown else None
+        retypable = kind in (Kind.CHAIN, Kind.MISTAKE) or attempt.blanks > 1
         self.card.update(
             heading=heading,
             limits=_rules(say, problem),
-            question=say(f"problem.{kind}", number=problem.number, target=target),
+            question=_question(say, problem),
             rows=rows(attempt, marked, self.retyping),
-            enabled=inputs and not marked and kind in (Kind.CHAIN, Kind.MISTAKE),
+            pieces=pieces(say.language, attempt, marked, self.retyping),
+            enabled=inputs and not marked and retypable,
         )
         self._draw_inputs(attempt, marked, inputs and not marked)
         self._draw_verdict(say, attempt, marked, habits)
         self._draw_help(say, attempt, marked, tuple(habit.code for habit in habits), missed)
         if missed:
-            self.verdict.update(visible=True, title=say("mark.again", answer=answer_text(missed)))
+            given = answer_text(missed, say.language)
+            self.verdict.update(visible=True, title=say("mark.again", answer=given))
         self.steps.placeholder = say("practice.stuck" if hints else "ask_all.later")
         own = self._hint_button(say, attempt) if hints and not marked else ()
         self.bar.groups = [Group("help", (*left, *own)), Group("ways-on", tuple(right))]
@@ -99,7 +104,7 @@ class ProblemView(Screen, layout="problem-view"):
         self._change(attempt, self.retyping is None)
 
     def _tap(self, position: int) -> None:
-        if self._attempt.problem.kind is not Kind.CHAIN:
+        if self._attempt.problem.kind in (*_WITH_A_HAND, Kind.MISTAKE):
             self._change(self._attempt.tapped(position), False)
             return
         self.keep_typed()
@@ -109,15 +114,17 @@ class ProblemView(Screen, layout="problem-view"):
     def _draw_inputs(self, attempt: Attempt, marked: bool, open_: bool) -> None:
         problem, kind = attempt.problem, attempt.problem.kind
         solved = marked and kind is Kind.PLAYABLE
+        lines = problem.lines() if isinstance(problem, CardProblem) else []
         self.hand.update(
             visible=solved or (kind in _WITH_A_HAND and not marked),
-            cards=problem.cards,
+            cards=tuple(each.card for each in lines),
             selected=None,
-            raised=list(problem.solution if solved else attempt.answer),
-            crossed=[each.card for each in problem.lines() if solved and each.result is None],
+            raised=list(problem.solution if solved else attempt.answer) if lines else [],
+            crossed=[each.card for each in lines if solved and each.result is None],
             enabled=open_,
         )
         self.keypad.update(
+            highest=HIGHEST_CALL if lines else HIGHEST_KEYED,
             visible=open_ and kind not in _WITH_A_HAND,
             enabled=open_ and (kind is not Kind.MISTAKE or bool(attempt.answer)),
         )
@@ -125,7 +132,8 @@ class ProblemView(Screen, layout="problem-view"):
     def _draw_verdict(
         self, say: Catalogue, attempt: Attempt, marked: bool, habits: Sequence[Habit]
     ) -> None:
-        unanswered = "unfinished" if attempt.answer else "blank"
+        begun = "unfinished" if attempt.problem.solution else "no_key"
+        unanswered = begun if attempt.answer else "blank"
         state = "right" if attempt.right else "wrong" if attempt.wrong else unanswered
         causes = {cause.code for each in attempt.evidence for cause in each.causes()}
         seen_before = [
@@ -167,13 +175,26 @@ class ProblemView(Screen, layout="problem-view"):
         )
 
 
+def _question(say: Catalogue, problem: Problem) -> str:
+    match problem:
+        case CardProblem(kind, number, _, shown):
+            return say(f"problem.{kind}", number=number, target=shown[0] if shown else None)
+        case SumProblem(story=story) if story:
+            return story
+        case SumProblem(sum=Sum(blank=Blank.RESULT)):
+            return say("problem.remainder" if problem.solution[1:] else "problem.sum")
+    return say("problem.blank")
+
+
 def _rules(say: Catalogue, problem: Problem) -> str:
     """A child may meet × here before they have played the game."""
-    if problem.kind is not Kind.PLAYABLE and any(
-        c.operator is Operator.MULTIPLY for c in problem.cards
-    ):
-        return say("practice.ones_only")
-    return say("table.limits", floor=USUAL_LIMITS.floor, ceiling=USUAL_LIMITS.ceiling)
+    if not isinstance(problem, CardProblem):
+        return ""
+    limits = say("table.limits", floor=USUAL_LIMITS.floor, ceiling=USUAL_LIMITS.ceiling)
+    if all(card.operator is not Operator.MULTIPLY for card in problem.cards):
+        return limits
+    rule = say("practice.ones_only")
+    return f"{limits} · {rule}" if problem.kind is Kind.PLAYABLE else rule
 
 
 def ready_to_mark(attempt: Attempt) -> bool:

@@ -6,21 +6,24 @@ from functools import cache
 from chalkdeck.core.number_cards import DIGITS, Card, Operator
 from chalkdeck.drawing.shapes import Box, Figure, Label, Shape, Tone
 from chalkdeck.practice.learner import STARS, Fact, Learner
-from chalkdeck.practice.skills import Skill, skills_with, sums_for
+from chalkdeck.practice.practised import AnySkill, signs_in
+from chalkdeck.practice.skills import skills_with, sums_for
 from chalkdeck.sums.pictures.number_line import OPERATOR_TONES
+from chalkdeck.sums.sum import BOX
 from chalkdeck.text.catalogue import Catalogue
 
 ROW, CELL, EDGE = 52, 30, 34
 
 
-def stars(say: Catalogue, learner: Learner, skills: Iterable[Skill]) -> Figure:
+def stars(say: Catalogue, learner: Learner, skills: Iterable[AnySkill]) -> Figure:
     shapes: list[Shape] = []
     words = []
     for row, skill in enumerate(skills):
-        y, tone, won = row * ROW, OPERATOR_TONES[skill.operator], learner.stars(skill)
+        y, won, (first, *others) = row * ROW, learner.stars(skill), signs_in(skill)
+        symbol, tone = (BOX, Tone.SOFT) if others else (first, OPERATOR_TONES[first])
         filled = 240 * min(learner.mastery.get(skill, 0) / STARS[-1], 1)
         shapes += [
-            Label(16, y + 26, skill.operator, 34, tone),
+            Label(16, y + 26, symbol, 34, tone),
             Label(160, y + 16, say(f"skill.{skill}"), 21),
             Box(40, y + 32, 240, 12, Tone.SAND, radius=6),
             Box(40, y + 32, filled, 12, tone, radius=6),
@@ -32,9 +35,9 @@ def stars(say: Catalogue, learner: Learner, skills: Iterable[Skill]) -> Figure:
     return Figure(tuple(shapes), say.listed(words), 400, ROW * len(words))
 
 
-def fact_map(say: Catalogue, learner: Learner, operator: Operator) -> Figure:
-    """A column for each card. Facts past the ceiling never come up, so they have no cell."""
-    facts, tone = _facts(operator), OPERATOR_TONES[operator]
+def fact_map(say: Catalogue, learner: Learner, operator: Operator, of_sums: bool) -> Figure:
+    """A column for each card. With cards, facts past the ceiling never come up, and get no cell."""
+    facts, tone = _facts(operator, of_sums), OPERATOR_TONES[operator]
     digits = sorted({fact.digit for fact in facts})
     side = say("practice.facts_answers" if operator is Operator.DIVIDE else "practice.facts_rows")
     foot = EDGE + (len(digits) + 0.4) * CELL
@@ -62,6 +65,9 @@ def _cell(x: int, y: int, known: bool | None, tone: Tone) -> Iterator[Shape]:
 
 
 @cache
-def _facts(operator: Operator) -> tuple[Fact, ...]:
+def _facts(operator: Operator, of_sums: bool) -> tuple[Fact, ...]:
+    if of_sums:
+        rows = DIGITS if operator is Operator.DIVIDE else range(10)
+        return tuple(Fact(Card(operator, digit), row) for digit in DIGITS for row in rows)
     sums = (each for skill in sorted(skills_with({operator})) for each in sums_for(skill))
-    return tuple(fact for fact in dict.fromkeys(map(Fact.behind, sums)) if fact.digit < 10)
+    return tuple(fact for fact in dict.fromkeys(map(Fact.behind, sums)) if fact and fact.digit < 10)

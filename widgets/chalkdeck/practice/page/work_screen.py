@@ -148,6 +148,8 @@ class WorkScreen(Screen, layout="working"):
         elif work.finished:
             if self._may_repeat and not work.drill:
                 yield action(say, "do-again", partial(self._leave, partial(afresh, work.task)))
-            if rest := tuple(each.problem for each in work.attempts if not each.right):
+            if rest := tuple(
+                a.problem for a in work.attempts if a.wrong or not (a.right or a.complete)
+            ):
                 yield action(say, "retry", partial(self._leave, partial(afresh, rest)))
             yield action(say, self._finish, partial(self._leave, self._on_finish), primary=True)

@@ -1,14 +1,17 @@
 """What the key says about one problem: the answer, the steps, and what may go wrong."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chalkdeck.core.number_cards import Operator
-from chalkdeck.practice.problems import Kind, Problem
+from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
 from chalkdeck.practice.skills import CardSum, Skill
+from chalkdeck.practice.worksheets.sum_key import sum_steps
 from chalkdeck.sums.calculation import USUAL_LIMITS, Obstacle, calculate
-from chalkdeck.sums.diagnosis import diagnose, wrong_answers
+from chalkdeck.sums.diagnosis import diagnose, wrong_answers, wrong_solutions
 from chalkdeck.sums.known_errors import NOT_EXACT, PAST_LIMIT
 from chalkdeck.sums.slides import headline
+from chalkdeck.sums.sum import Sum, answer_text
 from chalkdeck.text.catalogue import Catalogue
 
 MOST_CAUSES = 3
@@ -32,6 +35,9 @@ class KeyEntry:
 
 def entry(say: Catalogue, problem: Problem, error: str | None = None) -> KeyEntry:
     """`error` is the one being mended. It comes first wherever it could show."""
+    if isinstance(problem, SumProblem):
+        return _of_a_sum(say, problem.sum, error)
+    assert isinstance(problem, CardProblem)
     solution, working = problem.solution, problem.working()
     most = MOST_CAUSES if len(working) == 1 else MOST_CAUSES - 1
     wrong = [_likely(say, each, error)[:most] for each in working]
@@ -58,6 +64,18 @@ def entry(say: Catalogue, problem: Problem, error: str | None = None) -> KeyEntr
         for each, errors in zip(working, wrong, strict=True)
     ]
     return KeyEntry(answer, lines, note)
+
+
+def _of_a_sum(say: Catalogue, asked: Sum | None, error: str | None) -> KeyEntry:
+    if not asked:
+        return KeyEntry("–", [Line("", [say("key.no_sum")], [])])
+    known = wrong_solutions(asked)
+    wrong = [
+        (say.listed(answer_text(each, say.language) for each in known[code][:4]), code)
+        for code in _likeliest(known, error)[:MOST_CAUSES]
+    ]
+    line = Line(asked.equation(say.language), sum_steps(say.language, asked), wrong)
+    return KeyEntry(asked.answer_text(say.language), [line])
 
 
 def short_steps(say: Catalogue, asked: CardSum) -> list[str]:
@@ -90,10 +108,13 @@ def short_steps(say: Catalogue, asked: CardSum) -> list[str]:
 
 
 def _likely(say: Catalogue, asked: CardSum, error: str | None) -> list[Wrong]:
-    """The slips that fit any sum come last."""
     known = wrong_answers(*asked)
-    codes = sorted(known, key=lambda code: (code != error, code.startswith("any.")))
-    return [(say.listed(known[code]), code) for code in codes]
+    return [(say.listed(known[code]), code) for code in _likeliest(known, error)]
+
+
+def _likeliest(codes: Iterable[str], error: str | None) -> list[str]:
+    """The slips that fit any sum come last."""
+    return sorted(codes, key=lambda code: (code != error, code.startswith("any.")))
 
 
 def _misjudged(say: Catalogue, asked: CardSum) -> list[Wrong]:
@@ -106,7 +127,7 @@ def _misjudged(say: Catalogue, asked: CardSum) -> list[Wrong]:
     return [(say("key.left_out", card=asked.card), code) for code in too_high][:1]
 
 
-def _decoys(say: Catalogue, problem: Problem) -> list[Wrong]:
+def _decoys(say: Catalogue, problem: CardProblem) -> list[Wrong]:
     """The other cards that a known error would lead to the number shown."""
     return [
         (say("key.circled", card=each.card), cause.code)

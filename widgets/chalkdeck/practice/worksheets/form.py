@@ -1,6 +1,6 @@
 """The choices for a sheet, as groups of controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -8,12 +8,16 @@ from typing import Any
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.core.typed import tidy, whole_number
 from chalkdeck.kit.controls import Button, Control, Field, Group
+from chalkdeck.practice.own_problems.reading import ReadAs
+from chalkdeck.practice.practised import AnySkill, in_order
 from chalkdeck.practice.problem_list import LARGEST
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import MOST_PROBLEMS
 from chalkdeck.practice.skills import Skill
+from chalkdeck.practice.sum_skills import SUM_GRADES, grade_of
 from chalkdeck.practice.worksheets.sheet_plan import GRADES, MOST_VERSIONS, SheetPlan, SheetSource
-from chalkdeck.sums.known_errors import CODES, NOT_EXACT, PAST_LIMIT
+from chalkdeck.practice.worksheets.sum_layout import SumLayout
+from chalkdeck.sums.known_errors import ALL_CODES, NOT_EXACT, PAST_LIMIT
 from chalkdeck.text.catalogue import Catalogue
 
 COUNTS = (6, 12, 20, MOST_PROBLEMS)
@@ -36,19 +40,21 @@ class SheetForm:
             case SheetSource.CARDS:
                 return [source, Group("cards", lines=(say("form.cards"), say("cut.numbers")))]
             case SheetSource.OWN:
-                example = "24 x3\n43 - 7\n24 +3 x2"
+                example = "38 + 25 =\n50 ÷ 7 =\n28 + __ = 31"
                 change = partial(self._set, "own")
                 longest = LARGEST + 1  # so that a paste which is too long is refused, not cut
                 typed = Field("own", say("form.source.own"), change, plan.own, example, longest)
                 own = Group("own", (typed,), lines=(say("form.own"),))
-                return [source, own, Group("files", files), *self._printing()]
+                ways = [self._one_of("read_as", ReadAs), self._one_of("layout", SumLayout)]
+                return [source, own, Group("files", files), *ways, *self._printing()]
             case SheetSource.ERROR:
                 name, detail = say(f"error.{plan.error}"), say("form.another_error")
                 choose = Button("choose-error", name, choose_error, "list", detail)
-                focus = [self._group("error", choose)]
+                focus = [self._group("error", choose), self._grades()]
             case SheetSource.SKILLS:
-                focus = self._skills()
-        return [source, *focus, self._kinds(), self._count(), *self._printing()]
+                focus = [self._grades(), self._skills()]
+        how = self._one_of("layout", SumLayout) if plan.sheet.drill.of_sums else self._kinds()
+        return [source, *focus, how, self._count(), *self._printing()]
 
     def errors(self) -> list[Group]:
         """Every known error, under its sign."""
@@ -58,29 +64,42 @@ class SheetForm:
                 family,
                 tuple(
                     self._option("error", code, self.say(f"error.{code}"))
-                    for code in CODES
+                    for code in ALL_CODES
                     if code.startswith(f"{family}.")
                 ),
                 signs.get(family) or self.say(f"form.family.{family}"),
             )
-            for family in (*signs, "rule", "any")
+            for family in (*signs, "missing", "rule", "any")
         ]
 
-    def _skills(self) -> list[Group]:
-        say, now = self.say, self.plan.by_skills.drill.skills
-        grades = (
+    def _grades(self) -> Group:
+        """A grade stays chosen while only some of its skills are."""
+        say, drill = self.say, self.plan.sheet.drill
+        sums = max(map(grade_of, drill.sum_skills), default=0)
+        cards = min(n for n in GRADES if drill.card_skills <= GRADES[n]) * (not sums)
+        buttons = (
             Button(
-                f"grade-{grade}",
+                f"{name}-{grade}",
                 say(f"grade.{grade}"),
-                partial(self.apply, partial(_with_drill, skills=skills)),
-                chosen=skills == now,
+                partial(self.apply, partial(_with_drill, skills=frozenset(skills))),
+                detail=say(f"practice.{world}"),
+                chosen=grade == now,
             )
-            for grade, skills in GRADES.items()
+            for name, world, grades, now in (
+                ("sums", "sums", SUM_GRADES, sums),
+                ("grade", "cards", GRADES, cards),
+            )
+            for grade, skills in grades.items()
         )
-        return [
-            self._group("grade", *grades),
-            self._group("skills", *(self._toggle("skill", each, each in now) for each in Skill)),
-        ]
+        return self._group("grade", *buttons)
+
+    def _skills(self) -> Group:
+        drill = self.plan.by_skills.drill
+        grade = max(map(grade_of, drill.sum_skills), default=0)
+        offered = in_order({*SUM_GRADES.get(grade, Skill), *drill.skills})
+        return self._group(
+            "skills", *(self._toggle("skill", s, s in drill.skills) for s in offered)
+        )
 
     def _kinds(self) -> Group:
         sheet = self.plan.sheet
@@ -113,11 +132,15 @@ class SheetForm:
     def _group(self, name: str, *controls: Control) -> Group:
         return Group(name, controls, self.say(f"form.heading.{name}"))
 
+    def _one_of(self, name: str, options: Iterable[str]) -> Group:
+        buttons = (self._option(name, each, self.say(f"form.{name}.{each}")) for each in options)
+        return self._group(name, *buttons)
+
     def _option(self, name: str, value: object, label: str) -> Button:
         chosen = getattr(self.plan, name) == value
         return Button(f"{name}-{value}", label, partial(self._set, name, value), chosen=chosen)
 
-    def _toggle(self, name: str, member: Skill | Kind, chosen: bool) -> Button:
+    def _toggle(self, name: str, member: AnySkill | Kind, chosen: bool) -> Button:
         def toggled(plan: SheetPlan) -> SheetPlan:
             members = getattr(plan.by_skills.drill, f"{name}s")
             return _with_drill(plan, **{f"{name}s": members ^ {member}})

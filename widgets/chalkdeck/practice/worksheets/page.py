@@ -15,7 +15,9 @@ from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
+from chalkdeck.kit.table import Table
 from chalkdeck.practice import codes, problem_list
+from chalkdeck.practice.own_problems.reading import Reading
 from chalkdeck.practice.sheets import MOST_PROBLEMS, SHEET_SEEDS, Sheet
 from chalkdeck.practice.worksheets import sheet_plan
 from chalkdeck.practice.worksheets.form import Change, SheetForm
@@ -24,7 +26,8 @@ from chalkdeck.practice.worksheets.sheet_plan import MOST_VERSIONS, SheetPlan, S
 from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import Catalogue
 
-FAULTS_IN_FULL = 3
+FAULTS_IN_FULL = 1
+LONGEST_SHOWN = 200
 
 
 class WorksheetsScreen(Screen, layout="worksheets"):
@@ -37,6 +40,7 @@ class WorksheetsPage(Page):
     def __init__(self) -> None:
         self._top, self._form, self._bar, self._opener = (Choices() for _ in range(4))
         self._faults, self._code, self._preview = Note(), Note(), Preview()
+        self._readings = Table()
         self._errors = Choices(modal=True, visible=False)
         self._screen = WorksheetsScreen(
             top=self._top,
@@ -45,6 +49,7 @@ class WorksheetsPage(Page):
             bar=self._bar,
             code=self._code,
             open=self._opener,
+            readings=self._readings,
             preview=self._preview,
             errors=self._errors,
         )
@@ -104,7 +109,8 @@ class WorksheetsPage(Page):
 
     def _draw(self) -> Screen:
         say, plan = self._say, self._plan
-        own = problem_list.read(plan.own if plan.source is SheetSource.OWN else "")
+        own = problem_list.read(plan.own if plan.source is SheetSource.OWN else "", plan.read_as)
+        self._readings.update(rows=_as_read(say, own.readings), visible=bool(own.readings))
         faults = [say.refusal(self._refused)] if self._refused else []
         faults += _described(say, own.faults)
         self._faults.update(lines=faults, visible=bool(faults))
@@ -152,7 +158,7 @@ class WorksheetsPage(Page):
         def load(_: str, data: bytes) -> None:
             self._apply(lambda plan: plan.with_own(problem_list.decode(data)))
 
-        say, text = self._say, problem_list.write(own.problems)
+        say, text = self._say, problem_list.write(own)
         save = partial(self._browser.download, "chalkdeck-problems.txt", text)
         undo = Button(
             "undo-load", say("form.undo_load"), partial(self._apply, SheetPlan.with_earlier)
@@ -164,8 +170,17 @@ class WorksheetsPage(Page):
         )
 
 
-def _described(say: Catalogue, faults: tuple[problem_list.Fault, ...]) -> list[str]:
-    """The first few in full. The others get their turn as these are mended."""
+def _as_read(say: Catalogue, readings: tuple[Reading, ...]) -> list[list[str]]:
+    names = [say(f"own.column.{name}") for name in ("line", "typed", "role", "outcome")]
+    rows = (
+        [str(each.line or ""), each.text[:LONGEST_SHOWN], each.role(say), each.outcome(say)]
+        for each in readings
+    )
+    return [names, *rows]
+
+
+def _described(say: Catalogue, faults: tuple[Reading, ...]) -> list[str]:
+    """The first in full. The table of readings has the others."""
     lines = [fault.describe(say) for fault in faults[:FAULTS_IN_FULL]]
     if others := [fault.line for fault in faults[FAULTS_IN_FULL:]]:
         named = say.listed(others[:MOST_PROBLEMS]) + "…" * (len(others) > MOST_PROBLEMS)
@@ -185,7 +200,10 @@ def _document(say: Catalogue, plan: SheetPlan) -> str:
     """Empty while there is nothing to print."""
     if plan.source is SheetSource.CARDS:
         return cut_outs(say)
-    source = problem_list.read(plan.own).problems if plan.source is SheetSource.OWN else plan.sheet
-    if not source:
+    own = plan.source is SheetSource.OWN
+    source = problem_list.read(plan.own, plan.read_as) if own else plan.sheet
+    if not source.problems:
         return ""
-    return worksheet(say, source, versions=plan.versions, key=plan.key, title=plan.title)
+    return worksheet(
+        say, source, versions=plan.versions, key=plan.key, title=plan.title, layout=plan.layout
+    )

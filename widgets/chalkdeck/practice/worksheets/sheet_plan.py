@@ -7,10 +7,12 @@ from typing import Any
 from chalkdeck.core import stored
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
-from chalkdeck.practice import codes
+from chalkdeck.practice import codes, problem_list
+from chalkdeck.practice.own_problems.reading import ReadAs
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import GRADE_2, GRADE_3
-from chalkdeck.sums.known_errors import CODES
+from chalkdeck.practice.worksheets.sum_layout import SumLayout
+from chalkdeck.sums.known_errors import ALL_CODES
 
 FORMAT = 2
 MOST_VERSIONS = 4
@@ -31,7 +33,7 @@ class SheetPlan:
 
     by_skills: Sheet
     source: SheetSource = SheetSource.SKILLS
-    error: str = CODES[0]
+    error: str = ALL_CODES[0]
     own: str = ""
     """As it was typed, faults and all."""
     versions: int = 1
@@ -39,9 +41,11 @@ class SheetPlan:
     title: str = ""
     earlier: tuple[str, ...] = ()
     """Own problems that a file took the place of, the newest first."""
+    read_as: ReadAs = ReadAs.TYPED
+    layout: SumLayout = SumLayout.SUITED
 
     def __post_init__(self) -> None:
-        if self.error not in CODES or not 1 <= self.versions <= MOST_VERSIONS:
+        if self.error not in ALL_CODES or not 1 <= self.versions <= MOST_VERSIONS:
             raise ValueError("no such error, or too many versions")
 
     @property
@@ -62,7 +66,9 @@ class SheetPlan:
     def showing(self, sheet: Sheet) -> "SheetPlan":
         if sheet.error is None:
             return replace(self, by_skills=sheet, source=SheetSource.SKILLS)
-        drill = replace(self.by_skills.drill, kinds=sheet.drill.kinds)
+        now = self.by_skills.drill
+        cards = Drill(now.card_skills or GRADE_3, sheet.drill.kinds)
+        drill = sheet.drill if sheet.drill.of_sums else cards
         by_skills = Sheet(drill, sheet.count, sheet.seed)
         return replace(self, by_skills=by_skills, source=SheetSource.ERROR, error=sheet.error)
 
@@ -87,7 +93,13 @@ def write(plan: SheetPlan) -> str:
 
 def read(text: str) -> SheetPlan:
     """Raises `Refused`."""
-    return stored.read(text, "worksheets", FORMAT, _plan, upgrades=[dict])  # version 2 only adds
+    return stored.read(text, "worksheets", FORMAT, _plan, upgrades=[_to_version_2])
+
+
+def _to_version_2(saved: Any) -> Any:
+    """Version 1 read "23 × 4 =" as a card. A list that has such a line is switched to cards."""
+    typed, cards = (problem_list.read(saved["own"], way) for way in (ReadAs.TYPED, ReadAs.CARDS))
+    return saved | {"read_as": ReadAs.TYPED if typed.problems == cards.problems else ReadAs.CARDS}
 
 
 def _plan(saved: Any) -> SheetPlan:

@@ -1,0 +1,79 @@
+"""`chalkdeck problems`: a teacher's list of problems as Chalkdeck reads it."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chalkdeck.cli.terminal import Language, choice, speaking
+from chalkdeck.core.errors import Refused
+from chalkdeck.practice import problem_list
+from chalkdeck.practice.own_problems.reading import ReadAs, Reading
+from chalkdeck.practice.problem_text import problem_text
+
+ReadAsOption = Annotated[
+    str, typer.Option(metavar="cards|sums", help="For lines that could be either.")
+]
+
+
+def problems(
+    file: Annotated[Path, typer.Argument(help="A text or CSV file of problems.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
+    read_as: ReadAsOption = ReadAs.TYPED,
+    lang: Language = None,
+) -> None:
+    """Show how each line of a list of problems is read."""
+    with speaking(lang) as say:
+        listed = read_file(file, read_as)
+        if as_json:  # in ASCII, which no terminal's encoding can spoil
+            print(json.dumps(_entries(listed)))
+        for each in listed.readings:
+            said = each.outcome(say)
+            row = f"{each.line:>4}  {each.role(say)}  {each.text}" + f"\n        {said}" * bool(
+                said
+            )
+            if not as_json:
+                print(printable(row))
+            elif each.remark(say):
+                print(printable(each.describe(say)), file=sys.stderr)
+        if listed.faults:
+            raise typer.Exit(1)
+
+
+def read_file(path: Path, read_as: str) -> problem_list.ProblemList:
+    """Raises `Refused` if the file as a whole cannot be used."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(problem_list.LARGEST + 1)
+    except OSError:
+        raise Refused("no_file", text=str(path)) from None
+    listed = problem_list.read(data, choice(ReadAs, read_as))
+    for each in listed.faults:
+        if each.refused and not each.line:
+            raise each.refused
+    if not (listed.problems or listed.faults):
+        raise Refused("no_problems")
+    return listed
+
+
+def printable(text: str) -> str:
+    """A file's escape characters must not reach the terminal."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+
+
+def _entries(listed: problem_list.ProblemList) -> list[dict[str, str | None]]:
+    """One for each problem, and for each line that was left out."""
+    entries, under = [], {}
+    for each in listed.readings:
+        if each.heading:
+            under = {"heading": each.heading}
+        elif each.problem or each.refused:
+            entries.append(_entry(each) | under)
+    return entries
+
+
+def _entry(reading: Reading) -> dict[str, str | None]:
+    text = problem_text(reading.problem) if reading.problem else reading.text
+    return {"text": text, "answer": reading.answer("en").replace(" R ", " r ") or None}

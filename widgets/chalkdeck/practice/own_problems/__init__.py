@@ -1,0 +1,1 @@
+"""The parts of reading a teacher's list: its numbering, its sums and cards, and its words."""

@@ -1,0 +1,101 @@
+"""Lines with words on them: headings, and stories with or without their sums."""
+
+import re
+import unicodedata
+from dataclasses import replace
+
+from chalkdeck.core.errors import Refused
+from chalkdeck.practice.own_problems.items import checked_sum, read_items
+from chalkdeck.practice.own_problems.lines import GAP, LABEL, SIGN, Line, plainly
+from chalkdeck.practice.own_problems.reading import ReadAs, Reading
+from chalkdeck.practice.problems import LONGEST_STORY, SumProblem
+from chalkdeck.sums.typed_sums import REMAINDER
+
+_OPEN, _CLOSE = r"(\[（［【〔", r")\]）］】〕"
+_IN_BRACKETS = rf"[{_OPEN}]((?:[^{_OPEN}{_CLOSE}]|[(（]\s*[)）])++)[{_CLOSE}][\s.。,]*$"
+_ASKS = r"[?？]"
+_SENTENCE_END = r"[.。!！?？][\s\"”」]*$"
+
+
+def has_words(line: Line) -> bool:
+    return any(map(str.isalpha, re.sub(rf"^{LABEL}", "", line.plain)))
+
+
+def read_words(line: Line, read_as: ReadAs, first: bool) -> list[Reading]:
+    """`first` is whether no problem has come yet."""
+    written, (label, text) = line.written, _label_and_text(line)
+    if re.search(r"#[A-Z/0]+[!?]", written):  # a spreadsheet's formula that failed
+        raise Refused("unreadable_problem")
+    title, *others = re.split("[:：]", written, maxsplit=1)
+    for rest in others:
+        if items := read_items(Line(line.number, rest.strip(), plainly(rest)), read_as):
+            return [Reading(line.number, title, heading=title), *items]
+    if _sum_after(text)[1] or _tells_a_story(text, bool(label)):
+        return [_story(line.number, written, text)]
+    cells = re.split(r"\t+|[,;](?! )|\|", written.strip(" ,;|"))
+    column_names = first and cells[1:] and not re.search(r"\d", written)
+    heading = " ".join(written.strip(" ,;|#*").split())
+    return [Reading(line.number, written, heading="" if column_names else heading)]
+
+
+def continued(last: Reading, line: Line) -> Reading | None:
+    """The story on the line before, if this line goes on with it or gives its sum."""
+    if not isinstance(last.problem, SumProblem) or last.problem.sum or last.refused:
+        return None
+    story, (label, text) = last.problem.story, _label_and_text(line)
+    more, asked = _sum_after(text)
+    unfinished = not re.search(_SENTENCE_END, story) and has_words(line)
+    leads_up = not re.search(_ASKS, story) and (asked or _tells_a_story(more, numbered=False))
+    if label or not ((asked and not more) or ((unfinished or leads_up) and has_words(line))):
+        return None
+    gap = " " if story[-1].isascii() or text[0].isascii() else ""
+    return _story(last.line, f"{last.text} {line.written}", f"{story}{gap}{text}")
+
+
+def _label_and_text(line: Line) -> tuple[str, str]:
+    """The label is found in the plain spelling, and cut from the text as it was written."""
+    written = line.written
+    numbers = r"\d\d?[\t,;、|]|\d\d?\.(?=\d+ *[^\W\d_a-z])"
+    found = re.match(
+        rf"(?!(?:mr|ms|dr|st)\.)(?:{LABEL}|{numbers})(?!(?<=,)\d{{3}})", plainly(written)
+    )
+    if not found:
+        return "", written
+    cuts = (
+        at
+        for at in range(1, len(written))
+        if plainly(f"{written[:at]} a").startswith(found[0].strip())
+    )
+    cut = next(cuts, 0)
+    return written[:cut], written[cut:].lstrip(" \t,;|　")
+
+
+def _sum_after(text: str) -> tuple[str, str]:
+    """The story, and the sum in brackets after it. "(2 points)" is part of the story."""
+    found = re.search(_IN_BRACKETS, text)
+    inside = re.sub(REMAINDER, "", plainly(found[1])) if found else ""
+    if found and re.fullmatch(rf"[\d_.,\s]+(?:(?:{SIGN}|=){GAP}[\d_.,\s]*)+", inside):
+        return text[: found.start()].rstrip(" \t,;|　"), found[1]
+    return text, ""
+
+
+def _tells_a_story(text: str, numbered: bool) -> bool:
+    """A heading may have numbers too, as "Grade 2, unit 3" and "Pages 12-13" have."""
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    numbers = re.findall(r"\d+", re.sub(r"\(.*?\)", "", plain))
+    sentence = re.search(r"[^\W\d]{2}[.。!](?:\s|$)|。", plain)
+    like_a_sum = re.search(r"\d\D{0,8}?(?:[+×÷*=]| [-−x/] ) *\d|\d\D{0,8}=|^\d+ \D+ \d+\W*$", plain)
+    asks = re.search(_ASKS, plain) and (numbers or numbered or len(plain) > 30)
+    return bool(asks or like_a_sum or (numbers and sentence) or (numbered and numbers[1:]))
+
+
+def _story(number: int, written: str, text: str) -> Reading:
+    story, asked = _sum_after(text)
+    story = " ".join(story.split())
+    if len(story) > LONGEST_STORY:
+        return Reading(number, written, refused=Refused("long_story", most=LONGEST_STORY))
+    kept = Reading(number, written, SumProblem(None, story) if story else None)
+    try:
+        return replace(kept, problem=SumProblem(checked_sum(asked), story)) if asked else kept
+    except Refused as refused:
+        return replace(kept, refused=refused)
