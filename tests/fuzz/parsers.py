@@ -8,7 +8,7 @@ from chalkdeck.care.pack.mistakes import FaultyPack
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
 from chalkdeck.classroom import class_lists as roster
-from chalkdeck.classroom.store.outside_work import read_answer
+from chalkdeck.classroom.store.paper import read_answer
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, read_action
 from chalkdeck.core.typed import whole_number

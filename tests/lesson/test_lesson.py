@@ -377,7 +377,7 @@ MISTAKES = [
     (lambda: Question("Why?", range(7)), "at most 6"),
     (lambda: Question("Why?", reveals="Since."), "answer="),
     (lambda: Exercise(), "needs problems"),
-    (lambda: Exercise("49 +8"), r"49 \+8"),
+    (lambda: Exercise("49, +8 →"), r"49, \+8"),
     (lambda: Play(RunningNumber(), Hand()), "at least one hand"),
     (lambda: Play(Hand(["+1"]), RunningNumber()), "RunningNumber, and then"),
     (lambda: Working(27, "+8", wrong=1), "no known error gives 1"),

@@ -24,6 +24,7 @@ TALLEST = 6
 """Lines of a sum in columns, as far as they are looked at."""
 VERSION = 2
 _HEADER = "# Chalkdeck problems "
+_WIDE_SIGN = re.compile(r"[０-９]|\d ?[×÷＋－＊／＝]")
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,9 @@ def decode(data: bytes | str) -> str:
         raise Refused("list_too_large", kilobytes=LARGEST // 1000)
     if isinstance(data, str):
         return data
-    if (text := decoding.decode(data)) is None:
+    # Sums have too few words to tell an encoding by, but their signs do.
+    signed = [each for each in decoding.LEGACY if _WIDE_SIGN.search(data.decode(each, "ignore"))]
+    if (text := decoding.decode(data, signed or decoding.LEGACY)) is None:
         raise Refused("list_not_text")
     return text
 

@@ -42,7 +42,7 @@ class Findings:
 
     made_from: object
     answers: list[LoggedAnswer]
-    standings: dict[Skill, Standing]
+    standings: dict[AnySkill, Standing]
     errors: dict[str, tuple[bool, tuple[Evidence, ...]]]
     """Whether each is a habit, and where it was seen."""
 
