@@ -78,9 +78,8 @@ def test_a_class_is_asked_plays_and_is_reported_and_a_pupil_hears_only_their_own
     with teacher.page.expect_file_chooser() as chooser:
         teacher.button("load-list").click()
     chooser.value.set_files({"name": "名單.csv", "mimeType": "text/csv", "buffer": LIST})
-    expect(teacher.page.locator("[data-id=listed] p")).to_have_text(
-        ["1 王小明", "2 <b>x</b>", "3 =1+1"]
-    )
+    for line, name in enumerate(["王小明", "<b>x</b>", "=1+1"], 1):
+        expect(teacher.page.locator(f"[data-field=name-{line}]")).to_have_value(name)
     click(teacher, "use-list")
     watched, other = join(visit, room, 1, size="phone", script=RECORDER), join(visit, room, 2)
     expect(teacher.page.locator("[data-state=joined]")).to_have_text(["✓ 1 王小明", "✓ 2 <b>x</b>"])

@@ -185,11 +185,16 @@ def test_all_mistakes_are_named_at_once():
     [
         (b"", "no case, card or rules"),
         (b"#" * 500_001, "larger than 500 KB"),
-        (b"a = " + b"[" * 100_000, "too many brackets"),
+        (b"a = " + b"[" * 10_000, "too many brackets"),
+        (b"a = " + b"[" * 100_000, "more than 30,000 settings"),
+        (b"[[service]]\nicons = [" + b'"x",' * 100_000 + b"]", "more than 30,000 settings"),
+        (b"a." * 20_000 + b"a=1", "more than 8 parts"),
+        (b"[" + b'"a=,".' * 20_000 + b"a]", "more than 8 parts"),
+        (("“a”．" * 20_000 + "a=1").encode(), "more than 8 parts"),
         (b"a = " + b"9" * 10_000, "not valid TOML"),
         (b"PK\x03\x04\x00\x00\xff\xfe", "not a plain text file"),
     ],
-    ids=range(5),
+    ids=range(10),
 )
 def test_what_is_no_pack_is_refused(data, message):
     assert message in mistakes(data)[0]

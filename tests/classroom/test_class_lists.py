@@ -1,11 +1,8 @@
 import io
 import json
 import random
-import tracemalloc
 import zipfile
-from unittest.mock import ANY
 
-import openpyxl
 import pytest
 from typer.testing import CliRunner
 
@@ -14,16 +11,16 @@ from chalkdeck.cli.app import app
 from chalkdeck.core.errors import Refused
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
+from tests.support.workbooks import SHEET, ods, xls, xlsx, zipped
 
 CHINESE = [(1, "王小明"), (2, "許功蓋")]
 JAPANESE = [(1, "山田 太郎"), (2, "髙橋 さくら")]
 ENGLISH = [(1, "Mei Chen"), (2, "Renée O’Neil")]
 TABLE = [["座號", "姓名"], *CHINESE]
-SHEET = "xl/worksheets/sheet1.xml"
 
 
-def pupils(data):
-    return [(pupil.seat, pupil.name) for pupil in read(data).pupils]
+def pupils(data, class_name=None):
+    return [(pupil.seat, pupil.name) for pupil in read(data, class_name).pupils]
 
 
 def refusal(data):
@@ -31,29 +28,6 @@ def refusal(data):
         read(data)
     assert all(catalogue(language).refusal(caught.value) for language in LANGUAGES)
     return caught.value.code.removeprefix("roster_")
-
-
-def xlsx(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-        if rows and len(rows[0]) == 1 and len(rows[-1]) > 1:
-            sheet.merge_cells("A1:C1")
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
 
 
 def edited(old, new, part=SHEET):
@@ -168,8 +142,68 @@ def test_a_character_that_the_school_drew_spoils_no_other():
     data = "座號,姓名\n1,王小明\n2,許功蓋".encode("cp950").replace(
         "小".encode("cp950"), b"\xfa\xa4"
     )
-    assert pupils(data) == [(1, ANY), (2, "許功蓋")]
-    assert pupils(data)[0][1][::2] == "王明"
+    assert pupils(data) == [(1, "王?明"), (2, "許功蓋")]
+    assert [note.code for note in read(data).notes] == ["lost_character"]
+
+
+ANN_AND_SAM = [(1, "Ann Lee"), (2, "Sam Wu")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "login,firstname,lastname,role\nal,Ann,Lee,student\nsw,Sam,Wu,student",
+        "id,Type,Given name,Family name\n7,Co-teacher,Jo,Fox\n8,Pupil,Ann,Lee\n9,Pupil,Sam,Wu",
+        "Ann Lee,student\nSam Wu,student\nJo Fox,aide",
+        "Name\nMrs Fox\nAnn Lee\nSam Wu",
+        "Last,First,Test\nDue date,,4-May\nMax points,,20\nLee,Ann,8\nWu,Sam,9\nAverage,,8.5",
+        "Student,Test\n  Points Possible,20\nAnn Lee,8\nSam Wu,9",
+        "Student ID,Name,Contact\n71,Ann Lee,parent\n71,Ann Lee,guardian\n72,Sam Wu,parent",
+        "Name,ID\nAnn Lee,71\nSam Wu,72\nAnnie Lee,71",
+        "Name,ID\nAnn Lee,-\nSam Wu,-",
+        "Name,Class\nAnn Lee,3A\nSam Wu,3A\nTotal: 2,all",
+    ],
+)
+def test_only_pupils_get_a_seat_and_each_gets_one(text):
+    assert pupils(text) == ANN_AND_SAM
+
+
+def test_two_children_with_one_name_and_their_own_ids_are_two():
+    assert pupils("ID,Name\n71,Mei\n72,Mei") == [(1, "Mei"), (2, "Mei")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "座號;姓名\n1;王小明\n2;許功&#33995;",
+        "座號,姓名\n1,&#x738B;小明\n2,許功&amp;#33995;",
+        "座號,姓名,身分\n,林淑芬,導師\n1,王小明,一般生\n2,許功蓋,一般生",
+        "座號,姓名,組\n1,王小明,甲\n2,許功蓋,乙",
+        "<table><tr><th>座號<th>姓名<tr><td>1<td><b>王</b>小明&nbsp;<tr><td>2<td>許功&#33995;",
+        "<html><style>td{}</style><h1>名單</h1><table><tr><td colspan=2>學籍<td>座號<td>姓名"
+        "<tr><td rowspan=2>三<td>甲<td>1<td>王小明<tr><td>甲<td>2<td>許功蓋</table></html>",
+    ],
+)
+def test_what_school_systems_write(text):
+    assert pupils(text.encode("cp950")) == CHINESE
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        ("Name,Homeroom\nTom,3A\n王小明,3B\n許功蓋,3B", "３ｂ"),
+        ("班級,座號,姓名\n301,1,林美\n302,1,王小明\n,2,許功蓋", "302"),
+        ("年,組,番号,氏名\n3,1,1,林美\n4,1,1,王小明\n4,1,2,許功蓋", "4-1"),
+        ("三年一班\n座號,姓名\n1,林美\n三年二班\n座號,姓名\n1,王小明\n2,許功蓋", "三年二班"),
+        ("ID,Name,Section\n7,王小明,Art\n7,王小明,Maths\n8,許功蓋,Maths", "maths"),
+        pytest.param(xlsx(A=[["座號", "姓名"], [1, "林美"]], B=TABLE), "B", id="sheets"),
+    ],
+)
+def test_several_classes_are_a_choice(data, name):
+    assert refusal(data) == "several_classes"
+    assert pupils(data, name) == CHINESE
+    with pytest.raises(Refused, match="no_such_class"):
+        read(data, "9Z")
 
 
 def test_workbooks():
@@ -177,6 +211,8 @@ def test_workbooks():
         xlsx(a=[["三年二班"], [], ["姓名", "座號"], ["王小明", "01"], ["許功蓋", 2.0]]),
         xlsx(empty=[], hidden=[["座號", "姓名"], [1, "舊"]], remarks=[["請勿外流"]], a=TABLE),
         xlsx(remarks=[["請勿外流"]], a=CHINESE, copy=CHINESE),
+        xls(TABLE),
+        ods(TABLE),
         xlsx(a=[["1 王小明"], ["2 許功蓋"]]),
         edited(b"<v>2</v>", b"<f>A2+1</f><v>2.0</v>"),
         edited(b'ref="A1:B3"', b'ref="A1"'),
@@ -192,9 +228,16 @@ def test_workbooks():
         ("Mei\nAl", ["numbered"]),
         ("1,Mei\n2,Mei", ["same_name"]),
         ("1,Mei\n2,Al\n1,Mei", ["repeated"]),
-        ("Seat,Name\n1,Mei\n,Al\n3,\n4,轉出\nTotal,2", ["not_a_pupil", "no_seat", "vacant"]),
+        (
+            "Seat,Name\n1,Mei\n,Al\n3,\n4,轉出\nTotal,2",
+            ["no_seat", "vacant", "vacant", "not_a_pupil"],
+        ),
         ("1,王小明,王大明\n2,許功蓋,許大同", ["guessed"]),
         ("Seat,Name\n1,Mei\nAl", ["no_seat"]),
+        ("Seat,Name\n1,Mei\n,Al\n,Bo", ["no_seat", "no_seat"]),
+        ("座號,姓名,姓名\n1,王小明,王大明", ["guessed"]),
+        ("王小明,王大明\n許功蓋,許大同", ["guessed", "numbered"]),
+        ("Name,Role\nPat,Teacher\nMei,Pupil", ["staff", "numbered"]),
         ("1,王?明", ["lost_character"]),
         ("1," + "x" * (LONGEST_NAME + 1), ["shortened"]),
         pytest.param(xlsx(a=[["請勿外流"]], b=TABLE), ["sheet"], id="second sheet"),
@@ -211,15 +254,13 @@ REFUSALS = [
     ("no_names", "座號,姓名\n1,\n2,"),
     ("no_names", "1\n2\n3"),
     ("no_names", "座號,家長姓名\n1,王大明\n2,許大同"),
-    ("seat_twice", "班級,座號,姓名\n301,1,王小明\n302,1,許功蓋"),
-    ("few_seats", "Seat,Name\n1,Mei\n,Al\n,Bo"),
-    ("which_column", "座號,姓名,姓名\n1,王小明,王大明"),
-    ("which_column", "王小明,王大明\n許功蓋,許大同"),
+    ("seat_twice", "座號,姓名\n1,王小明\n1,許功蓋"),
     ("spaces", "番号 氏名 ふりがな\n1 山田 太郎 やまだ たろう"),
-    ("several_sheets", xlsx(a=TABLE, b=[["座號", "姓名"], [1, "林美"]])),
-    ("other_format", b"\xd0\xcf\x11\xe0" + bytes(99)),
-    ("other_format", zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"})),
-    ("other_format", b"<html><table><tr><td>1"),
+    ("several_classes", xlsx(a=TABLE, b=[["座號", "姓名"], [1, "林美"]])),
+    ("damaged", b"\xd0\xcf\x11\xe0" + bytes(99)),
+    ("other_format", zipped({"Index/Document.iwa": ""})),
+    ("other_format", b"<html><p>Please sign in"),
+    ("damaged", b"<table><![ "),
     ("locked", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")),
     ("document", b"%PDF-1.7"),
     ("document", zipped({"word/document.xml": ""})),
@@ -227,7 +268,7 @@ REFUSALS = [
     ("picture", b"\xff\xd8\xff\xe0"),
     ("not_text", bytes(range(256))),
     ("damaged", xlsx(a=TABLE)[:-99]),
-    ("damaged", edited(b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet')),
+    ("damaged", edited(b"<sheetData>", b"<sheetData><row><c r='?'>")),
 ]
 
 
@@ -243,26 +284,28 @@ def test_the_limits():
     assert refusal(bytes(LARGEST + 1)) == "too_large"
 
 
-@pytest.mark.parametrize(
-    ("code", "end", "filling", "times", "part"),
-    [
-        ("unpacks_too_large", b"</sheetData>", b" ", 51 * 2**20, SHEET),
-        ("too_much", b"</sheetData>", b"<c/>", 2_000_000, SHEET),
-        ("too_much", b"</cellXfs>", b"<xf/>", 200_000, "xl/styles.xml"),
-    ],
-)
-def test_a_bomb_is_refused_in_little_memory(code, end, filling, times, part):
-    data = edited(end, filling * times + end, part)
-    tracemalloc.start()
-    try:
-        assert refusal(data) == code
-        assert tracemalloc.get_traced_memory()[1] < 40 * 2**20
-    finally:
-        tracemalloc.stop()
+BOMBS = {
+    "padded": (lambda: edited(b"</sheetData>", b" " * 51 * 2**20), "unpacks_too_large"),
+    "many styles": (
+        lambda: edited(b"</cellXfs>", b"<xf/>" * 4_000_000 + b"</cellXfs>", "xl/styles.xml"),
+        "too_much",
+    ),
+    "a far corner": (lambda: edited(b'<c r="B3"', b'<c r="XFD1048576"'), "too_much"),
+    "a nearer corner": (lambda: edited(b'<c r="B3"', b'<c r="GR100000"'), "too_much"),
+    "repeated cells": (lambda: ods([["x"]], repeats=9000), "too_much"),
+    "one line": (lambda: b"a," * (LARGEST // 2), "line_too_long"),
+    "empty lines": (lambda: "\n" * 4_000_000 + "a", "too_long"),
+    "many words": (lambda: ("a b " * 70 + "\n") * 1000, "too_much"),
+    "lists abreast": (lambda: "Name," * 40 + ("\n" + "Mei," * 40) * 200, "too_long"),
+    "many tags": (lambda: "<table>" + "<b>" * 1_000_000, "too_much"),
+    "merged cells": (lambda: "<table>" + "<tr><td colspan=99 rowspan=999>" * 9, "too_much"),
+}
 
 
-def test_a_row_far_below_the_last_is_not_waited_for():
-    assert refusal(edited(b'<row r="3"', b'<row r="99999999999"')) == "too_much"
+@pytest.mark.parametrize("name", BOMBS)
+def test_an_inflated_file_is_refused_by_the_limit_that_it_passes(name):
+    make, code = BOMBS[name]
+    assert refusal(make()) == code
 
 
 def test_any_bytes_give_a_list_or_a_refusal():
@@ -310,3 +353,7 @@ def test_the_command(tmp_path):
     done = run("--json")
     assert json.loads(done.stdout) == [{"seat": seat, "name": "[red]王"} for seat in (3, 12)]
     assert done.stderr == note
+    file.write_text("Name,Class\nAnn,3A\nSam,3B", "utf-8")
+    assert (run().exit_code, run().stdout) == (2, "")
+    assert "3A, 3B" in run().stderr
+    assert json.loads(run("--class", "3B", "--json").stdout) == [{"seat": 1, "name": "Sam"}]

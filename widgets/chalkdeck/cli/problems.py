@@ -1,13 +1,12 @@
 """`chalkdeck problems`: a teacher's list of problems as Chalkdeck reads it."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from chalkdeck.cli.terminal import Language, choice, speaking
+from chalkdeck.cli.terminal import Language, choice, show, speaking
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.own_problems.reading import ReadAs, Reading
@@ -35,9 +34,9 @@ def problems(
                 said
             )
             if not as_json:
-                print(printable(row))
+                show(row)
             elif each.remark(say):
-                print(printable(each.describe(say)), file=sys.stderr)
+                show(each.describe(say), error=True)
         if listed.faults:
             raise typer.Exit(1)
 
@@ -56,11 +55,6 @@ def read_file(path: Path, read_as: str) -> problem_list.ProblemList:
     if not (listed.problems or listed.faults):
         raise Refused("no_problems")
     return listed
-
-
-def printable(text: str) -> str:
-    """A file's escape characters must not reach the terminal."""
-    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
 
 
 def _entries(listed: problem_list.ProblemList) -> list[dict[str, str | None]]:

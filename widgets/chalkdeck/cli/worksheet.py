@@ -2,15 +2,14 @@
 
 import re
 import secrets
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from chalkdeck.cli.problems import ReadAsOption, printable, read_file
-from chalkdeck.cli.terminal import Language, choice, speaking
+from chalkdeck.cli.problems import ReadAsOption, read_file
+from chalkdeck.cli.terminal import Language, choice, show, speaking
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt, tidy, whole_number
@@ -119,7 +118,7 @@ def _own(say: Catalogue, path: Path, read_as: str) -> ProblemList:
     listed = read_file(path, read_as)
     for each in listed.readings:
         if each.remark(say):
-            print(printable(each.describe(say)), file=sys.stderr)
+            show(each.describe(say), error=True)
     if listed.faults:
         raise typer.Exit(1)
     return listed
@@ -130,4 +129,4 @@ def _write(say: Catalogue, path: Path, html: str) -> None:
         path.write_text(html, encoding="utf-8", errors="replace")
     except OSError:
         raise Refused("cannot_write", text=str(path)) from None
-    print(say("sheet.written", file=path))
+    show(say("sheet.written", file=path))

@@ -34,8 +34,8 @@ def read(
     """
     try:
         saved: Any = json.loads(text) if len(text) <= LARGEST_SAVE else None
-        if (found := field(saved, "format", int)) <= version:
-            if saved["game"] != game or found < 1:
+        if (found := saved["format"]) <= version:
+            if saved["game"] != game or type(found) is not int or found < 1:
                 raise ValueError(f"not a saved {game} game")
             # Python reads NaN and half a character, which no browser or database would take.
             json.dumps(saved, ensure_ascii=False, allow_nan=False).encode()
@@ -58,10 +58,3 @@ def _adapter(shape: type[T]) -> "TypeAdapter[T]":
     from pydantic import TypeAdapter  # a first visit, with nothing saved, does not wait for this
 
     return TypeAdapter(shape)
-
-
-def field(table: Any, name: str, kind: type[T]) -> T:
-    value = table[name]
-    if type(value) is not kind:
-        raise TypeError(f"{name} should be {kind.__name__}")
-    return value

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from itertools import permutations
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card
 from chalkdeck.core.typed import excerpt, whole_number
 from chalkdeck.practice.skills import CardSum
-from chalkdeck.sums.calculation import HIGHEST_CALL, USUAL_LIMITS, result
+from chalkdeck.sums.calculation import HIGHEST_CALL, USUAL_LIMITS, result, results_of
 from chalkdeck.sums.sum import Sum
 
 MOST_CARDS = 6
@@ -140,11 +139,26 @@ class CardProblem(Problem):
             case Kind.MISSING:
                 return tuple(at for at in positions if results[at] == self.shown[0])[:1]
             case Kind.TARGET:
-                ways = (way for size in positions for way in permutations(positions, size + 1))
-                return next((way for way in ways if self.along(way)[-1:] == self.shown), ())
+                return self._shortest_way()
             case Kind.MISTAKE:
                 wrong = [(at, n) for at, n in enumerate(results) if n != self.shown[at]]
                 return next(((at, n) for at, n in wrong if n is not None and len(wrong) == 1), ())
+
+    def _shortest_way(self) -> Answer:
+        """Two orders of the same cards that reach the same number are followed only once."""
+        tables = [results_of(card, USUAL_LIMITS) for card in self.cards]
+        ways: list[tuple[Answer, int, int]] = [((), 0, self.number)]
+        seen = set()
+        for way, used, number in ways:
+            for at, table in enumerate(tables):
+                state = (used | 1 << at, reached := table[number])
+                if at in way or reached is None or state in seen:
+                    continue
+                if reached == self.shown[0]:
+                    return (*way, at)
+                seen.add(state)
+                ways.append(((*way, at), state[0], reached))
+        return ()
 
     def along(self, positions: Iterable[int]) -> tuple[int, ...]:
         """The number after each of these cards in turn. Empty if one cannot be played."""

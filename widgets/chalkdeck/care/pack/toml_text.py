@@ -10,6 +10,7 @@ from chalkdeck.core.errors import Refused
 
 LARGEST_PACK = 500_000
 """In bytes: several times the built-in pack."""
+MOST_VALUES = 30_000
 MOST_KEY_PARTS = 8
 """tomllib's time and memory grow with the square of this. A pack needs four."""
 
@@ -37,7 +38,10 @@ def decode(data: bytes) -> str:
 def parse(text: str) -> dict[str, Any]:
     """Curly quotes and full-width signs are read as they were meant, except inside a text."""
     plain = _PIECE.sub(_plain, text)
-    if _LONG_KEY.search(_PIECE.sub(lambda piece: piece["bare"] or "", plain)):
+    bare = _PIECE.sub(lambda piece: piece["bare"] or "", plain)
+    if sum(map(bare.count, "=,[")) > MOST_VALUES:
+        raise Refused("pack_too_many_values", most=MOST_VALUES)
+    if _LONG_KEY.search(bare):
         raise Refused("pack_key_too_long", most=MOST_KEY_PARTS)
     try:
         return tomllib.loads(plain)

@@ -1,7 +1,7 @@
 """Which columns hold seats and names: by their headings, or else by what is in them."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from chalkdeck.classroom.class_lists import words
@@ -24,8 +24,11 @@ class Columns:
 
 def header_and_body(rows: list[GridRow]) -> tuple[GridRow, list[GridRow]]:
     """The header is the row with most headings, and is empty if no row names the names."""
+    sample = rows[:_SAMPLE]
+    cells = Counter(cell for row in {tuple(row.cells.items()) for row in sample} for cell in row)
+    roles = {cell for cell, times in cells.items() if times > 1 and words.is_pupil(cell[1])}
     counts = [
-        _heading_count(*pair) for pair in zip(rows[:_SAMPLE], [*rows[1:], None], strict=False)
+        0 if _is_pupils(row, roles) else sum(map(len, headings(row).values())) for row in sample
     ]
     named = [at for at, count in enumerate(counts) if count and _NAMES & {*headings(rows[at])}]
     if not named:
@@ -50,13 +53,9 @@ def headings(row: GridRow) -> defaultdict[Heading, list[int]]:
     return found
 
 
-def _heading_count(row: GridRow, below: GridRow | None) -> int:
-    """A pupil's row begins with a seat, or says "student" where the next one does too."""
-    if words.seat(next(iter(row.cells.values()))):
-        return 0
-    repeats = below and len(row.cells) > 1 and below.cells != row.cells
-    found = (at for columns in headings(row).values() for at in columns)
-    return sum(not (repeats and below and below[at] == row[at]) for at in found)
+def _is_pupils(row: GridRow, roles: set[tuple[int, str]]) -> bool:
+    """It begins with a seat, or says "student" where other rows do too."""
+    return bool(words.seat(next(iter(row.cells.values()))) or roles & row.cells.items())
 
 
 def by_headings(header: GridRow) -> tuple[list[Columns], bool]:

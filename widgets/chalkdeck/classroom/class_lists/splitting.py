@@ -18,15 +18,14 @@ _SEAT_THEN_NAME = re.compile(r"(?<!\S)([(（]?\d{1,4}[號号番.．)）:：]?|[�
 
 
 def split_text(text: str) -> list[GridRow]:
-    lines = text.rstrip("\r\n\t ,;").splitlines()
+    if text.count("&") > MOST_CELLS:
+        raise too_much()
+    lines = uncoded(text).rstrip("\r\n\t ,;").splitlines()
     if len(lines) > MOST_CELLS:
         raise Refused("roster_too_long", most=MOST_ROWS)
     if max(map(len, lines), default=0) > LONGEST_LINE:
         raise Refused("roster_line_too_long", most=LONGEST_LINE)
-    if text.count("&") > MOST_CELLS:
-        raise too_much()
-    text = uncoded("\n".join(lines))
-    text = text.replace("，", ",").replace("、", ",").replace("；", ";")
+    text = "\n".join(lines).replace("，", ",").replace("、", ",").replace("；", ";")
     if declared := re.match(r'(?i)"?sep=(.)"?[,;\t]*\n', text):
         text = text[declared.end() - 1 :]
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(text)

@@ -112,9 +112,8 @@ class JoinPage(Page):
             atexit.register(self.leave)
 
     def _resume(self, saved: str) -> None:
-        self._device = stored.read(
-            saved, "device", DEVICE_FORMAT, lambda table: stored.field(table, "key", str)
-        )
+        # `str.strip` takes only text, and spares thirty returning pupils the import of pydantic.
+        self._device = stored.read(saved, "device", DEVICE_FORMAT, lambda it: str.strip(it["key"]))
         self._practising = None
 
     def _saved(self) -> str:

@@ -79,7 +79,8 @@ class ListEditor:
             known = {each.id: each.name for each in classes.all_classes(self._context.db)}
             usual = known.get(self._room.id, "")
         else:
-            usual = self._source.part.name if self._source.part else ""
+            part = self._source.part
+            usual = (part.class_name or part.sheet_name) if part else ""
         return self._context.typed.get(f"{self._prefix}name", usual)
 
     def _finish(self) -> None:
