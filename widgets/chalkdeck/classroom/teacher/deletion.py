@@ -36,7 +36,7 @@ def _ask(context: TeacherContext, title: str, lines: list[str], delete: Act, bac
     say = context.say
     button = action(say, "remove-for-good", context.closing(delete))
     groups = [
-        Group("going", lines=tuple(lines)),
+        Group("listed", lines=tuple(lines)),
         Group("delete", (button,), lines=(say("room.delete_advice"),)),
         Group("close", (action(say, "back", back, "back", primary=True),)),
     ]
