@@ -1,24 +1,31 @@
-"""The page on which a teacher walks the class through any number and any card."""
+"""The page on which a teacher walks the class through any sum, or any number and card."""
 
 from collections.abc import Hashable
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
 
-from chalkdeck.core.errors import Refused
-from chalkdeck.core.number_cards import CARDS, Action, Card, NumberEffect, Operator, read_action
-from chalkdeck.core.typed import whole_number
+from chalkdeck.core.number_cards import CARDS, NumberEffect
+from chalkdeck.drawing.slide import Slide
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.keypad import Keypad
+from chalkdeck.kit.page.address import Parameter, one_of, read_address
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.kit.steps import Steps
-from chalkdeck.sums.calculation import HIGHEST, START, USUAL_LIMITS, Calculation, calculate
+from chalkdeck.sums.calculation import HIGHEST, USUAL_LIMITS, Calculation
+from chalkdeck.sums.explain_place import ExplainPlace, read_place, sum_in_an_address
+from chalkdeck.sums.hidden_result import question_slide, steps_before_the_result
 from chalkdeck.sums.running_number import RunningNumber
 from chalkdeck.sums.slides import effect_name, slides
+from chalkdeck.sums.sum import Sum
+from chalkdeck.sums.sum_entry import SumEntry
+from chalkdeck.text.catalogue import Catalogue
 
-SAVE_FORMAT = "1"
+PARAMETERS = {"sum": Parameter(sum_in_an_address, ""), "hide": one_of({"0": False, "1": True})}
 
 
 class ExplainScreen(Screen, layout="explain"):
@@ -26,101 +33,141 @@ class ExplainScreen(Screen, layout="explain"):
 
 
 class ExplainPage(Page):
-    """Type a number, tap a card, and step through. The answer waits for the last step."""
+    """Key a sum, or a number and a card, and step through. The working then takes the screen."""
 
     def __init__(self) -> None:
-        self._top, self._bar = Choices(), Choices()
+        self._top, self._keys, self._effects, self._bar = (Choices() for _ in range(4))
         self._number, self._steps = RunningNumber(), Steps()
-        self._hand, self._keypad = (
-            Hand(CARDS),
-            Keypad(highest=HIGHEST, _before_card=True),
-        )
+        self._hand, self._keypad = Hand(CARDS), Keypad(highest=HIGHEST, _before_card=True)
         self._screen = ExplainScreen(
             top=self._top,
+            keys=self._keys,
             number=self._number,
             hand=self._hand,
             keypad=self._keypad,
+            effects=self._effects,
             bar=self._bar,
             steps=self._steps,
         )
         super().__init__("explain", [self._screen])
-        self._calculation = calculate(START, Card(Operator.ADD, 8))
-        self._index = 0
-        self._hand.on_pick(lambda card: self._ask(action=card))
+        self._place = ExplainPlace()
+        self._entry = SumEntry(lambda asked: self._ask(sum=asked, cards=False, looking=True))
+        self._hand.on_pick(lambda card: self._ask(action=card, looking=True))
         self._keypad.on_submit(lambda number: self._ask(number=number))
-        self._steps.on_step(partial(setattr, self, "_index"))
+        self._steps.on_step(lambda step: self._set(step=step, looking=True))
 
-    def _ask(
-        self, number: int | None = None, action: Action | None = None, wide: bool | None = None
-    ) -> None:
-        """Change part of the question. A number past 50 can only arise under the 999 card."""
-        asked = self._calculation
-        number = asked.number if number is None else number
-        wide = (
-            asked.limits != USUAL_LIMITS if wide is None else wide
-        ) or number > USUAL_LIMITS.ceiling
-        limits = USUAL_LIMITS.widened() if wide else USUAL_LIMITS
-        self._calculation, self._index = calculate(number, action or asked.action, limits), 0
+    def _ask(self, **changes: Any) -> None:
+        self._place = self._place.asking(**changes)
+
+    def _set(self, **changes: Any) -> None:
+        self._place = replace(self._place, **changes)
 
     def _open(self, visit: Visit) -> None:
         if visit.saved:
             self._try_to_resume(visit.saved)
+        address = read_address(visit.address, PARAMETERS)
+        if "hide" in address.values:
+            self._ask(hiding=address.values["hide"])
+        if "sum" in address.values:
+            self._ask(sum=address.values["sum"], cards=False, looking=True)
+        if address.values.keys() & PARAMETERS.keys():
+            self._browser.clear_address()  # or a reload would go back to its first step
+        if address.problems:
+            self._ask(cards=False, looking=False)
+            self._entry.trouble = address.problems[0]
 
     def _resume(self, saved: str) -> None:
-        match saved.split(" ", 5):
-            case [version, number, card, ceiling, index] if version == SAVE_FORMAT:
-                self._ask(
-                    whole_number(number, 0, HIGHEST), read_action(card), ceiling == str(HIGHEST)
-                )
-                last = len(slides(self._say, self._calculation)) - 1
-                self._index = min(whole_number(index, 0, HIGHEST), last)
-            case _:
-                raise Refused("damaged_save")
+        self._place = read_place(saved)
 
     def _situation(self) -> Hashable:
-        return None  # no tap here can cost anything
+        return self._place.looking  # a double tap must not land on what takes the button's place
 
     def _saved(self) -> str:
-        asked = self._calculation
-        return f"{SAVE_FORMAT} {asked.number} {asked.action} {asked.limits.ceiling} {self._index}"
+        return self._place.saved()
 
     def _draw(self) -> Screen:
-        say, asked = self._say, self._calculation
-        self._steps.slides, self._steps.index = slides(say, asked), self._index
-        answered = self._index == len(self._steps.slides) - 1 and asked.result is not None
-        limits = asked.limits_after if answered else asked.limits
+        say, place = self._say, self._place
+        shown = _slides(say, place.asked, place.hiding, place.revealed)
+        self._steps.slides = list(shown)
+        self._steps.update(index=min(place.step, len(shown) - 1), _leads=place.looking)
+        at_the_end = self._steps.index == len(shown) - 1
+        hidden = place.hiding and not place.revealed
+        answered = at_the_end and not hidden and place.cards and place.move.result is not None
+        self._draw_cards(place.cards and not place.looking, answered)
+        self._keys.visible = not place.cards and not place.looking
+        self._top.visible = not place.looking
+        if not place.looking:
+            self._keys.groups = self._entry.groups(say)
+            links = Group("links", (self._link("home", "", "home"),))
+            groups = [self._kinds(), links, self._language_group()]
+            self._top.update(title=say("home.explain.title"), groups=groups)
+        self._bar.groups = [self._buttons(len(shown) if hidden else None, at_the_end, answered)]
+        return self._screen
+
+    def _draw_cards(self, visible: bool, answered: bool) -> None:
+        say, place, move = self._say, self._place, self._place.move
+        limits = move.limits_after if answered else move.limits
         self._number.update(
-            value=asked.reached if answered else asked.number,
-            previous=asked.number if answered else None,
-            card=asked.action,
+            visible=visible,
+            value=move.reached if answered else move.number,
+            previous=move.number if answered else None,
+            card=move.action,
             floor=limits.floor,
             ceiling=limits.ceiling,
         )
-        cards = self._hand.cards
-        self._hand.selected = cards.index(asked.action) if asked.action in cards else None
-        self._keypad.prompt = say("explain.number")
-        self._top.update(
-            title=say("home.explain.title"),
-            groups=[Group("links", (self._link("home", "", "home"),)), self._language_group()],
-        )
-        self._bar.groups = self._extras(asked, answered)
-        return self._screen
-
-    def _extras(self, asked: Calculation, answered: bool) -> list[Group]:
-        say, wide = self._say, asked.limits != USUAL_LIMITS
+        selected = CARDS.index(move.action) if move.action in CARDS else None
+        self._hand.update(visible=visible, selected=selected)
+        self._keypad.update(visible=visible, enabled=visible, prompt=say("explain.number"))
         effects = (
             Button(
                 f"effect-{effect.name.lower()}",
                 effect_name(say, effect),
-                partial(self._ask, action=effect),
-                chosen=effect is asked.action,
+                partial(self._ask, action=effect, looking=True),
+                chosen=effect is move.action,
             )
             for effect in NumberEffect
         )
-        fixed = asked.number > USUAL_LIMITS.ceiling
-        carry_on = partial(self._ask, asked.reached, wide=asked.limits_after != USUAL_LIMITS)
-        others = (
-            action(say, "wide", partial(self._ask, wide=not wide), chosen=wide, enabled=not fixed),
-            action(say, "carry-on", carry_on, enabled=answered),
+        switch = partial(self._ask, wide=not place.wide)
+        free = move.number <= USUAL_LIMITS.ceiling
+        wide = action(say, "wide", switch, chosen=move.limits != USUAL_LIMITS, enabled=free)
+        self._effects.update(visible=visible, groups=[Group("effects", (*effects, wide))])
+
+    def _kinds(self) -> Group:
+        buttons = (
+            action(
+                self._say, name, partial(self._ask, cards=cards), chosen=cards is self._place.cards
+            )
+            for name, cards in (("explain-sums", False), ("explain-cards", True))
         )
-        return [Group("effects", tuple(effects)), Group("others", others)]
+        return Group("kinds", tuple(buttons))
+
+    def _buttons(self, first_hidden: int | None, at_the_end: bool, answered: bool) -> Group:
+        place, button = self._place, partial(action, self._say)
+        buttons = []
+        if place.looking:
+            name = "another-card" if place.cards else "another-sum"
+            done = at_the_end and first_hidden is None
+            buttons.append(button(name, partial(self._set, looking=False), "card", primary=done))
+        if first_hidden is not None and place.looking:
+            reveal = partial(self._set, revealed=True, step=first_hidden)
+            buttons.append(button("show-result", reveal, "eye", primary=at_the_end))
+        else:
+            hide = partial(self._ask, hiding=not place.hiding)
+            buttons.append(button("hide-result", hide, chosen=place.hiding))
+        if answered:
+            move = place.move
+            wide = place.wide or move.action is NumberEffect.WIDEN
+            carry_on = partial(self._ask, number=move.reached, wide=wide, looking=False)
+            buttons.append(button("carry-on", carry_on))
+        return Group("working", tuple(buttons))
+
+
+@lru_cache(maxsize=2)  # every step asks again
+def _slides(
+    say: Catalogue, asked: Sum | Calculation, hiding: bool, revealed: bool
+) -> tuple[Slide, ...]:
+    working = slides(say, asked)
+    if not hiding:
+        return tuple(working)
+    shown = working if revealed else working[: steps_before_the_result(say, asked)]
+    return (question_slide(say, asked), *shown)
