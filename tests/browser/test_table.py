@@ -136,7 +136,7 @@ def test_a_teacher_walks_through_any_number_and_card(visit):
     board = visit("voila/render/explain.ipynb?lang=en")
     board.keys("4", "3")
     board.card("−7").tap()
-    expect(board.sentence).to_contain_text("43 has only 3 ones")
+    expect(board.sentence).to_contain_text("43 has only 3 in the ones")
     expect(board.number).to_have_text("43")
     for _ in range(6):
         board.page.keyboard.press("PageDown")

@@ -106,6 +106,8 @@ class Figure:
     description: str
     width: int = 600
     height: int = 280
+    fold: int = 0
+    """Where a wide one may be cut in two, for a phone to show one half over the other."""
 
 
 def text_width(text: str, size: float) -> float:

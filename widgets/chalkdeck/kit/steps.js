@@ -6,6 +6,7 @@ import { follow, hasTheKeyboard, sender, traits, unbroken } from "./base/widget.
 const CLICKER = { PageUp: -1, PageDown: 1 };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const MOST_DOTS = 10;
+const PHONE = matchMedia("(max-width: 599px)");
 
 function progress({ index, _count, _words }) {
   const label = _words.position.replace("{step}", index + 1).replace("{count}", _count);
@@ -14,10 +15,33 @@ function progress({ index, _count, _words }) {
   return h("span", { class: "cd-dots", role: "img", "aria-label": label }, shown);
 }
 
+/** A phone shows a wide picture in two halves, one over the other. */
+function picture({ svg, fold }) {
+  const whole = fromMarkup(svg);
+  if (!fold || !PHONE.matches) return whole;
+  const { width, height } = whole.viewBox.baseVal;
+  const half = (from, to) => {
+    const frame = fromMarkup(`<svg viewBox="0 0 ${to - from} ${height}"></svg>`);
+    const part = frame.appendChild(whole.cloneNode(true));
+    part.setAttribute("viewBox", `${from} 0 ${to - from} ${height}`);
+    frame.ariaHidden = from ? "true" : null;
+    return frame;
+  };
+  return h("div", { class: "cd-folded" }, half(0, fold), half(fold, width));
+}
+
 function render(context) {
   const { el, signal } = context;
   const steps = traits(context.model);
   const send = sender(context);
+  // Stepping asks for more of the screen, until there are other slides. steps.css says where it is given.
+  let large = false;
+  let seen = { serial: steps._serial, moves: steps._moves };
+
+  function resize(to) {
+    large = to;
+    draw();
+  }
 
   // These stay focusable at either end, so that stepping by keyboard never loses its place.
   const button = (name, way, usable, ...content) =>
@@ -42,24 +66,40 @@ function render(context) {
   }
 
   document.addEventListener("keydown", onKey, { signal });
-  follow(context, "steps", () => {
-    const { index, _count: count, _shown: shown, _words: words } = steps;
+  document.addEventListener("cd-pick", () => large && resize(false), { signal });
+  PHONE.addEventListener("change", draw, { signal });
+  follow(context, "steps", draw);
+
+  function draw() {
+    const { index, _count: count, _shown: shown, _words: words, _serial: serial, _moves: moves } = steps;
+    large = Boolean(shown.svg) && serial === seen.serial && (large || moves !== seen.moves);
+    seen = { serial, moves };
+    el.toggleAttribute("data-large", large);
+    const done = large && index === count - 1;
+    const size = {
+      class: done ? "cd-button cd-primary" : "cd-button",
+      "data-action": "step-size",
+      "aria-label": !done && (large ? words.smaller : words.larger),
+      hidden: !shown.svg,
+      onclick: () => resize(!large),
+    };
     patch(el, [
       h(
         "section",
         { class: "cd-panel", "aria-label": words.title, "data-step": index, "data-steps": count },
         h("header", {}, h("span", {}, words.title), count > 0 && progress(steps), h("b", {}, shown.heading)),
         h("p", { class: "cd-sentence", "aria-live": "polite" }, unbroken(shown.sentence ?? "")),
-        h("div", { class: "cd-picture" }, count ? shown.svg && fromMarkup(shown.svg) : h("p", {}, steps.placeholder)),
+        h("div", { class: "cd-picture" }, count ? shown.svg && picture(shown) : h("p", {}, steps.placeholder)),
       ),
       h(
         "div",
         { class: "cd-stepper" },
+        h("button", size, done ? words.done : icon(large ? "cross" : "full")),
         button("back", -1, index > 0, icon("back"), words.back),
         button("next", 1, index < count - 1, words.next, icon("next")),
       ),
     ]);
-  });
+  }
 }
 
 export default { render };

@@ -21,7 +21,9 @@ class Steps(KitWidget, part="steps"):
     placeholder = t.Unicode(help="Shown while there are no slides.").tag(sync=True)
     _leads = t.Bool(False, help="Next is the next thing to do, and takes the focus.").tag(sync=True)
     _count = t.Int(0).tag(sync=True)
-    _shown: "t.Dict[str, str]" = t.Dict().tag(sync=True)
+    _shown: "t.Dict[str, Any]" = t.Dict().tag(sync=True)
+    _serial = t.Int(0, help="Counts the sets of slides.").tag(sync=True)
+    _moves = t.Int(0, help="Counts the steps that people take.").tag(sync=True)
 
     def __init__(self, slides: Iterable[Slide | str] = (), **traits: Any) -> None:
         index = traits.pop("index", 0)
@@ -34,7 +36,7 @@ class Steps(KitWidget, part="steps"):
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "move" and value in (-1, 1) and 0 <= self.index + value < len(self.slides):
-            self.update(index=self.index + value)
+            self.update(index=self.index + value, _moves=self._moves + 1)
             self._tell("step", self.index)
 
     @t.validate("slides")
@@ -54,8 +56,9 @@ class Steps(KitWidget, part="steps"):
     def _show(self, change: t.Bunch) -> None:
         with self.hold_sync():
             if change.name == "slides":
-                self.index = 0
+                self.index, self._serial = 0, self._serial + 1
             slide = self.slides[self.index] if self.slides else Slide("")
-            picture = to_svg(slide.figure) if slide.figure else ""
+            figure = slide.figure
+            picture = {"svg": to_svg(figure), "fold": figure.fold} if figure else {"svg": ""}
             self._count = len(self.slides)
-            self._shown = {"sentence": slide.sentence, "heading": slide.heading, "svg": picture}
+            self._shown = {"sentence": slide.sentence, "heading": slide.heading, **picture}

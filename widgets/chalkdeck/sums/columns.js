@@ -70,7 +70,8 @@ function paper(shown, enabled, send) {
       cell.text,
     ),
   );
-  const drawn = (/** @type {string} */ name, /** @type {string} */ area) => h("i", { class: `cd-${name}`, style: `grid-area:${area}` });
+  const drawn = (/** @type {string} */ name, /** @type {string} */ area) =>
+    h("i", { class: `cd-${name}`, style: `grid-area:${area}` });
   return h(
     "div",
     {
@@ -85,7 +86,11 @@ function paper(shown, enabled, send) {
     shown.lines.map(([row, first, last]) => drawn("ruled", `${row}/${first}/auto/${last + 1}`)),
     bracket && drawn("bracket", bracket.join("/")),
     shown.printed.map((square) =>
-      h(/\d/.test(square.text) ? "span" : "b", { style: placed(square), "data-struck": square.struck, "aria-hidden": "true" }, square.text),
+      h(
+        /\d/.test(square.text) ? "span" : "b",
+        { style: placed(square), "data-struck": square.struck, "aria-hidden": "true" },
+        square.text,
+      ),
     ),
     boxes,
   );
@@ -94,8 +99,9 @@ function paper(shown, enabled, send) {
 /** @param {RenderContext} context */
 function render(context) {
   const { model, el, signal } = context;
-  const send = sender(context);
-  const focusCursor = () => /** @type {HTMLElement | null} */ (el.querySelector("[aria-current]"))?.focus({ preventScroll: true });
+  const send = /** @type {Send} */ (sender(context));
+  const focusCursor = () =>
+    /** @type {HTMLElement | null} */ (el.querySelector("[aria-current]"))?.focus({ preventScroll: true });
 
   /** @param {string} key */
   function press(key) {
@@ -110,7 +116,8 @@ function render(context) {
     const digit = event.key.normalize("NFKC").match(/^\d$/)?.[0];
     const key = digit ?? (inside && NAMED_KEYS[event.key]);
     // A digit typed elsewhere on the page goes to the first of these that takes digits.
-    const first = () => document.querySelector(":is(.cd-columns, .cd-keypad):not([hidden])") === el && !target.closest(".cd-columns");
+    const first = () =>
+      document.querySelector(":is(.cd-columns, .cd-keypad):not([hidden])") === el && !target.closest(".cd-columns");
     if (!key || !model.get("enabled") || !hasTheKeyboard(el, event) || !(inside || first())) return;
     event.preventDefault();
     event.stopPropagation(); // a lesson would turn its page at an arrow, and JupyterLab change cell
@@ -123,10 +130,17 @@ function render(context) {
     const shown = model.get("_shown");
     const [enabled, words, focused] = [model.get("enabled"), model.get("_words"), el.contains(document.activeElement)];
     const keys = PAD.map((key) =>
-      h("button", { "data-key": key, "aria-label": words[key], tabindex: -1, disabled: !enabled, onclick: () => press(key) }, icon(PAD_ICONS[key]) ?? key),
+      h(
+        "button",
+        { "data-key": key, "aria-label": words[key], tabindex: -1, disabled: !enabled, onclick: () => press(key) },
+        icon(PAD_ICONS[key]) ?? key,
+      ),
     );
     const remark = h("p", { role: "status" }, shown.right && icon("check"), unbroken(shown.says));
-    patch(el, [paper(shown, enabled, send), h("div", { class: "cd-beside" }, remark, h("div", { class: "cd-pad" }, keys))]);
+    patch(el, [
+      paper(shown, enabled, send),
+      h("div", { class: "cd-beside" }, remark, h("div", { class: "cd-pad" }, keys)),
+    ]);
     if (focused) focusCursor();
   });
 }

@@ -84,9 +84,9 @@ def _compared(say: Catalogue, terms: _Terms, writing: Writing, with_answer: bool
     ours = ColumnGrid(lay_out(*terms), edge + 16)
     verdict = f"{answer_text(divmod(left, right), say.language)} ✓" if divides else "✓"
     now, verdict = (END, verdict) if with_answer else (START, "?")
-    beside, edge = _judged(say, ours, now, verdict, Tone.GREEN, "ours")
+    beside, width = _judged(say, ours, now, verdict, Tone.GREEN, "ours")
     height = max(theirs.height, ours.height)
-    return framed([*shapes, *beside], say("figure.shows.compared"), edge, height)
+    return framed([*shapes, *beside], say("figure.shows.compared"), width, height, edge + 8)
 
 
 def _judged(

@@ -7,10 +7,14 @@ from math import ceil
 from chalkdeck.drawing.shapes import Figure, Shape
 
 USUAL_WIDTH = 600
+FOLDS_PAST = 700
 
 
-def framed(shapes: Iterable[Shape], description: str, width: float, height: int = 280) -> Figure:
+def framed(
+    shapes: Iterable[Shape], description: str, width: float, height: int = 280, fold: float = 0
+) -> Figure:
     """Narrow work is centred in the usual frame, so that its digits keep their size."""
     if (spare := (USUAL_WIDTH - width) // 2) > 20:
         shapes = (replace(shape, x=shape.x + spare) for shape in shapes)
-    return Figure(tuple(shapes), description, max(USUAL_WIDTH, ceil(width)), height)
+    cut = ceil(fold) if width > FOLDS_PAST else 0
+    return Figure(tuple(shapes), description, max(USUAL_WIDTH, ceil(width)), height, cut)

@@ -72,7 +72,7 @@ def area(say: Catalogue, values: Mapping[str, int]) -> Figure:
                 shapes.append(Label(*centre, str(part * by), 32, key=f"product-{row}-{place}"))
             if not row:
                 shapes.append(Label(x + width / 2, y - 22, str(part), 32, Tone.BLUE))
-    return framed(shapes, say("figure.shows.area"), xs[-1] + 8, grid.height)
+    return framed(shapes, say("figure.shows.area"), xs[-1] + 8, grid.height, grid.right)
 
 
 def _parts(number: int) -> list[tuple[int, int]]:

@@ -86,4 +86,4 @@ def _beside_columns(
     mat = Mat(rods, grid.right + 24) if rods < 10 else WideMat(len(trays), grid.right + 16)
     written = grid.shapes(say, values.get("turn", START), values.get("place"))
     shapes = (*written, *mat.shapes(say, trays))
-    return framed(shapes, say("figure.shows.columns"), mat.right, grid.height)
+    return framed(shapes, say("figure.shows.columns"), mat.right, grid.height, grid.right)

@@ -21,7 +21,9 @@ def long_division(say: Catalogue, values: Mapping[str, int]) -> Figure:
     shapes = list(grid.shapes(say, now, values.get("place") if now < END else None))
     if left < 100 and right < 10:
         beside, width = _shared(say, left, right, now, grid.right + 20)
-        return framed([*shapes, *beside], say("figure.shows.sharing"), width, grid.height)
+        return framed(
+            [*shapes, *beside], say("figure.shows.sharing"), width, grid.height, grid.right
+        )
     chosen = values.get("digit") if now < END else None
     shapes += _times_table(right, chosen, grid.right + 150, grid.height)
     return framed(shapes, say("figure.shows.long_division"), grid.right + 280, grid.height)
