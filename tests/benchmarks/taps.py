@@ -55,6 +55,21 @@ def time_move(board, sample):
     return taken
 
 
+def time_working_step(board, sample):
+    """The last steps of the longest working, which have the most on show."""
+    way = "next" if sample % 2 else "back"
+    return time_change(board.page, f'[data-action="step-{way}"]', ".cd-sentence")
+
+
+def at_the_longest_working(profile, server):
+    address = f"{server.url}voila/render/explain.ipynb?lang=en&sum=9999/7"
+    board = Board(open_page(profile, address)).ready()
+    while "left over" not in board.sentence.text_content():
+        board.button("step-next").click()
+        board.settle()
+    return board
+
+
 def at_a_step_that_moves_a_track(profile, server):
     match = ending_in("won", "guo-dong", 4)
     board = Board(open_page(profile, server.url + test_care.address(match))).ready()
@@ -109,12 +124,19 @@ def measure(folder):
         button = open_page(profile, stock.url)
         board = Board(open_page(profile, server.url + DEALT)).ready()
         button_ms, move_ms = beside_the_button(button, lambda n: time_move(board, n))
+        working = at_the_longest_working(profile, server)
+        pairs = [
+            (time_move(board, n), time_working_step(working, n)) for n in range(WARM_UP + SAMPLES)
+        ]
+        beside_ms, working_ms = map(median, zip(*pairs[WARM_UP:], strict=True))
         care = at_a_step_that_moves_a_track(profile, server)
         again_ms, step_ms = beside_the_button(button, lambda n: time_step(care, n))
     return [
         Figure("button_ms", "A bare Button under stock Voilà, ms", button_ms),
         Figure("move_ms", "Submit to changed number, 27 cards, ms", move_ms),
         Figure("move_ratio", "  in Buttons", move_ms / button_ms, most=2),
+        Figure("working_step_ms", "A step of 9,999 ÷ 7 to changed sentence, ms", working_ms),
+        Figure("working_step_ratio", "  in moves at the table", working_ms / beside_ms, most=1),
         Figure("care_step_ms", "A care step to painted tracks, ms", step_ms),
         Figure("care_step_ratio", "  in Buttons", step_ms / again_ms, most=2),
         Figure("key_frames", "Frames until a key looks pressed", key, most=1),
