@@ -124,7 +124,7 @@ function render(context) {
     press(key);
   }
 
-  document.addEventListener("keydown", onKey, { capture: true, signal });
+  window.addEventListener("keydown", onKey, { capture: true, signal });
   follow(context, "columns", () => {
     /** @type {Shown} */
     const shown = model.get("_shown");

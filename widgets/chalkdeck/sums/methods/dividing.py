@@ -29,7 +29,7 @@ def by_itself(left: int, right: int) -> Iterator[Writing]:
 
 
 def digit_by_digit(left: int, right: int) -> Iterator[Writing]:
-    spare = [share.place for share in divide(left, right).shares[:-1] if share.left_over]
+    spare = [share.place for share in divide(left, right).shares[:-1]]
     for places in all_or_one(spare):
         writing = divide(left, right, places)
         yield writing
@@ -44,16 +44,19 @@ def subtracts(left: int, right: int) -> Iterator[Writing]:
 def neighbour(left: int, right: int) -> Iterator[Writing]:
     quotient, remainder = divmod(left, right)
     if remainder and 0 < quotient < 9:  # one group too many, and the difference turned round
-        yield _in_one_go(left, quotient + 1, right - remainder)
+        share = Share(0, left, quotient + 1, right - remainder)
+        yield Writing((share.digit, share.left_over), shares=(share,))
     elif not remainder and left > right > 1 and (left < 100 or quotient < 10):
         yield from (Writing((quotient + 1,)), Writing((quotient - 1,)))
 
 
 def large_remainder(left: int, right: int) -> Iterator[Writing]:
-    *earlier, last = divide(left, right).shares
-    if last.digit and right > 1:
-        last = last._replace(digit=last.digit - 1, left_over=last.left_over + right)
-        yield Writing((left // right - 1, last.left_over), shares=(*earlier, last))
+    if left >= right > 1:
+        quotient, shares = left // right - 1, []
+        for place, digit in reversed(list(enumerate(digits_of(quotient)))):
+            spare = left // 10**place - quotient // 10**place * right
+            shares.append(Share(place, spare + digit * right, digit, spare))
+        yield Writing((quotient, left % right + right), shares=tuple(shares))
 
 
 def drops_remainder(left: int, right: int) -> Iterator[Writing]:
@@ -66,10 +69,6 @@ def skips_zero(left: int, right: int) -> Iterator[Writing]:
         kept = tuple(share for share in shares if share.place not in places)
         quotient = int("".join(str(share.digit) for share in kept))
         yield Writing(_solution(quotient, left % right), shares=kept, fault_at=places[0])
-
-
-def _in_one_go(left: int, quotient: int, remainder: int) -> Writing:
-    return Writing((quotient, remainder), shares=(Share(0, left, quotient, remainder),))
 
 
 def _solution(quotient: int, remainder: int) -> tuple[int, ...]:
