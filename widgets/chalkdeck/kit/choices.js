@@ -63,10 +63,11 @@ function upload(control, send) {
   return h("button", { class: "cd-button", "data-id": control.name, "data-action": control.name, onclick: choose }, control.label);
 }
 
-function group({ name, heading, controls, cards, lines }, send) {
+function group({ name, heading, controls, cards, lines, picture }, send) {
   return h(
     "div",
     { class: "cd-group", role: "group", "data-id": name, "aria-label": heading || null },
+    picture && h("img", { src: picture, alt: "" }),
     heading && h("span", { class: "cd-heading" }, heading),
     lines.map((line) => h("p", {}, unbroken(line))),
     h(

@@ -66,6 +66,8 @@ class Group:
     cards: tuple[str, ...] = ()
     """Cards to look at, not to tap."""
     lines: tuple[str, ...] = ()
+    picture: str = ""
+    """A data URI. The lines must tell all that it does."""
 
 
 def action(

@@ -2,21 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
+    from chalkdeck.kit.controls import Group
     from chalkdeck.kit.panel import Panel
     from chalkdeck.lesson.parts.part import Part
     from chalkdeck.text.catalogue import Catalogue
 
 
 class Audience(Protocol):
-    def follow(self, say: Catalogue, parts: Sequence[Part]) -> None:
-        """Hear which parts are on show, each time that the lesson is drawn."""
+    def follow(self, say: Catalogue, title: str, parts: Mapping[str, Part]) -> None:
+        """Hear what is on show, at each redraw. A part's name is the same whenever it returns."""
+
+    def name(self) -> str:
+        """Of the class that is connected. Empty if nobody is."""
 
     def describe(self, say: Catalogue) -> str:
-        """Who is there. Empty if nobody is."""
+        """Its name, and how many have joined. Empty if nobody has."""
+
+    def invitation(self, say: Catalogue) -> list[Group]:
+        """How to join, if there is a class to join. The first group can stand alone."""
+
+    def in_the_way(self, say: Catalogue) -> list[str]:
+        """What `set_practice` would cut short, in sentences."""
 
     def set_practice(self, code: str) -> None:
         """Take the lesson's worksheet."""

@@ -1,6 +1,7 @@
 """The page around a lesson's screens: the cover, the bar, the menu and the teacher's notes."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from functools import partial
 
 import ipywidgets
@@ -8,17 +9,19 @@ import ipywidgets
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.keypad import Keypad
-from chalkdeck.kit.note import Note
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.kit.panel import Panel
 from chalkdeck.lesson import audience, saved_lesson
 from chalkdeck.lesson.bar import LessonBar
+from chalkdeck.lesson.cover import Cover
+from chalkdeck.lesson.kept_runs import KeptRuns
+from chalkdeck.lesson.notes import notes_dialog
 from chalkdeck.lesson.printing import Outline, lesson_plan
-from chalkdeck.lesson.saved_lesson import SavedLesson
+from chalkdeck.lesson.saved_lesson import Run
 from chalkdeck.lesson.screen import LessonScreen
 from chalkdeck.lesson.tap_history import TapHistory
 from chalkdeck.text.catalogue import Catalogue
@@ -37,12 +40,12 @@ class LessonFrame(Page):
         self._history = TapHistory(self._screens)
         self._paper: Callable[[Catalogue], str] | None = None
         self._code, self._path, self._trouble = "", "", ""
-        self._earlier: SavedLesson | None = None
-        """Another day's work, until it is known whether to carry on with it."""
-        self._begun = self._restarting = False
+        self._runs = KeptRuns()
+        self._after_reload: object = None
+        """What to open once the notebook has run again: the cover, a run's id, or a new run."""
         self._aided: Hashable = None
-        self._welcome, self._ways, self._bar = Note(), Choices(), LessonBar()
-        self._cover = ipywidgets.Box([self._welcome, self._ways], _dom_classes=["cd-lesson-cover"])
+        self._cover = Cover(self._runs, self._start, self._carry_on, self._show)
+        self._bar = LessonBar()
         self._stage, self._modal = ipywidgets.Box([self._cover]), Choices(modal=True, visible=False)
         self._tally = Panel(visible=False)
         self._paper_buttons = Choices()
@@ -82,89 +85,113 @@ class LessonFrame(Page):
 
     def _open(self, visit: Visit) -> None:
         self._path = visit.path
-        if self._begun:  # a second view of the same cell, in JupyterLab
+        if self._history.begun:  # a second view of the same cell, in JupyterLab
             return
         if audience.listener:
             self._class = audience.listener(self._tally, partial(self._respond, lambda: None))
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._trouble = self._say.refusal(refused)
-        if self._earlier and visit.unfinished:
-            self._carry_on()
+        latest = self._runs.saved.runs[:1] if visit.unfinished is True else []  # an older tab
+        if visit.unfinished in ("together", "alone"):
+            self._start(visit.unfinished == "alone")
+        elif run := self._runs.find(visit.unfinished) or next(iter(latest), None):
+            self._carry_on(run)
 
     def _resume(self, saved: str) -> None:
-        """Taps cannot be taken back, so a tab that has begun keeps its own way."""
-        earlier = saved_lesson.read(saved)
-        self._earlier = earlier if not self._begun and (earlier.at > 1 or earlier.taps) else None
-
-    def _follow(self, saved: str) -> None:
-        self._try_to_resume(saved)
+        """Taps cannot be taken back, so a tab that has begun keeps its own run."""
+        self._runs.saved = saved_lesson.read(saved)
 
     def _saved(self) -> str | None:
-        return saved_lesson.write(self._history.saved) if self._begun else None
+        if (history := self._history).begun:
+            if self._class and history.at and not (history.run.alone or history.run.name):
+                history.run.name = self._class.name()
+            self._runs.keep(history.run)
+        saved = self._runs.saved
+        return saved_lesson.write(saved) if saved.runs or saved.readings or self._stored else None
 
     def _unfinished(self) -> object:
-        return self._begun and not self._restarting
+        return self._after_reload or (self._history.run.id if self._history.at else None)
 
     def _situation(self) -> Hashable:
-        pressed = sum(tap.intent in ("press", "submit") for tap in self._history.saved.taps)
-        return self._history.saved.at, self._dialog, pressed
+        pressed = sum(tap.intent in ("press", "submit") for tap in self._history.run.taps)
+        return self._history.at, self._dialog, pressed
 
-    def _carry_on(self) -> None:
-        self._history.begin(self._earlier)
-        self._begun, self._earlier = True, None
+    def _carry_on(self, run: Run) -> None:
+        history, self._dialog = self._history, None
+        if run == history.run:
+            self._go_to(run.progress[0])
+        elif history.tapped:
+            self._reload(run.id)
+        else:
+            history.begin(run)
+            if history.screens_gone and history.run.screens != run.screens:
+                self._browser.tell(self._say("lesson.changed", count=history.screens_gone))
 
     def _start(self, alone: bool) -> None:
-        if not self._begun:
-            self._earlier = None
-            self._carry_on()
-        self._history.saved.alone = alone
-        self._history.go_to(1)
+        self._dialog = None
+        if self._history.tapped:
+            self._reload("alone" if alone else "together")
+        else:
+            self._history.begin()
+            self._history.run.alone = alone
 
-    def _start_again(self) -> None:
-        self._restarting, self._dialog = True, None
+    def _reload(self, opening: object) -> None:
+        self._history.go_to(0)
+        self._after_reload, self._dialog = opening, None
         self._browser._after_sending(self._browser.reload)
 
+    def _go_to(self, at: int) -> None:
+        self._after_reload, self._dialog = None, None
+        self._history.go_to(at)
+
     def _turn(self, way: int) -> None:
-        if self._begun:
-            self._history.go_to(self._history.saved.at + way)
+        if self._history.at:
+            self._go_to(self._history.at + way)
+        elif way > 0 and self._history.begun:
+            self._go_to(self._history.run.progress[0])
         elif way > 0:
-            self._carry_on() if self._earlier else self._start(alone=False)
+            self._carry_on(run) if (run := self._likeliest()) else self._cover.start(alone=False)
 
     def _click(self, way: int) -> None:
-        self._history.click(way) if self._begun else self._turn(way)
+        self._history.click(way) if self._history.at else self._turn(way)
 
     def _jump(self, at: int) -> None:
         self._turn(1)
-        self._history.go_to(at)
-        self._dialog = None
+        if self._history.at:
+            self._go_to(at)
+
+    def _likeliest(self) -> Run | None:
+        return self._runs.likeliest(self._class.name() if self._class else "")
 
     def _switch_readings(self) -> None:
-        self._history.saved.readings ^= True
+        self._runs.saved.readings ^= True
 
     def _draw(self) -> Screen:
-        say, saved, screen = self._say, self._history.saved, self._history.screen
+        say, history, outline = self._say, self._history, self._outline
+        alone, readings, screen = history.run.alone, self._runs.saved.readings, history.screen
         offered = self._readings is not None and say.language in WITH_READINGS
-        self._aid_reading(offered and saved.readings)
+        self._aid_reading(offered and readings)
         self._bar.update(
-            at=saved.at,
+            at=history.at,
             count=len(self._screens),
-            notes=not saved.alone,
+            notes=not alone,
             leads=not (screen and screen.next_tap(1)),
-            readings=saved.readings if offered else None,
+            readings=readings if offered else None,
         )
         if self._class:
-            self._class.follow(say, screen.parts if screen and not saved.alone else [])
+            self._class.follow(say, outline.title, {} if alone else history.named_parts())
         connected = self._class.describe(say) if self._class else ""
-        sending = [action(say, "send-to-class", self._send_to_class, "share", primary=True)]
-        offers = [*self._printing(), *sending * bool(connected and self._code and not saved.alone)]
+        sending = [action(say, "send-to-class", self._offer_to_class, "share", primary=True)]
+        offers = [*self._printing(), *sending * bool(connected and self._code and not alone)]
         self._paper_buttons.groups = [Group("printing", tuple(offers))]
-        outline = self._outline
-        lines = [outline.byline(say), say.text(outline.goal), connected, self._trouble]
-        self._welcome.update(title=outline.title, lines=list(filter(None, lines)))
-        self._ways.groups = [Group("ways-in", tuple(self._ways_in())), self._language_group()]
+        if not screen:
+            lines = [outline.byline(say), say.text(outline.goal), connected, self._trouble]
+            self._cover.welcome.update(title=outline.title, lines=list(filter(None, lines)))
+            rerun = [Group("rerun", lines=(say("lesson.rerun"),))] * bool(self._after_reload)
+            self._cover.draw(self._likeliest(), *rerun, self._language_group())
         self._modal.update(**self._dialog_traits())
         self._stage.children = [screen or self._cover]
-        (self._frame.add_class if saved.alone else self._frame.remove_class)("cd-alone")
+        (self._frame.add_class if alone else self._frame.remove_class)("cd-alone")
         return self._frame
 
     def _aid_reading(self, wanted: bool) -> None:
@@ -173,26 +200,25 @@ class LessonFrame(Page):
             self._aided = aided
             aid = ReadingAid(word_list(language) | dict(self._readings or {})) if wanted else None
             for widget in (
-                self._welcome,
-                self._ways,
+                *self._cover.children,
                 *(widget for s in self._screens for widget in s.kit_widgets),
             ):
                 widget._reading_aid = None if isinstance(widget, Keypad) else aid
-
-    def _ways_in(self) -> Iterator[Button]:
-        say = self._say
-        if self._earlier:
-            detail = say("lesson.screen_number", at=self._earlier.at)
-            yield action(say, "resume", self._carry_on, "undo", detail=detail, primary=True)
-        for name, alone in (("together", False), ("alone", True)):
-            detail, leads = say(f"lesson.{name}_detail"), not (alone or self._earlier)
-            yield action(say, name, partial(self._start, alone), detail=detail, primary=leads)
 
     def _print_paper(self) -> None:
         if self._paper:
             self._browser.print(self._paper(self._say))
 
+    def _offer_to_class(self) -> None:
+        if lines := self._class and self._class.in_the_way(self._say):
+            sure = action(self._say, "end-and-send", self._send_to_class)
+            asking = self._say("ending.not_sent"), [Group("confirm", (sure,), lines=tuple(lines))]
+            self._show(lambda: asking)
+        else:
+            self._send_to_class()
+
     def _send_to_class(self) -> None:
+        self._dialog = None
         if self._class:
             self._class.set_practice(self._code)
             self._browser.tell(self._say("lesson.sent"))
@@ -206,41 +232,43 @@ class LessonFrame(Page):
         return [action(self._say, name, self._print_paper, "print")] if self._paper else []
 
     def _menu(self) -> Content:
-        say, now = self._say, self._history.saved.at
+        say, history = self._say, self._history
         screens = (
             Button(
                 f"screen-{at}",
                 f"{at}. {say.text(notes.title)}",
                 partial(self._jump, at),
-                chosen=at == now,
+                chosen=at == history.at,
             )
             for at, notes in enumerate(self._outline.screens, 1)
         )
         ways_out = (
             *self._printing(),
             self._link("share", "share", "share", path=self._path),
-            action(say, "start-again", self._start_again, "undo"),
+            action(say, "start-again", partial(self._reload, "cover"), "undo"),
             *[self._link("classes", "voila/render/classroom.ipynb", "list")] * bool(self._class),
             self._link("home", "", "home"),
         )
+        gone = [say("lesson.changed", count=history.screens_gone)] * bool(history.screens_gone)
+        larger = action(say, "enlarge", partial(self._show, self._joining), "full")
+        ways = {way: say(f"action.{way}") for way in ("together", "alone")}
+        way = "alone" if history.run.alone else "together"
         groups = [
-            Group("history", tuple(screens)),
+            Group("history", tuple(screens), lines=tuple(gone)),
+            *(replace(group, controls=(larger,)) for group in self._joining()[1][:1]),
+            *[one_of("way", "", ways, way, self._change_way)] * bool(history.at),
             self._language_group(),
             Group("ways-out", ways_out),
         ]
         return self._title(), groups
 
+    def _change_way(self, way: str) -> None:
+        self._history.run.alone = way == "alone"
+
+    def _joining(self) -> Content:
+        groups = self._class.invitation(self._say) if self._class else []
+        return self._say("action.show_qr"), groups
+
     def _notes(self) -> Content:
-        say, outline, at = self._say, self._outline, self._history.saved.at
-        title, labelled = outline.byline(say), outline.labelled(say)
-        if at:
-            notes = outline.screens[at - 1]
-            timing = say("lesson.minutes", minutes=notes.minutes) if notes.minutes else ""
-            title = " · ".join(filter(None, (say.text(notes.title), timing)))
-            labelled = [*notes.labelled(say), *labelled[-1:] * bool(outline.curriculum)]
-        groups = [
-            Group(f"note-{n}", (), label, lines=tuple(text.splitlines()))
-            for n, (label, text) in enumerate(labelled)
-        ]
-        printing = (action(say, "print-plan", self._print_plan, "print"), *self._printing())
-        return title or say("widget.lesson-bar.notes"), [*groups, Group("printing", printing)]
+        plan = action(self._say, "print-plan", self._print_plan, "print")
+        return notes_dialog(self._say, self._outline, self._history.at, plan, *self._printing())

@@ -77,7 +77,7 @@ class Lesson(LessonFrame):
         sheet = Sheet(Drill(_named(Skill, skills), _named(Kind, kinds)), count, seed)
         self._code = codes.write(sheet)
         self._paper = lambda say: worksheet(
-            say, sheet, key=not self._history.saved.alone, title=say.text(self._outline.title)
+            say, sheet, key=not self._history.run.alone, title=say.text(self._outline.title)
         )
         self._add_paper("worksheet", [CodeLink(self._code)], minutes=minutes)
 

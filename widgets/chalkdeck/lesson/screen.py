@@ -1,7 +1,7 @@
 """One screen of a lesson."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 import ipywidgets
@@ -22,6 +22,7 @@ from chalkdeck.sums.running_number import RunningNumber
 from chalkdeck.sums.slides import headline
 from chalkdeck.sums.working import Working
 from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.own import Text
 
 Item = str | ipywidgets.DOMWidget
 
@@ -51,7 +52,10 @@ class LessonScreen(ipywidgets.Box):
 
         # Rewording a screen leaves this as it is; other widgets, cards or numbers do not.
         described = " ".join(str(fact) for each in widgets_in(self) for fact in _facts(each))
-        self.fingerprint = hashlib.sha256(described.encode()).hexdigest()[:8]
+        self.fingerprint = _digest(described, 8)
+        said = (each for words in _words(self) if words for each in _wordings(words))
+        self.words = sorted({_digest(each, 5) for each in said})
+        """These tell apart the screens that have one fingerprint, in any language."""
 
     def next_tap(self, way: int) -> Tap | None:
         """What a clicker does before it turns the page: step, reveal, or ask the next problem."""
@@ -74,6 +78,32 @@ def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
             yield from (len(widget.choices), widget.right)
         case Exercise():
             yield from (attempt.problem for attempt in widget.attempts)
+
+
+def _words(widget: ipywidgets.Widget) -> Iterator[str]:
+    """What its author has written on a widget. A part's own prompts are the same everywhere."""
+    match widget:
+        case Question():
+            yield from (widget.question, widget.answer, " ".join(map(str, widget.choices)))
+            yield from (words for each in widget.held for words in _words(each))
+        case Hand() | RunningNumber() | Exercise():
+            yield " ".join(map(str, _facts(widget)))
+        case ipywidgets.Box() if not isinstance(widget, Part):
+            yield from (words for child in widget.children for words in _words(child))
+        case Note():
+            yield from (widget.title, *widget.lines)
+        case Working():
+            yield headline(widget.calculation)
+        case Steps():
+            yield from (slide.sentence for slide in widget.slides[:1])
+
+
+def _wordings(words: str) -> Iterable[str]:
+    return words.words.values() if isinstance(words, Text) else [words]
+
+
+def _digest(text: str, length: int) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:length]
 
 
 def _on_the_plan(say: Catalogue, widget: ipywidgets.Widget) -> list[str]:

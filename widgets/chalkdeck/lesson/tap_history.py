@@ -2,60 +2,106 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
+from copy import deepcopy
 
+from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import logger
 from chalkdeck.kit.base.widget import KitWidget, Tap
-from chalkdeck.lesson.saved_lesson import KeptTap, SavedLesson
+from chalkdeck.lesson.matching import match
+from chalkdeck.lesson.parts.part import Part
+from chalkdeck.lesson.saved_lesson import MOST_TAPS, KeptScreen, KeptTap, Run
 from chalkdeck.lesson.screen import LessonScreen
 
 
 class TapHistory:
-    """Screen 0 is the cover, so `saved.at` counts the screens from 1."""
-
     def __init__(self, screens: Sequence[LessonScreen]) -> None:
         self.screens = screens
-        self.saved = SavedLesson(secrets.randbelow(10**9))
+        self.run = Run(0, 0)
+        self.at = 0
+        """The screen on show, from 1. The cover is 0, and leaves the run where it was."""
+        self.tapped = False
+        """Taps cannot be taken back, so from then on another run needs the notebook run again."""
         self.unkept: set[KitWidget] = set()
         """Widgets whose taps must not be made again, such as a button that prints."""
+        self._kept_as: list[int] = []
+        """For each screen, its position in `run.screens`."""
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._kept_as)
 
     @property
     def screen(self) -> LessonScreen | None:
-        return self.screens[self.saved.at - 1] if self.saved.at else None
+        return self.screens[self.at - 1] if self.at else None
 
-    def begin(self, earlier: SavedLesson | None = None) -> None:
-        """Give the parts their chance, and make the taps of an `earlier` history again."""
-        prints = [screen.fingerprint for screen in self.screens]
-        self.saved = replace(earlier or self.saved, screens=prints, taps=[])
-        for index, screen in enumerate(self.screens):
-            for part in screen.parts:
-                part.seed = self.saved.seed + index
-        for kept in earlier.taps if earlier else ():
-            place = slice(kept.screen, kept.screen + 1)
-            if earlier and earlier.screens[place] == prints[place]:
-                self._repeat(kept)
-        self.go_to(self.saved.at)
+    @property
+    def screens_gone(self) -> int:
+        """How many screens with work on them the lesson no longer has. Their taps stay saved."""
+        return len({tap.screen for tap in self.run.taps} - {*self._kept_as})
+
+    def named_parts(self) -> dict[str, Part]:
+        """The parts on show, each under a name that is its own in this run and in no other."""
+        parts = enumerate(self.screen.parts if self.screen else ())
+        return {f"{self.run.seed}/{self.run.at}/{at}": part for at, part in parts}
+
+    def begin(self, earlier: Run | None = None) -> None:
+        """Start a new run, or make the taps of an `earlier` one again."""
+        seed = secrets.randbelow(10**9)
+        run = self.run = deepcopy(earlier) or Run(seed + 1, seed)
+        reached = run.progress[0]
+        now = [KeptScreen(screen.fingerprint, screen.words) for screen in self.screens]
+        found = match(run.screens, now)
+        passed = [new for new, old in found.items() if (run.screens[old].place or 0) + 1 < reached]
+        for kept in run.screens:
+            kept.place = None
+        for place, screen in enumerate(now):
+            if found.setdefault(place, len(run.screens)) == len(run.screens):
+                run.screens.append(screen)
+            run.screens[found[place]].place, run.screens[found[place]].words = place, screen.words
+        self._kept_as = [found[place] for place in range(len(now))]
+        self._give_chances()
+        for tap in run.taps:
+            self._repeat(tap)
+        # If its own screen has gone, it goes on after the last of those that came before.
+        self.go_to(run.progress[0] if run.at in self._kept_as else max(passed, default=-1) + 2)
 
     def go_to(self, at: int) -> None:
-        self.saved.at = min(max(at, 0), len(self.screens))
+        self.at = min(max(at, 0), len(self.screens))
+        if self.at:
+            self.run.at = self._kept_as[self.at - 1]
 
     def tap(self, tap: Tap) -> None:
         tap.act()
         if self.screen and tap.widget in self.screen.kit_widgets and tap.widget not in self.unkept:
-            place = self.screen.kit_widgets.index(tap.widget)
-            self.saved.taps.append(KeptTap(self.saved.at - 1, place, tap.intent, tap.value))
+            self.tapped, taps = True, self.run.taps
+            if len(taps) < MOST_TAPS:
+                place = self.screen.kit_widgets.index(tap.widget)
+                taps.append(KeptTap(self.run.at, place, tap.intent, tap.value))
+            else:
+                raise Refused("too_many_taps", limit=MOST_TAPS)
 
     def click(self, way: int) -> None:
         """A clicker or an arrow key: one more step on this screen, or else the next screen."""
         if tap := self.screen and self.screen.next_tap(way):
             self.tap(tap)
         else:
-            self.go_to(self.saved.at + way)
+            self.go_to(self.at + way)
+
+    def _give_chances(self) -> None:
+        """A part keeps the chance that it first had, though it stands on several screens."""
+        shown = list(zip(self.screens, self._kept_as, strict=True))
+        chances = {part: kept for screen, kept in shown for part in screen.parts}
+        for screen, kept in shown:
+            chances.update(zip(screen.parts, self.run.screens[kept].chances, strict=False))
+        for screen, kept in shown:
+            self.run.screens[kept].chances = [chances[part] for part in screen.parts]
+        for part, chance in chances.items():
+            part.seed = self.run.seed + chance
 
     def _repeat(self, kept: KeptTap) -> None:
-        try:
-            Tap(self.screens[kept.screen].kit_widgets[kept.widget], kept.intent, kept.value).act()
-        except Exception:  # the author's own callback, which must not lock a pupil out
-            logger().exception("A saved tap could not be made again")
-        else:
-            self.saved.taps.append(kept)
+        if kept.screen in self._kept_as:
+            self.tapped, screen = True, self.screens[self._kept_as.index(kept.screen)]
+            try:
+                Tap(screen.kit_widgets[kept.widget], kept.intent, kept.value).act()
+            except Exception:  # the author's own callback, which must not lock a pupil out
+                logger().exception("A saved tap could not be made again")

@@ -1,19 +1,37 @@
 """A lesson's questions, put to the devices of a class that is connected."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
+import segno
+from markupsafe import Markup
+
+from chalkdeck.classroom.host import current_host
 from chalkdeck.classroom.store import activities, asking, classes, seatwork
 from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
+from chalkdeck.classroom.store.classes import Class
 from chalkdeck.classroom.store.database import Database
+from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.tally import tally
 from chalkdeck.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.log import logger
+from chalkdeck.kit.controls import Group, one_of
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.practice import codes
 from chalkdeck.practice.problems import Answer, Asked
 from chalkdeck.text.catalogue import Catalogue
+
+NOTICE = Markup('<p class="cd-not-sent" role="status">{}</p>')
+
+
+class ShownQuestion(NamedTuple):
+    origin: str
+    part: Part
+    asked: Asked
+    revealed: bool
 
 
 class ClassAudience:
@@ -22,71 +40,123 @@ class ClassAudience:
     def __init__(self, panel: Panel, redraw: Callable[[], None]) -> None:
         self._panel, self._redraw = panel, redraw
         self._db: Database | None = None
-        self._asked: Asked | None = None
-        self._activity_id: int | None = None
-        self._chosen: Answer | None = None
+        self._room: Class | None = None
+        self._joined = 0
+        self._out: tuple[str, int, int] | None = None
+        """The origin, class and activity of the question that has been sent."""
+        self._chosen: tuple[int, Answer] | None = None
+        self._address = 0
         self._looking = keep_looking(self.look, TEACHER_SECONDS)
 
     def look(self) -> None:
         if self._db and self._db.changed_elsewhere():
             self._redraw()
 
+    def name(self) -> str:
+        return self._room.name if self._room and self._joined else ""
+
     def describe(self, say: Catalogue) -> str:
-        """Empty unless a class is connected."""
-        room = self._db and classes.current_class(self._db)
-        count = sum(p.joined for p in classes.pupils(self._db, room.id)) if self._db and room else 0
-        return f"{room.name} · {say('room.joined', count=count)}" if room and count else ""
+        return self.name() and f"{self.name()} · {say('room.joined', count=self._joined)}"
+
+    def invitation(self, say: Catalogue) -> list[Group]:
+        links = host.addresses if self._room and (host := current_host()) else []
+        if not self._room or not links:
+            return []
+        now = self._address % len(links)
+        code = segno.make_qr(f"{links[now]}?lang={say.language}", error="M")
+        typed = [link.removeprefix("http://").rstrip("/") for link in links]
+        heading = f"{self._room.name} · {say('room.joined', count=self._joined)}"
+        picture = code.svg_data_uri(light="#fff", omitsize=True)
+        joining = Group("joining", (), heading, (), (say("room.scan"), typed[now]), picture)
+        choose = partial(setattr, self, "_address")
+        others = one_of("address", say("lesson.other_address"), dict(enumerate(typed)), now, choose)
+        return [joining, others] if links[1:] else [joining]
+
+    def in_the_way(self, say: Catalogue) -> list[str]:
+        return ending.in_the_way(say, self._db, self._room.id) if self._db and self._room else []
 
     def set_practice(self, code: str) -> None:
-        if self._db and (room := classes.current_class(self._db)):
-            seatwork.start(self._db, room.id, codes.read_one_of(codes.TASKS, code))
+        if self._db and self._room:
+            seatwork.start(self._db, self._room.id, codes.read_one_of(codes.TASKS, code))
 
-    def follow(self, say: Catalogue, parts: Sequence[Part]) -> None:
-        """The first question that is still open is asked; or else the last one is charted."""
-        open_to_all = [(part, *asks) for part in parts if (asks := part.asking())]
-        current = next((each for each in open_to_all if not each[2]), None)
+    def follow(self, say: Catalogue, title: str, parts: Mapping[str, Part]) -> None:
+        shown = [
+            ShownQuestion(f"{name}/{asks.number}", part, asks.asked, asks.revealed)
+            for name, part in parts.items()
+            if (asks := part.asking())
+        ]
         try:
-            self._db = self._db or Database()
-            markup = self._ask(say, self._db, current or next(reversed(open_to_all), None))
+            db = self._db = self._db or Database()
+            room = self._room = classes.current_class(db)
+            self._joined = sum(each.joined for each in classes.pupils(db, room.id)) if room else 0
+            markup = self._follow(say, db, room.id, title, shown) if room else PanelContent()
         except Refused as refused:  # the lesson goes on by a show of hands
-            logger().warning("The class could not be asked: %s", refused)
-            markup = PanelContent()
+            self._joined = 0
+            words = say.paragraph(say("lesson.not_sent.failed"), say.refusal(refused))
+            markup = PanelContent(NOTICE.format(words) if shown else "")
         self._panel.show(markup)
 
-    def _ask(
-        self, say: Catalogue, db: Database, current: tuple[Part, Asked, bool] | None
+    def _follow(
+        self, say: Catalogue, db: Database, class_id: int, title: str, shown: list[ShownQuestion]
     ) -> PanelContent:
-        if not (room := classes.current_class(db)):
-            return PanelContent()
-        activity = activities.latest(db, room.id)
-        if self._asked != (asked := current and current[1]):
-            if activity and activity.id == self._activity_id:
-                activities.set_state(db, activity.id, ActivityState.ENDED)
-            self._asked, self._activity_id, self._chosen = asked, None, None
+        """The first question that is still open is asked, and the last one revealed is charted."""
+        current = next((each for each in shown if not each.revealed), None)
+        self._settle(db, class_id, shown, current)
+        charts = [self._chart(say, db, class_id, each) for each in shown if each.revealed]
+        chart = next((each for each in reversed(charts) if each.html), PanelContent())
         if not current:
+            return chart
+        running = activities.latest(db, class_id)
+        if running and running.live and running.kind is not ActivityKind.ASK:
+            self._out = None  # so it is sent once they have ended
+            why = "practice" if running.kind is ActivityKind.PRACTICE else "tables"
+            notice = NOTICE.format(say(f"lesson.not_sent.{why}"))
+            return replace(chart, html=f"{chart.html}{notice}")
+        if self._joined and not self._out:
+            self._out = current.origin, class_id, _send(db, class_id, title, current)
+        count = self._chart(say, db, class_id, current)
+        return PanelContent(f"{chart.html}{count.html}", {**count.presses, **chart.presses})
+
+    def _settle(
+        self, db: Database, class_id: int, shown: list[ShownQuestion], current: ShownQuestion | None
+    ) -> None:
+        """What is out is revealed with the board's answer, and ends when the board moves on."""
+        if not self._out and (running := activities.latest(db, class_id)) and running.live:
+            for each in shown:  # it was sent before a reload
+                if _activity_of(db, class_id, each) == running:
+                    self._out = each.origin, class_id, running.id
+        if self._out:
+            origin, sent_to, activity_id = self._out
+            if any(each.origin == origin and each.revealed for each in shown):
+                activities.set_state(db, activity_id, ActivityState.REVEALED)
+            stays = [current] if current else shown
+            if sent_to != class_id or all(each.origin != origin for each in stays):
+                activities.set_state(db, activity_id, ActivityState.ENDED)
+                self._out = None
+
+    def _chart(
+        self, say: Catalogue, db: Database, class_id: int, question: ShownQuestion
+    ) -> PanelContent:
+        if not (activity := _activity_of(db, class_id, question)):
             return PanelContent()
-        part, asked, revealed = current
-        self._activity_id = self._activity_id or self._begin(db, room.id, asked, revealed)
-        activity = activities.latest(db, room.id)
-        if not activity or activity.id != self._activity_id or not activity.live:
-            return PanelContent()
-        if revealed and activity.state is not ActivityState.REVEALED:
-            activities.set_state(db, activity.id, ActivityState.REVEALED)
-            return self._ask(say, db, current)
 
         def choose(answer: Answer) -> None:
-            self._chosen = answer
-            part.show_answer(answer)
+            self._chosen = activity.id, answer
+            question.part.show_answer(answer)
 
-        return tally(say, db, activity, choose, self._chosen)
+        chosen = self._chosen[1] if self._chosen and self._chosen[0] == activity.id else None
+        return tally(say, db, replace(activity, revealed=question.revealed), choose, chosen)
 
-    def _begin(self, db: Database, class_id: int, asked: Asked, revealed: bool) -> int | None:
-        """After a reload, the question that is already out is taken up again."""
-        running: Activity | None = activities.latest(db, class_id)
-        if running and running.live:
-            if running.kind is not ActivityKind.ASK:
-                return None
-            if asking.asked_in(running) == asked:
-                return running.id
-        connected = any(each.joined for each in classes.pupils(db, class_id))
-        return asking.ask(db, class_id, asked) if connected and not revealed else None
+
+def _activity_of(db: Database, class_id: int, question: ShownQuestion) -> Activity | None:
+    activity = activities.from_origin(db, class_id, question.origin)
+    return activity if activity and asking.asked_in(activity) == question.asked else None
+
+
+def _send(db: Database, class_id: int, title: str, question: ShownQuestion) -> int:
+    """One that has been asked before keeps the answers that it has."""
+    if not (earlier := _activity_of(db, class_id, question)):
+        return asking.ask(db, class_id, question.asked, question.origin, title)
+    if not earlier.live:
+        activities.take_up_again(db, earlier)
+    return earlier.id

@@ -1,6 +1,7 @@
 """Care rounds from a prepared hand."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import partial
 
 from chalkdeck.care.pictures import faces, slides, statuses
@@ -19,6 +20,21 @@ from chalkdeck.kit.status_tracks import StatusTracks
 from chalkdeck.kit.steps import Steps
 from chalkdeck.lesson.parts.guided import Guided
 from chalkdeck.text.languages import DEFAULT
+
+
+@dataclass
+class Try:
+    cards: list[Service]
+    markers: Markers
+    rounds: int = 0
+    chosen: list[int | None] = field(default_factory=list)
+    """Positions in the hand, and None for the subsidy."""
+    happenings: tuple[Happening, ...] = ()
+    step: int = 0
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.happenings or self.rounds)
 
 
 class CareRound(Guided):
@@ -52,7 +68,7 @@ class CareRound(Guided):
         self._most, self._subsidy, self._events = most, subsidy, tuple(events)
         self._start = Markers(tuple(t.value for t in tracks.tracks), budget.value, case.level)
         self._rolled = 0
-        self._reset()
+        self._now, self._earlier = Try(list(self._dealt), self._start), list[Try]()
         self._steps, self._note, self._bar = Steps(), Note(), Choices()
         super().__init__(language, steps=self._steps, prompt=self._note, bar=self._bar)
         hand.on_pick(lambda _: self._toggle(hand.selected))
@@ -61,90 +77,84 @@ class CareRound(Guided):
     def for_the_plan(self) -> list[str]:
         return [self.say.listed(self.say.own(card.name) for card in self._dealt)]
 
-    def _reset(self) -> None:
-        self._cards: list[Service] = list(self._dealt)
-        self._markers, self._rounds, self._step = self._start, 0, 0
-        self._chosen: list[int | None] = []
-        """Positions in the hand, and None for the subsidy."""
-        self._happenings: tuple[Happening, ...] = ()
-
     def _toggle(self, choice: int | None) -> None:
-        others = [each for each in self._chosen if each != choice]
-        self._chosen = others if choice in self._chosen else [*others, choice][-self._most :]
+        others = [each for each in self._now.chosen if each != choice]
+        self._now.chosen = others if choice in self._now.chosen else [*others, choice][-self._most :]
         self._draw()
 
     def _carry_out(self) -> None:
         self._rolled += 1
         choices = [
-            Choice(0, Action.RETURN) if at is None else Choice(0, Action.PLAY, self._cards[at])
-            for at in self._chosen
+            Choice(0, Action.RETURN) if at is None else Choice(0, Action.PLAY, self._now.cards[at])
+            for at in self._now.chosen
         ]
         dice = Chance(self.seed, "dice", self._rolled)
-        event = next(iter(self._events[self._rounds :]), None)
-        self._happenings = phases.resolve(self._settings, self._markers, dice, choices, event)
-        self._step = 0
+        event = next(iter(self._events[self._now.rounds :]), None)
+        self._now.happenings = phases.resolve(self._settings, self._now.markers, dice, choices, event)
+        self._now.step = 0
         self._draw()
 
     def _step_to(self, step: int) -> None:
-        self._step = step
+        self._now.step = step
         self._draw()
 
     def _go_on(self) -> None:
-        self._markers, self._rounds = self._happenings[-1].markers, self._rounds + 1
-        self._cards = [card for at, card in enumerate(self._cards) if at not in self._chosen]
-        self._chosen, self._happenings = [], ()
+        now = self._now
+        left = [card for at, card in enumerate(now.cards) if at not in now.chosen]
+        self._now = Try(left, now.happenings[-1].markers, now.rounds + 1)
         self._draw()
 
     def _start_again(self) -> None:
-        self._reset()
+        self._earlier.append(self._now)
+        self._now = Try(list(self._dealt), self._start)
+        self._draw()
+
+    def _earlier_try(self) -> None:
+        """It goes round them all, and loses none."""
+        self._earlier = [*[self._now] * self._now.begun, *self._earlier]
+        self._now = self._earlier.pop()
         self._draw()
 
     def _ending(self) -> str:
         """Empty while there is more to play."""
-        if ended := phases.outcome(self._markers, 0 < len(self._events) == self._rounds):
+        if ended := phases.outcome(self._now.markers, 0 < len(self._events) == self._now.rounds):
             return f"care.outcome.{ended}"
-        return "" if self._cards else "round.over"
+        return "" if self._now.cards else "round.over"
 
     def _draw(self) -> None:
-        say, settings, happened = self.say, self._settings, self._happenings
-        *_, before, now = [self._markers] * 2 + [h.markers for h in happened[: self._step + 1]]
+        say, settings, happened = self.say, self._settings, self._now.happenings
+        *_, before, now = [self._now.markers] * 2 + [h.markers for h in happened[: self._now.step + 1]]
         over = self._ending()
         self._tracks.tracks = statuses.tracks(now.statuses, before.statuses, settings.pack.top)
         self._budget.update(value=now.budget, change=now.budget - before.budget, level=now.level)
-        picked = [at for at in self._chosen if at is not None]
+        picked = [at for at in self._now.chosen if at is not None]
         self._hand.update(
             selected=None,
-            cards=[faces.service_face(say, card, settings) for card in self._cards],
+            cards=[faces.service_face(say, card, settings) for card in self._now.cards],
             raised=picked,
             enabled=not happened and not over,
         )
-        about = [slides.about_card(say, settings, self._cards[at]) for at in picked[-1:]]
+        about = [slides.about_card(say, settings, self._now.cards[at]) for at in picked[-1:]]
         told = [slides.slide(say, settings, each, [say("round.team")]) for each in happened]
-        look = say(over or "round.look", round=self._rounds)
+        look = say(over or "round.look", round=self._now.rounds)
         self._steps.update(slides=told or about, placeholder=look, _leads=bool(happened))
-        self._steps.index = self._step if happened else 0
+        self._steps.index = self._now.step if happened else 0
         asking = "round.choose" if self._most > 1 else "play.pick"
         line = "round.steps" if happened else "round.over" if over else asking
         self._note.lines = [say(line, most=self._most)]
-        buttons = [
-            action(
-                say,
-                "start-again",
-                self._start_again,
-                "undo",
-                enabled=now != self._start or bool(happened or self._rounds),
-            )
-        ]
+        buttons = [action(say, "start-again", self._start_again, "undo", enabled=self._now.begun)]
+        if self._earlier:
+            buttons.append(action(say, "earlier-try", self._earlier_try, "back"))
         if happened:
-            left = len(happened) - 1 - self._step
+            left = len(happened) - 1 - self._now.step
             # Older saves of one-card rounds hold no tap for the step on overlaps.
             ready = left <= (self._most == 1)
             buttons.append(action(say, "next-round", self._go_on, primary=not left, enabled=ready))
         elif not over:
             if self._subsidy:
-                asked = None in self._chosen
+                asked = None in self._now.chosen
                 buttons.append(action(say, "subsidy", partial(self._toggle, None), chosen=asked))
-            ready = bool(self._chosen)
+            ready = bool(self._now.chosen)
             buttons.append(
                 action(say, "carry-out", self._carry_out, "play", primary=True, enabled=ready)
             )

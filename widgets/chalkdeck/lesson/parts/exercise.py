@@ -1,11 +1,11 @@
 """A few problems, each marked as it is answered."""
 
 from chalkdeck.kit.controls import action
-from chalkdeck.lesson.parts.part import Part
+from chalkdeck.lesson.parts.part import Asking, Part
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.problem_view import ProblemView, needs_checking, ready_to_mark
-from chalkdeck.practice.problems import Answer, Asked, Kind
+from chalkdeck.practice.problems import Answer, Kind
 from chalkdeck.sums.calculation import calculate
 from chalkdeck.sums.slides import headline
 from chalkdeck.text.catalogue import catalogue
@@ -27,6 +27,8 @@ class Exercise(Part, layout="exercise"):
         self.attempts = [Attempt(problem) for each in listed for problem in each.problems]
         self.at = 0
         self._marked: set[int] = set()
+        self._theirs: dict[int, Attempt] = {}
+        """A class's answers, which are shown over the board's own and do not replace them."""
         self._problem_view = ProblemView(self._answer)
         super().__init__(language, problem_view=self._problem_view)
 
@@ -39,11 +41,11 @@ class Exercise(Part, layout="exercise"):
             lines.append(kind + answers)
         return lines
 
-    def asking(self) -> tuple[Asked, bool]:
-        return self.attempts[self.at].problem, self.at in self._marked
+    def asking(self) -> Asking:
+        return Asking(self.attempts[self.at].problem, self.at in self._marked, self.at)
 
     def show_answer(self, answer: Answer) -> None:
-        self.attempts[self.at] = Attempt(self.attempts[self.at].problem, answer)
+        self._theirs[self.at] = Attempt(self.attempts[self.at].problem, answer)
         self._draw()
 
     def _answer(self, attempt: Attempt, entered: bool) -> None:
@@ -58,10 +60,12 @@ class Exercise(Part, layout="exercise"):
 
     def _go(self, way: int) -> None:
         self.at += way
+        self._theirs.clear()
         self._draw()
 
     def _draw(self) -> None:
-        say, attempt, marked = self.say, self.attempts[self.at], self.at in self._marked
+        say, marked = self.say, self.at in self._marked
+        attempt = self._theirs.get(self.at, self.attempts[self.at])
         left = [action(say, "previous", lambda: self._go(-1), "back")] if marked and self.at else []
         right = []
         if marked and self.at + 1 < len(self.attempts):

@@ -1,5 +1,7 @@
 """What the parts of a lesson share."""
 
+from typing import NamedTuple
+
 import ipywidgets
 import traitlets as t
 
@@ -7,6 +9,13 @@ from chalkdeck.kit.base.screen import Screen
 from chalkdeck.practice.problems import Answer, Asked
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
+
+
+class Asking(NamedTuple):
+    asked: Asked
+    revealed: bool
+    number: int = 0
+    """Among the part's questions."""
 
 
 class Part(Screen, layout="part"):
@@ -33,8 +42,8 @@ class Part(Screen, layout="part"):
         """Its questions and their answers, for the teacher."""
         return []
 
-    def asking(self) -> tuple[Asked, bool] | None:
-        """What a connected class could answer now, and whether it has been revealed."""
+    def asking(self) -> Asking | None:
+        """What a connected class could answer now."""
         return None
 
     def show_answer(self, answer: Answer) -> None:

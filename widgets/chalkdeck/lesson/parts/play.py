@@ -49,6 +49,7 @@ class Play(Guided):
             prepared, number.value, Limits(number.floor, number.ceiling), held, pile
         )
         self._match, self._to_draw = self._deal(), len(pile)
+        self._finished: list[ArithmeticMatch] = []
         self._number, self._hands = number, hands
         self._picked: int | None = None
         self._call: int | None = None
@@ -108,8 +109,17 @@ class Play(Guided):
             self._call = call
             self._draw()
 
-    def _rewind(self, moves: int) -> None:
-        self._match.rewind(moves)
+    def _undo(self) -> None:
+        """Playing again is taken back too."""
+        if self._match.turns:
+            self._match.rewind(len(self._match.turns) - 1)
+        else:
+            self._match = self._finished.pop()
+        self._moved()
+
+    def _again(self) -> None:
+        self._finished.append(self._match)
+        self._match = self._deal()
         self._moved()
 
     def _moved(self) -> None:
@@ -143,12 +153,12 @@ class Play(Guided):
             hand.selected = self._picked if own else None
         self._keypad.update(enabled=asking, prompt=question(tried) if tried and asking else "")
         self._draw_words()
-        moves = len(self._match.turns)
-        buttons = [action(say, "undo", partial(self._rewind, moves - 1), "undo", enabled=moves > 0)]
+        moved = bool(self._match.turns or self._finished)
+        buttons = [action(say, "undo", self._undo, "undo", enabled=moved)]
         if asking:
             buttons.append(action(say, "reveal", partial(self._answer, None), "eye"))
         elif now.outcome:
-            buttons.append(action(say, "again", partial(self._rewind, 0)))
+            buttons.append(action(say, "again", self._again))
         elif self._searchable(self._match):
             buttons.append(action(say, "hint", self._hint, "bulb"))
         self._bar.groups = [Group("play", tuple(buttons))]

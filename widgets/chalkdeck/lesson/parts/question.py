@@ -9,8 +9,8 @@ import ipywidgets
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.note import Note
-from chalkdeck.lesson.parts.part import Part
-from chalkdeck.practice.problems import Asked, Poll
+from chalkdeck.lesson.parts.part import Asking, Part
+from chalkdeck.practice.problems import Poll
 from chalkdeck.text.languages import DEFAULT
 
 MOST_CHOICES = 6
@@ -60,9 +60,9 @@ class Question(Part, layout="question"):
             f"→ {say.paragraph(*self._answers())}",
         ]
 
-    def asking(self) -> tuple[Asked, bool] | None:
+    def asking(self) -> Asking | None:
         choices = tuple(each if isinstance(each, str) else str(each) for each in self.choices)
-        return (Poll(self.question, choices, self.right), self.revealed) if choices else None
+        return Asking(Poll(self.question, choices, self.right), self.revealed) if choices else None
 
     def _answers(self) -> list[str]:
         letter = "" if self.right is None else f"({ascii_uppercase[self.right]})"
