@@ -3,12 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from chalkdeck import Exercise, Lesson, Question
-from chalkdeck.classroom.store import activities, answers, classes, tables
+from chalkdeck.classroom.store import answers, classes, tables
 from chalkdeck.practice import codes
 from chalkdeck.practice.sheets import Sheet
 from tests.support.classroom import Pupil, Teacher
-from tests.support.kernel import Visitor
 
 SHEET = Sheet(count=6, seed=5)
 
@@ -98,50 +96,6 @@ def test_a_pause_holds_everyone_and_a_tap_made_meanwhile_is_not_taken(teacher):
     teacher.press("resume")
     call(pupil, 36)
     assert pupil.reloaded().words == "Your answer is in."
-
-
-def test_a_lessons_questions_go_to_the_class_by_themselves(teacher):
-    pupils, lesson = joined(2), Lesson("Ours")
-    lesson.screen("Predict", Question("Past 30?", ["Yes", "No"], right="Yes"))
-    lesson.screen("Check", Exercise("27 +8"))
-    lesson.worksheet(["carry"])
-    board = Visitor(lesson)
-    board.press("together")
-    assert pupils[0].words == "Past 30?"
-    pupils[0].press("choice-1")
-    board.press("reveal")
-    assert re.findall(r"<b>(.*?)</b><span>(\d)", lesson._tally._html) == [
-        ("✓ A. Yes", "0"),
-        ("B. No", "1"),
-    ]
-    board.tap(lesson._bar, "next")
-    call(pupils[1], 25)
-    board.press("reveal")
-    board.tap(lesson._tally, "press", {"name": "bar-1"})
-    assert "dropping the carry" in lesson._tally._html
-    assert (
-        lesson._screens[1]
-        .parts[0]
-        ._problem_view.steps.slides[0]
-        .sentence.startswith("Perhaps the new ten")
-    )
-    board.tap(lesson._bar, "back")
-    assert pupils[0].words == "Look at the board."
-    assert "not-me" not in pupils[0].buttons()
-    assert "三年二班 · 2 joined" in lesson._welcome.lines
-    board.tap(lesson._bar, "next")
-    board.tap(lesson._bar, "next")
-    board.press("send-to-class")
-    assert pupils[0].look().screen.work.length == 12
-
-
-def test_a_lesson_never_interrupts_practice(teacher, db):
-    joined(1)
-    teacher.start("practice")
-    lesson = Lesson("Ours")
-    lesson.screen("Check", Exercise("27 +8"))
-    Visitor(lesson).press("together")
-    assert activities.latest(db, 1).kind == "practice"
 
 
 @pytest.mark.parametrize("mode", ["standard", "endless", "uno"])

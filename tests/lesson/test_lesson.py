@@ -1,15 +1,12 @@
 """The lesson kit: its parts, what it saves, and what it says to an author."""
 
-import json
 from html import unescape
-from pathlib import Path
 
 import pytest
 from traitlets import TraitError
 
 from chalkdeck import (
     Budget,
-    CardMap,
     CareRound,
     CodeLink,
     Exercise,
@@ -25,56 +22,9 @@ from chalkdeck import (
     Table,
     Text,
     Working,
-    load_pack,
 )
-from chalkdeck.lesson import saved_lesson
-from tests.lessons.course import Learner, looks
-
-SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-1.json"
-PACK = load_pack()
-CASE = PACK.case("shu-fen")
-
-
-def care_round(cards=("bathing", "outing", "handrails"), budget=60, **options):
-    hand, tracks, purse = Hand(map(PACK.card, cards)), StatusTracks.of(CASE), Budget(budget)
-    return [tracks, purse, hand], CareRound(PACK, CASE, hand, tracks, purse, **options)
-
-
-def small_lesson(words="Past 20?", start=8, cards=("+5", "+9"), right="Yes", service="bathing"):
-    lesson, picker = Lesson("Small"), SeatPicker(30)
-    lesson.screen(words, Question(words, ["Yes", "No"], right=right, answer=f"{words} It is 23."))
-    number, hand = RunningNumber(start), Hand(cards)
-    lesson.screen("Play", [number, hand], Play(number, hand), picker)
-    own, keypad = RunningNumber(1), Keypad()
-    keypad.on_submit(lambda typed: own.update(value=own.value + typed))
-    lesson.screen("Own", own, keypad)
-    lesson.screen("Care", *care_round((service, "outing")), picker)
-    lesson.screen("Check", Exercise("26 +7", "35 +8"), CardMap(24))
-    lesson.handout("Why?", [["Card", "Why"], [1, ""]])
-    return lesson
-
-
-def worked_through():
-    learner = Learner(small_lesson())
-    learner.press("together", "choice-1", "reveal")
-    learner.bar("next")
-    learner.tap(*learner.find(Hand), "pick", 0)
-    learner.tap(*learner.find(Keypad), "submit", "13")
-    learner.press("pick-seat")
-    learner.bar("next")
-    for typed in "34":
-        learner.tap(*learner.find(Keypad), "submit", typed)
-    learner.bar("next")
-    learner.tap(*learner.find(Hand), "pick", 0)
-    learner.press("carry-out", "pick-seat")
-    learner.bar("advance", "advance", "next")
-    learner.tap(*learner.find(Keypad), "submit", "33")
-    learner.tap(*learner.find(CardMap), "pick", 49)
-    return learner
-
-
-def screens_with_taps(learner):
-    return {tap.screen for tap in saved_lesson.read(learner.saved).taps}
+from tests.lesson.small import CASE, PACK, care_round, small_lesson
+from tests.lessons.course import Learner
 
 
 def alone_with(*items):
@@ -84,86 +34,6 @@ def alone_with(*items):
     learner = Learner(lesson)
     learner.press("together")
     return learner
-
-
-def test_a_reload_restores_each_screen_with_its_callbacks_seats_and_dice():
-    learner = worked_through()
-    again = learner.reloaded(small_lesson())
-    assert (again.at, screens_with_taps(again)) == (5, {0, 1, 2, 3, 4})
-    assert list(map(looks, again.screens)) == list(map(looks, learner.screens))
-    again.go_to(3)
-    assert again.find(RunningNumber)[0].value == 1 + 3 + 4
-
-
-def test_another_day_offers_to_carry_on_and_keeps_the_work_until_a_choice_is_made():
-    saved = worked_through().saved
-    returning, fresh = (Learner(small_lesson(), saved=saved) for _ in range(2))
-    assert (returning.at, returning.saved) == (0, saved)
-    returning.press("resume")
-    fresh.press("alone")
-    assert (returning.at, returning.saved) == (5, saved)
-    assert (fresh.at, screens_with_taps(fresh)) == (1, set())
-
-
-@pytest.mark.parametrize(
-    ("change", "dropped"),
-    [
-        ({"words": "Beyond twenty?"}, set()),
-        ({"right": "No"}, {0}),
-        ({"cards": ["+5", "+9", "+1"]}, {1}),
-        ({"cards": ["+6", "+9"]}, {1}),
-        ({"start": 9}, {1}),
-        ({"service": "day-care"}, {3}),
-    ],
-    ids=str,
-)
-def test_rewording_keeps_the_work_and_a_changed_screen_drops_only_its_own(change, dropped):
-    again = worked_through().reloaded(small_lesson(**change))
-    assert screens_with_taps(again) == {0, 1, 2, 3, 4} - dropped
-
-
-def test_a_lesson_that_has_lost_screens_opens_on_its_last():
-    shorter = Lesson("Shorter")
-    shorter.screen("Only this")
-    assert worked_through().reloaded(shorter).at == 1
-
-
-def test_a_callback_that_now_fails_locks_nobody_out():
-    lesson = small_lesson()
-    lesson._screens[2].kit_widgets[-1].on_submit(lambda _: 1 / 0)
-    again = worked_through().reloaded(lesson)
-    assert (again.at, screens_with_taps(again)) == (5, {0, 1, 3, 4})
-
-
-def test_the_stored_sample_opens():
-    learner = Learner(small_lesson(), saved=SAMPLE.read_text("utf-8"), unfinished=True)
-    assert (learner.at, learner.find(CardMap)[0].number) == (5, 49)
-    assert json.loads(learner.saved) == json.loads(SAMPLE.read_bytes())
-    learner.go_to(4)
-    assert learner.find(SeatPicker)[0].seat == 12
-    assert [track.value for track in learner.find(StatusTracks)[0].tracks] == [4, 3, 4, 3]
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        {"format": 2},
-        {"game": "care"},
-        {"seed": "7"},
-        {"at": -1},
-        {"screens": None},
-        {"taps": [[0, 1]]},
-        {"taps": [[-1, 0, "press", None]]},
-        {"taps": [7]},
-    ],
-    ids=str,
-)
-def test_a_damaged_save_is_set_aside_and_the_lesson_starts(damage):
-    saved = json.dumps(json.loads(SAMPLE.read_bytes()) | damage)
-    learner = Learner(small_lesson(), saved=saved, unfinished=True)
-    assert (learner.set_aside, learner.at, len(learner.page._welcome.lines)) == ([saved], 0, 1)
-    learner.press("together")
-    assert learner.at == 1
 
 
 def test_a_tap_meant_for_the_screen_before_does_nothing():
@@ -271,6 +141,16 @@ def test_a_wrong_call_leaves_the_number_and_a_right_one_moves_it_until_undone():
     assert (number.value, len(hand.cards)) == (43, 2)
 
 
+def test_playing_again_can_be_undone():
+    number, hand = RunningNumber(43), Hand(["+7"])
+    learner = alone_with([number, hand], Play(number, hand))
+    learner.tap(hand, "pick", 0)
+    learner.press("reveal", "again")
+    assert number.value == 43
+    learner.press("undo")
+    assert (number.value, hand.cards) == (50, [])
+
+
 def test_prepared_hands_keep_their_order_draw_while_the_pile_lasts_and_skip_the_empty():
     number, hands = RunningNumber(40), [Hand(["999", "-9", "+1"]), Hand(["+20"])]
     learner, seen = alone_with([number, *hands], Play(number, *hands, draw=["77"])), []
@@ -302,6 +182,19 @@ def test_a_care_round_charges_overlaps_and_starts_again():
     assert (budget.value, len(hand.cards)) == (56, 1)
     learner.press("start-again")
     assert (budget.value, len(hand.cards)) == (60, 3)
+
+
+def test_starting_a_care_round_again_keeps_every_earlier_try():
+    learner, seen = alone_with(*care_round()), []
+    (hand,) = learner.find(Hand)
+    for played in ([0], [0, 1]):
+        carry_out(learner, *played)
+        learner.press("start-again")
+    carry_out(learner, 0, 1, 2)
+    for _ in range(3):
+        learner.press("earlier-try")
+        seen.append(len(hand.cards))
+    assert seen == [1, 2, 0]
 
 
 @pytest.mark.parametrize("events", [[], [PACK.event("temple-fund")]])

@@ -1,6 +1,5 @@
 """The games that a new one has replaced on a page, kept to go back to."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -11,6 +10,7 @@ from chalkdeck.games.controller import GameController
 from chalkdeck.games.description import GameDescription
 from chalkdeck.kit.controls import Button, Group
 from chalkdeck.kit.dialog import Content
+from chalkdeck.kit.earlier_work import how_long_ago
 from chalkdeck.text.catalogue import Catalogue
 
 MOST, MOST_CHARACTERS = 12, 500_000
@@ -27,14 +27,8 @@ def with_another(earlier: list[str], played: GameController) -> list[str]:
 
 def described(say: Catalogue, played: GameController) -> str:
     """Enough to tell one class's game from another's."""
-    minutes = max(int(time.time()) - played.moved_at, 0) // 60
-    unit, count = next(
-        (unit, minutes // size)
-        for unit, size in (("days", 1440), ("hours", 60), ("minutes", 1))
-        if minutes >= size or size == 1
-    )
-    when = say(f"earlier.{unit}", count=count) if count else say("earlier.just_now")
-    return " · ".join([*[when] * bool(played.moved_at), played.glance(say).detail])
+    when = how_long_ago(say, played.moved_at)
+    return " · ".join([*[when] * bool(when), played.glance(say).detail])
 
 
 def dialog(

@@ -91,6 +91,7 @@ class LessonFrame(Page):
             self._class = audience.listener(self._tally, partial(self._respond, lambda: None))
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._trouble = self._say.refusal(refused)
+        self._stored = self._saved()  # a look at the cover stores nothing
         latest = self._runs.saved.runs[:1] if visit.unfinished is True else []  # an older tab
         if visit.unfinished in ("together", "alone"):
             self._start(visit.unfinished == "alone")

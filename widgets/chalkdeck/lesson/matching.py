@@ -1,12 +1,14 @@
 """Finding the screens of a saved run in a lesson that its author may have changed since."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from chalkdeck.lesson.saved_lesson import KeptScreen
 
 LEAST_ALIKE = 0.35
-"""The share of their words. A title and "Yes, No" in common do not make the same question."""
+"""The share of their words, not counting those that several screens have, such as "Predict"."""
 
 
 def match(kept: Sequence[KeptScreen], now: Sequence[KeptScreen]) -> dict[int, int]:
@@ -27,7 +29,8 @@ def match(kept: Sequence[KeptScreen], now: Sequence[KeptScreen]) -> dict[int, in
     ]
 
     # By their words, wherever they stand. Twins keep their order.
-    likeness = {(old, new): _likeness(kept[old], now[new]) for old, new in possible}
+    common = _repeated([kept[old] for old in places]) | _repeated(now)
+    likeness = {(old, new): _likeness(kept[old], now[new], common) for old, new in possible}
     for old, new in sorted(possible, key=likeness.__getitem__, reverse=True):
         if likeness[old, new] >= LEAST_ALIKE:
             pair(old, new)
@@ -47,5 +50,13 @@ def match(kept: Sequence[KeptScreen], now: Sequence[KeptScreen]) -> dict[int, in
     return found
 
 
-def _likeness(one: KeptScreen, other: KeptScreen) -> float:
-    return len({*one.words} & {*other.words}) / (len({*one.words, *other.words}) or 1)
+def _repeated(screens: Sequence[KeptScreen]) -> set[str]:
+    counts = Counter(word for screen in screens for word in screen.words)
+    return {word for word, count in counts.items() if count > 1}
+
+
+def _likeness(one: KeptScreen, other: KeptScreen, common: set[str]) -> float:
+    if one.words and one.words == other.words:
+        return math.inf
+    ours, theirs = {*one.words} - common, {*other.words} - common
+    return len(ours & theirs) / (len(ours | theirs) or 1)

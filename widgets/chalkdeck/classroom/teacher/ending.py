@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from chalkdeck.classroom.store import activities, seatwork, tables
 from chalkdeck.classroom.store.activities import Activity, ActivityKind
+from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.text.catalogue import Catalogue
 
 
 def end(context: TeacherContext, activity: Activity) -> None:
     def end_it() -> None:
         seatwork.end(context.db, activity)
 
-    if cost := _cut_short(context, activity):
+    if cost := _cut_short(context.say, context.db, activity):
         context.confirm(context.say("ending.title"), [cost], "end-now", end_it)
     else:
         end_it()
@@ -28,18 +30,23 @@ def send(context: TeacherContext, start: Callable[[], object], tab: str) -> None
             start()
         context.go(tab)
 
-    running = activities.latest(db, context.room.id)
-    if running and running.live and running.kind is not ActivityKind.ASK:
-        what = "practice" if running.kind is ActivityKind.PRACTICE else "tables"
-        lines = [say(f"ending.{what}_running"), _cut_short(context, running)]
-        context.confirm(say("ending.not_sent"), filter(None, lines), "end-and-send", replace)
+    if lines := in_the_way(say, db, context.room.id):
+        context.confirm(say("ending.not_sent"), lines, "end-and-send", replace)
     else:
         replace()
 
 
-def _cut_short(context: TeacherContext, activity: Activity) -> str:
+def in_the_way(say: Catalogue, db: Database, class_id: int) -> list[str]:
+    """The tables or practice that another activity would end, in words."""
+    running = activities.latest(db, class_id)
+    if not running or not running.live or running.kind is ActivityKind.ASK:
+        return []
+    what = "practice" if running.kind is ActivityKind.PRACTICE else "tables"
+    return list(filter(None, (say(f"ending.{what}_running"), _cut_short(say, db, running))))
+
+
+def _cut_short(say: Catalogue, db: Database, activity: Activity) -> str:
     """What would be, in words. A question's answers are all kept."""
-    say, db = context.say, context.db
     if activity.kind is ActivityKind.PRACTICE:
         working = sum(not own.work.finished for own in seatwork.by_pupil(db, activity.id).values())
         return say("ending.practice", count=working) if working else ""

@@ -79,7 +79,9 @@ class CareRound(Guided):
 
     def _toggle(self, choice: int | None) -> None:
         others = [each for each in self._now.chosen if each != choice]
-        self._now.chosen = others if choice in self._now.chosen else [*others, choice][-self._most :]
+        self._now.chosen = (
+            others if choice in self._now.chosen else [*others, choice][-self._most :]
+        )
         self._draw()
 
     def _carry_out(self) -> None:
@@ -90,7 +92,9 @@ class CareRound(Guided):
         ]
         dice = Chance(self.seed, "dice", self._rolled)
         event = next(iter(self._events[self._now.rounds :]), None)
-        self._now.happenings = phases.resolve(self._settings, self._now.markers, dice, choices, event)
+        self._now.happenings = phases.resolve(
+            self._settings, self._now.markers, dice, choices, event
+        )
         self._now.step = 0
         self._draw()
 
@@ -123,7 +127,9 @@ class CareRound(Guided):
 
     def _draw(self) -> None:
         say, settings, happened = self.say, self._settings, self._now.happenings
-        *_, before, now = [self._now.markers] * 2 + [h.markers for h in happened[: self._now.step + 1]]
+        *_, before, now = [self._now.markers] * 2 + [
+            h.markers for h in happened[: self._now.step + 1]
+        ]
         over = self._ending()
         self._tracks.tracks = statuses.tracks(now.statuses, before.statuses, settings.pack.top)
         self._budget.update(value=now.budget, change=now.budget - before.budget, level=now.level)

@@ -1,0 +1,291 @@
+"""What a browser keeps of a lesson: several runs, through reloads, other tabs and edits."""
+
+import json
+import time
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from chalkdeck import (
+    CardMap,
+    Keypad,
+    Lesson,
+    Question,
+    RunningNumber,
+    SeatPicker,
+    StatusTracks,
+    Text,
+)
+from chalkdeck.lesson import saved_lesson, tap_history
+from chalkdeck.lesson.kept_runs import MOST_RUNS
+from tests.lesson.small import care_round, small_lesson, worked_through
+from tests.lessons.course import Learner, lesson_in, looks
+from tests.support.kernel import tap
+from tests.test_released import sample, work_on_each_screen
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def runs(learner):
+    return saved_lesson.read(learner.saved).runs
+
+
+def everything(learner):
+    return list(map(looks, learner.screens))
+
+
+def quiz(*questions):
+    """Screens that differ in their words alone. A capital letter is a screen of another kind."""
+    lesson = Lesson("Quiz")
+    for words in questions:
+        if words.isupper():
+            lesson.screen(words, RunningNumber(ord(words) - 64))
+        else:
+            lesson.screen("Predict", Question(words, ["Yes", "No", "Maybe"]))
+    return lesson
+
+
+def answered(*questions):
+    """Each question gets another choice. It stops on the last screen."""
+    learner, choices = Learner(quiz(*questions)), iter(range(3))
+    for words in questions:
+        learner.bar("next")
+        learner.press(*[] if words.isupper() else [f"choice-{next(choices)}"])
+    return learner
+
+
+def chosen(learner):
+    return {q.question: q.chosen for screen in learner.screens for q in screen.parts}
+
+
+def test_a_reload_restores_each_screen_with_its_callbacks_seats_and_dice():
+    learner = worked_through()
+    again = learner.reloaded(small_lesson())
+    assert (again.at, again.saved, everything(again)) == (5, learner.saved, everything(learner))
+    again.go_to(3)
+    assert again.find(RunningNumber)[0].value == 1 + 3 + 4
+
+
+@pytest.mark.parametrize("way", ["together", "alone"])
+def test_a_fresh_start_keeps_the_earlier_run_and_says_when_and_how_far_it_was(way, monkeypatch):
+    first = worked_through()
+    later = time.time() + 2 * 3600 + 5
+    monkeypatch.setattr(time, "time", lambda: later)
+    second = Learner(small_lesson(), saved=first.saved)
+    assert (second.at, second.saved) == (0, first.saved)
+    assert "With the class · 2 hours ago\\nScreen 5 of 6" in second.shown
+    second.press(way)
+    assert (second.at, second.find(Question)[0].chosen) == (1, None)
+    second.press("choice-0")
+
+    third = Learner(small_lesson(), saved=second.saved)
+    third.press(f"run-{runs(first)[0].id}")
+    assert (third.at, everything(third), len(runs(third))) == (5, everything(first), 2)
+
+
+@pytest.mark.parametrize("button", ["together", "alone", "earlier"])
+def test_the_cover_of_a_lesson_under_way_opens_another_run_by_a_reload(button):
+    first = answered("a", "b")
+    learner = Learner(quiz("a", "b"), saved=first.saved)
+    learner.press("together", "choice-2")
+    learner.bar("back")
+    learner.press(f"run-{runs(first)[0].id}" if button == "earlier" else button)
+    assert "Run all the cells again" in learner.shown
+    again = learner.reloaded(quiz("a", "b"))
+    wanted = (2, {"a": 0, "b": 1}) if button == "earlier" else (1, {"a": None, "b": None})
+    assert (again.at, chosen(again)) == wanted
+    assert again.page._bar.notes == (button != "alone")
+    assert sorted(len(run.taps) for run in runs(again) if run.has_work) == [1, 2]
+
+
+def test_the_way_of_working_is_put_right_in_the_menu_with_the_work_kept():
+    learner = answered("a")
+    learner.bar("menu")
+    learner.press("way-alone", "close")
+    again = learner.reloaded(quiz("a"))
+    assert (again.page._bar.notes, chosen(again)) == (False, {"a": 0})
+
+
+def test_the_oldest_run_goes_only_when_that_is_agreed_to():
+    saved = None
+    for _ in range(MOST_RUNS):
+        learner = Learner(quiz("a"), saved=saved)
+        learner.press("together", "choice-0")
+        saved = learner.saved
+    ids = [run.id for run in runs(learner)]
+    learner = Learner(quiz("a"), saved=saved)
+    learner.press("all-runs")
+    assert learner.buttons().keys() == {"close", *(f"run-{each}" for each in ids)}
+    learner.press("close", "alone", "close")
+    assert (learner.at, learner.saved) == (0, saved)
+    learner.press("alone", "delete-and-start")
+    assert (learner.at, [run.id for run in runs(learner)][1:]) == (1, ids[:-1])
+
+
+def test_two_tabs_that_take_one_run_two_ways_keep_both():
+    one = answered("a")
+    other = one.reloaded(quiz("a"))
+    for mover, follower, choice in ((one, other, 1), (other, one, 2), (one, other, 0)):
+        mover.press(f"choice-{choice}")
+        follower.saved = None
+        tap(follower.page._browser, "saved_elsewhere", mover.saved)
+        assert follower.saved is None
+        follower.saved = mover.saved
+    assert [chosen(each.reloaded(quiz("a"))) for each in (one, other)] == [{"a": 0}, {"a": 2}]
+    assert len(runs(one)) == 2
+
+
+@pytest.mark.parametrize("before", [False, True])
+@pytest.mark.parametrize("switched", [False, True])
+def test_the_cover_shows_the_readings_as_they_were_and_carrying_on_keeps_them(before, switched):
+    first = Learner(quiz("a"), "ja")
+    first.bar(*["readings"] * before)
+    first.press("together", "choice-0")
+    learner = Learner(quiz("a"), "ja", saved=first.saved)
+    assert learner.page._bar.readings == before
+    learner.bar(*["readings"] * switched)
+    learner.press("resume")
+    assert learner.reloaded(quiz("a")).page._bar.readings == (before != switched)
+
+
+@pytest.mark.parametrize("order", [*permutations(["a", "b", "c", "new"])], ids="-".join)
+def test_work_and_place_follow_their_screens_through_any_insertion_and_order(order):
+    again = answered("a", "b", "c").reloaded(quiz(*order))
+    assert chosen(again) == {"a": 0, "b": 1, "c": 2, "new": None}
+    assert (again.at, again.told) == (order.index("c") + 1, "")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "work"),
+    [
+        ("a b c", "a x c", {"a": 0, "x": 1, "c": 2}),
+        ("a b c", "x y z", {"x": 0, "y": 1, "z": 2}),
+        ("a b c", "new a b x", {"new": None, "a": 0, "b": 1, "x": 2}),
+        ("a b c", "b c", {"b": 1, "c": 2}),
+        ("a b c", "b c new", {"b": 1, "c": 2, "new": None}),
+        ("a A b", "B x A y", {"x": 0, "y": 1}),
+    ],
+)
+def test_a_reworded_screen_is_known_by_its_neighbours(before, after, work):
+    assert chosen(answered(*before.split()).reloaded(quiz(*after.split()))) == work
+
+
+def test_screens_are_found_after_a_translation_and_in_another_language():
+    saved = answered("a", "b").saved
+    translated = quiz(Text(en="b", ja="い"), Text(en="a", ja="あ"))
+    assert chosen(Learner(translated, "ja", saved=saved, unfinished=True)) == {"a": 0, "b": 1}
+
+
+def test_seats_and_dice_stay_when_screens_are_added_around_them():
+    def lesson(extra):
+        made, picker = Lesson("Dice"), SeatPicker(99)
+        for title in ["Before"] * extra + ["Care"] + ["After"] * extra:
+            made.screen(title, *care_round() if title == "Care" else (), picker)
+        return made
+
+    learner = Learner(lesson(0))
+    learner.press("together", "pick-seat")
+    for at in range(3):
+        learner.tap(learner.screens[0].kit_widgets[4], "pick", at)
+    learner.press("carry-out")
+    slides = learner.screens[0].parts[-1]._steps.slides
+    again = learner.reloaded(lesson(1))
+    assert (again.shown, again.screens[1].parts[-1]._steps.slides) == (learner.shown, slides)
+
+
+@pytest.mark.parametrize(
+    ("change", "changed"),
+    [
+        ({"right": "No"}, 0),
+        ({"cards": ["+5", "+9", "+1"]}, 1),
+        ({"cards": ["+6", "+9"]}, 1),
+        ({"start": 9}, 1),
+        ({"service": "day-care"}, 3),
+    ],
+    ids=str,
+)
+def test_a_changed_screens_work_is_set_aside_in_so_many_words_and_comes_back(change, changed):
+    learner = worked_through()
+    edited = learner.reloaded(small_lesson(**change))
+    assert "The work on 1 screen no longer fits" in edited.told
+    blank = Learner(small_lesson(**change)).screens[changed]
+    assert looks(edited.screens[changed].children[-1]) == looks(blank.children[-1])
+    edited.tap(*edited.find(CardMap), "pick", 49)
+    edited.bar("menu")
+    assert "no longer fits" in looks(edited.page._modal)
+    assert everything(edited.reloaded(small_lesson())) == everything(learner)
+
+
+@pytest.mark.parametrize(("after", "at"), [("A B a D", 4), ("A", 1), ("D", 1)])
+def test_a_run_whose_screen_has_gone_opens_where_that_was(after, at):
+    assert answered("A", "a", "C").reloaded(quiz(*after.split())).at == at
+
+
+def test_a_callback_that_now_fails_locks_nobody_out_and_its_taps_stay():
+    learner, lesson = worked_through(), small_lesson()
+    lesson._screens[2].kit_widgets[-1].on_submit(lambda _: 1 / 0)
+    again = learner.reloaded(lesson)
+    assert (again.at, again.saved) == (5, learner.saved)
+
+
+def test_taps_past_the_limit_work_and_are_said_not_to_be_saved(monkeypatch):
+    monkeypatch.setattr(tap_history, "MOST_TAPS", 1)
+    learner = answered("a")
+    learner.press("choice-2")
+    assert (chosen(learner), learner.told[:21]) == ({"a": 2}, "Only the first 1 taps")
+
+
+@pytest.mark.parametrize("name", ["lesson-1.json", "lesson-2.json"])
+def test_the_stored_samples_open(name):
+    learner = Learner(small_lesson(), saved=(SAMPLES / name).read_text("utf-8"))
+    learner.press("resume")
+    assert (learner.at, learner.find(CardMap)[0].number) == (5, 49)
+    assert json.loads(learner.saved)["runs"][0]["taps"] == sample("lesson-1.json")["taps"]
+    learner.go_to(4)
+    assert learner.find(SeatPicker)[0].seat == 12
+    assert [track.value for track in learner.find(StatusTracks)[0].tracks] == [4, 3, 4, 3]
+
+
+def test_the_sample_of_several_runs_holds_the_words_that_its_screens_have_today():
+    saved = (SAMPLES / "lesson-2.json").read_text("utf-8")
+    learner = Learner(small_lesson(), saved=saved)
+    _, other = runs(learner)
+    assert [kept.words for kept in other.screens] == [each.words for each in learner.screens]
+    learner.press(f"run-{other.id}")
+    assert (learner.at, learner.page._bar.notes, len(learner.find(Keypad))) == (2, False, 1)
+
+
+@pytest.mark.parametrize("name", ["01-adding", "06-graduation", "09-care-budget"])
+def test_a_released_save_follows_its_screens_past_one_that_is_inserted(name):
+    released, lesson = sample("course-1.json")[name], lesson_in(name)
+    lesson.screen("New", "A word first.")
+    lesson._screens.insert(1, lesson._screens.pop())
+    first, new, *others = work_on_each_screen(Learner(lesson, saved=released["saved"]))
+    assert (new, [first, *others]) == ([], released["work"])
+
+
+@pytest.mark.parametrize(
+    ("version", "damage"),
+    [
+        (1, {"format": 3}),
+        (1, {"game": "care"}),
+        (1, {"seed": "7"}),
+        (1, {"at": -1}),
+        (1, {"at": 99}),
+        (1, {"screens": None}),
+        (1, {"taps": [[0, 1]]}),
+        (1, {"taps": [[-1, 0, "press", None]]}),
+        (1, {"taps": [7]}),
+        (2, {"runs": [{"id": 1}]}),
+        (2, {"runs": [{"id": 1, "seed": 1, "taps": [[4, 0, "press", None]]}]}),
+    ],
+    ids=str,
+)
+def test_a_damaged_save_is_set_aside_and_the_lesson_starts(version, damage):
+    saved = json.dumps(sample(f"lesson-{version}.json") | damage)
+    learner = Learner(small_lesson(), saved=saved, unfinished=True)
+    lines = learner.page._cover.welcome.lines
+    assert (learner.set_aside, learner.at, len(lines)) == ([saved], 0, 1)
+    learner.press("together")
+    assert learner.at == 1
