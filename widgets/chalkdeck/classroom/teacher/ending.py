@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from chalkdeck.classroom.store import activities, seatwork, tables
+from chalkdeck.classroom.store import activities, seatwork
 from chalkdeck.classroom.store.activities import Activity, ActivityKind
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.classroom.teacher.overview import Overview
 from chalkdeck.text.catalogue import Catalogue
 
 
@@ -50,5 +51,7 @@ def _cut_short(say: Catalogue, db: Database, activity: Activity) -> str:
     if activity.kind is ActivityKind.PRACTICE:
         working = sum(not own.work.finished for own in seatwork.by_pupil(db, activity.id).values())
         return say("ending.practice", count=working) if working else ""
-    playing = tables.tables(db, activity.id)
-    return say("ending.tables", count=len(playing)) if playing else ""
+    playing = sum(
+        each.match.to_move is not None for each in Overview().games(db, activity).values()
+    )
+    return say("ending.tables", count=playing) if playing else ""
