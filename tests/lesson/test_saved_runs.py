@@ -9,6 +9,7 @@ import pytest
 
 from chalkdeck import (
     CardMap,
+    Exercise,
     Keypad,
     Lesson,
     Question,
@@ -220,6 +221,23 @@ def test_a_changed_screens_work_is_set_aside_in_so_many_words_and_comes_back(cha
 @pytest.mark.parametrize(("after", "at"), [("A B a D", 4), ("A", 1), ("D", 1)])
 def test_a_run_whose_screen_has_gone_opens_where_that_was(after, at):
     assert answered("A", "a", "C").reloaded(quiz(*after.split())).at == at
+
+
+@pytest.mark.parametrize(("erased", "answer"), [(False, (33,)), (True, ())])
+def test_an_answer_keyed_without_enter_is_marked_on_the_reveal_and_restored(erased, answer):
+    def lesson():
+        made = Lesson("Keyed")
+        made.screen("Check", Exercise("26 +7"))
+        return made
+
+    learner = Learner(lesson())
+    learner.press("together")
+    tap(*learner.find(Keypad), "typing", "33")
+    learner.press("hint")
+    tap(*learner.find(Keypad), "typing", "" if erased else "33")
+    learner.press("reveal")
+    for each in (learner, learner.reloaded(lesson())):
+        assert each.find(Exercise)[0].attempts[0].answer == answer
 
 
 def test_a_callback_that_now_fails_locks_nobody_out_and_its_taps_stay():

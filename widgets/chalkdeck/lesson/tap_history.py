@@ -7,6 +7,7 @@ from copy import deepcopy
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import logger
 from chalkdeck.kit.base.widget import KitWidget, Tap
+from chalkdeck.kit.keypad import Keypad
 from chalkdeck.lesson.matching import match
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.saved_lesson import MOST_TAPS, KeptScreen, KeptTap, Run
@@ -71,14 +72,20 @@ class TapHistory:
             self.run.at = self._kept_as[self.at - 1]
 
     def tap(self, tap: Tap) -> None:
+        """Digits that wait on a keypad are kept with the tap, which may take them as the answer."""
+        shown = self.screen.kit_widgets if self.screen else []
+        keyed = [
+            Tap(each, "typing", each._typed)
+            for each in _keypads(shown)
+            if each._typed is not None and each is not tap.widget
+        ]
         tap.act()
-        if self.screen and tap.widget in self.screen.kit_widgets and tap.widget not in self.unkept:
-            self.tapped, taps = True, self.run.taps
-            if len(taps) < MOST_TAPS:
-                place = self.screen.kit_widgets.index(tap.widget)
-                taps.append(KeptTap(self.run.at, place, tap.intent, tap.value))
-            else:
+        if tap.widget in shown and tap.widget not in self.unkept:
+            self.tapped = True
+            if len(self.run.taps) >= MOST_TAPS:
                 raise Refused("too_many_taps", limit=MOST_TAPS)
+            for widget, intent, value in (*keyed, tap):
+                self.run.taps.append(KeptTap(self.run.at, shown.index(widget), intent, value))
 
     def click(self, way: int) -> None:
         """A clicker or an arrow key: one more step on this screen, or else the next screen."""
@@ -105,3 +112,9 @@ class TapHistory:
                 Tap(screen.kit_widgets[kept.widget], kept.intent, kept.value).act()
             except Exception:  # the author's own callback, which must not lock a pupil out
                 logger().exception("A saved tap could not be made again")
+            for keypad in _keypads(screen.kit_widgets) if kept.intent != "typing" else ():
+                keypad._typed = None
+
+
+def _keypads(widgets: Sequence[KitWidget]) -> list[Keypad]:
+    return [each for each in widgets if isinstance(each, Keypad)]

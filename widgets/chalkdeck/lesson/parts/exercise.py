@@ -55,6 +55,7 @@ class Exercise(Part, layout="exercise"):
             self._draw()
 
     def _mark(self) -> None:
+        self._problem_view.keep_typed()
         self._marked.add(self.at)
         self._draw()
 
