@@ -10,6 +10,7 @@ from chalkdeck.classroom.store.database import Database
 from chalkdeck.practice.sheets import Sheet
 from tests.browser.test_lessons import address, go_to, tap
 from tests.support.monkey import open_class
+from tests.support.notebooks import write_notebook
 from tests.support.server import Server
 from tests.test_released import sample
 
@@ -33,6 +34,29 @@ def test_a_second_class_starts_afresh_and_the_first_goes_on_from_a_released_save
     go_to(board, 2)
     expect(board.button("hide")).to_be_visible()
     assert len(json.loads(page.evaluate(f"localStorage['{key}']"))["runs"]) == 2
+
+
+def test_work_follows_its_screen_when_the_author_edits_the_notebook(visit, tmp_path):
+    def write(*questions):
+        cells = (f"lesson.screen('Predict', Question({each}))" for each in questions)
+        first = "from chalkdeck import Lesson, Question; lesson = Lesson('Mine')"
+        write_notebook(tmp_path / "mine" / "quiz.ipynb", first, *cells, "lesson")
+
+    odd, even = "'Odd?', ['Yes', 'No']", "'Even?', ['Yes', 'No']"
+    write(odd)
+    with Server(tmp_path / "data", folder=tmp_path / "mine") as server:
+        board = visit(address("mine/quiz"), at=server.url)
+        page, chosen = board.page, board.page.locator(".cd-question [aria-pressed=true]")
+        tap(board, "together", "choice-1")
+        write("'Odd?', ['Yes', 'No', 'Both']")
+        page.reload()
+        expect(page.locator(".cd-toast")).to_contain_text("no longer fits", timeout=60_000)
+        write(even, odd)
+        board.ready().page.reload()
+        go_to(board.ready(), 1)
+        expect(chosen).to_have_count(0)
+        go_to(board, 2)
+        expect(chosen).to_contain_text("No")
 
 
 def test_a_question_is_sent_and_charted_or_the_board_says_why_not(visit, tmp_path):

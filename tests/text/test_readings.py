@@ -43,7 +43,7 @@ def test_every_character_on_a_lessons_screens_has_a_reading(name):
         learner.press(f"lang-{language}")
         widgets = (leaf for each in learner.screens for leaf in on_show(each))
         worded = (leaf for leaf in widgets if not isinstance(leaf, Keypad))  # it shows only signs
-        shown = "".join(map(looks, (learner.page._welcome, *worded)))
+        shown = "".join(map(looks, (learner.page._cover.welcome, *worded)))
         words = re.sub(r'"<svg.*?</svg>"', "", shown)  # labels inside pictures take none
         assert len(MARK.findall(words)) > 50
         assert unread(words) == ""

@@ -118,7 +118,7 @@ class LessonFrame(Page):
         return self._history.at, self._dialog, pressed
 
     def _carry_on(self, run: Run) -> None:
-        history, self._dialog = self._history, None
+        history, self._dialog, self._after_reload = self._history, None, None
         if run == history.run:
             self._go_to(run.progress[0])
         elif history.tapped:
@@ -129,7 +129,7 @@ class LessonFrame(Page):
                 self._browser.tell(self._say("lesson.changed", count=history.screens_gone))
 
     def _start(self, alone: bool) -> None:
-        self._dialog = None
+        self._dialog = self._after_reload = None
         if self._history.tapped:
             self._reload("alone" if alone else "together")
         else:
