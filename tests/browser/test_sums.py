@@ -94,7 +94,7 @@ def test_a_lesson_with_columns_to_fill_in_and_a_working_to_watch(visit, own_less
     page.reload()
     expect(remark).to_contain_text("62 − 37 = 25", timeout=60_000)
 
-    for boxes in (20, 23):
+    for boxes in (18, 23):
         board.tap("lesson-next")
         expect(page.locator("[data-box]")).to_have_count(boxes)
         assert board.faults_at_every_size() == {}
