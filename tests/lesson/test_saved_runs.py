@@ -1,8 +1,7 @@
-"""What a browser keeps of a lesson: several runs, through reloads, other tabs and edits."""
+"""What a browser keeps of a lesson: several runs, through reloads and other tabs."""
 
 import json
 import time
-from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -16,48 +15,16 @@ from chalkdeck import (
     RunningNumber,
     SeatPicker,
     StatusTracks,
-    Text,
 )
-from chalkdeck.lesson import saved_lesson, tap_history
+from chalkdeck.lesson import tap_history
 from chalkdeck.lesson.kept_runs import MOST_RUNS
-from tests.lesson.small import care_round, small_lesson, worked_through
-from tests.lessons.course import Learner, lesson_in, looks
+from tests.lesson.quiz import answered, chosen, everything, quiz, runs
+from tests.lesson.small import small_lesson, worked_through
+from tests.lessons.course import Learner, lesson_in
 from tests.support.kernel import tap
 from tests.test_released import sample, work_on_each_screen
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def runs(learner):
-    return saved_lesson.read(learner.saved).runs
-
-
-def everything(learner):
-    return list(map(looks, learner.screens))
-
-
-def quiz(*questions):
-    """Screens that differ in their words alone. A capital letter is a screen of another kind."""
-    lesson = Lesson("Quiz")
-    for words in questions:
-        if words.isupper():
-            lesson.screen(words, RunningNumber(ord(words) - 64))
-        else:
-            lesson.screen("Predict", Question(words, ["Yes", "No", "Maybe"]))
-    return lesson
-
-
-def answered(*questions):
-    """Each question gets another choice. It stops on the last screen."""
-    learner, choices = Learner(quiz(*questions)), iter(range(3))
-    for words in questions:
-        learner.bar("next")
-        learner.press(*[] if words.isupper() else [f"choice-{next(choices)}"])
-    return learner
-
-
-def chosen(learner):
-    return {q.question: q.chosen for screen in learner.screens for q in screen.parts}
 
 
 def test_a_reload_restores_each_screen_with_its_callbacks_seats_and_dice():
@@ -148,79 +115,6 @@ def test_the_cover_shows_the_readings_as_they_were_and_carrying_on_keeps_them(be
     learner.bar(*["readings"] * switched)
     learner.press("resume")
     assert learner.reloaded(quiz("a")).page._bar.readings == (before != switched)
-
-
-@pytest.mark.parametrize("order", [*permutations(["a", "b", "c", "new"])], ids="-".join)
-def test_work_and_place_follow_their_screens_through_any_insertion_and_order(order):
-    again = answered("a", "b", "c").reloaded(quiz(*order))
-    assert chosen(again) == {"a": 0, "b": 1, "c": 2, "new": None}
-    assert (again.at, again.told) == (order.index("c") + 1, "")
-
-
-@pytest.mark.parametrize(
-    ("before", "after", "work"),
-    [
-        ("a b c", "a x c", {"a": 0, "x": 1, "c": 2}),
-        ("a b c", "x y z", {"x": 0, "y": 1, "z": 2}),
-        ("a b c", "new a b x", {"new": None, "a": 0, "b": 1, "x": 2}),
-        ("a b c", "b c", {"b": 1, "c": 2}),
-        ("a b c", "b c new", {"b": 1, "c": 2, "new": None}),
-        ("a A b", "B x A y", {"x": 0, "y": 1}),
-    ],
-)
-def test_a_reworded_screen_is_known_by_its_neighbours(before, after, work):
-    assert chosen(answered(*before.split()).reloaded(quiz(*after.split()))) == work
-
-
-def test_screens_are_found_after_a_translation_and_in_another_language():
-    saved = answered("a", "b").saved
-    translated = quiz(Text(en="b", ja="い"), Text(en="a", ja="あ"))
-    assert chosen(Learner(translated, "ja", saved=saved, unfinished=True)) == {"a": 0, "b": 1}
-
-
-def test_seats_and_dice_stay_when_screens_are_added_around_them():
-    def lesson(extra):
-        made, picker = Lesson("Dice"), SeatPicker(99)
-        for title in ["Before"] * extra + ["Care"] + ["After"] * extra:
-            made.screen(title, *care_round() if title == "Care" else (), picker)
-        return made
-
-    learner = Learner(lesson(0))
-    learner.press("together", "pick-seat")
-    for at in range(3):
-        learner.tap(learner.screens[0].kit_widgets[4], "pick", at)
-    learner.press("carry-out")
-    slides = learner.screens[0].parts[-1]._steps.slides
-    again = learner.reloaded(lesson(1))
-    assert (again.shown, again.screens[1].parts[-1]._steps.slides) == (learner.shown, slides)
-
-
-@pytest.mark.parametrize(
-    ("change", "changed"),
-    [
-        ({"right": "No"}, 0),
-        ({"cards": ["+5", "+9", "+1"]}, 1),
-        ({"cards": ["+6", "+9"]}, 1),
-        ({"start": 9}, 1),
-        ({"service": "day-care"}, 3),
-    ],
-    ids=str,
-)
-def test_a_changed_screens_work_is_set_aside_in_so_many_words_and_comes_back(change, changed):
-    learner = worked_through()
-    edited = learner.reloaded(small_lesson(**change))
-    assert "The work on 1 screen no longer fits" in edited.told
-    blank = Learner(small_lesson(**change)).screens[changed]
-    assert looks(edited.screens[changed].children[-1]) == looks(blank.children[-1])
-    edited.tap(*edited.find(CardMap), "pick", 49)
-    edited.bar("menu")
-    assert "no longer fits" in looks(edited.page._modal)
-    assert everything(edited.reloaded(small_lesson())) == everything(learner)
-
-
-@pytest.mark.parametrize(("after", "at"), [("A B a D", 4), ("A", 1), ("D", 1)])
-def test_a_run_whose_screen_has_gone_opens_where_that_was(after, at):
-    assert answered("A", "a", "C").reloaded(quiz(*after.split())).at == at
 
 
 @pytest.mark.parametrize(("erased", "answer"), [(False, (33,)), (True, ())])
