@@ -1,7 +1,7 @@
 """Chalkdeck in someone else's Jupyter server, as on Binder and JupyterHub.
 
 The server's root is a copy of the project. Voilà's own extension shows its notebooks; this one
-gives Voilà our template and adds our pages under `chalkdeck/`.
+gives Voilà our settings and adds our pages under `chalkdeck/`.
 """
 
 from pathlib import Path
@@ -12,7 +12,7 @@ from chalkdeck.server.lessons import NotebookFolders
 from chalkdeck.server.links import HOSTED_KIT
 from chalkdeck.server.pages.base import Site
 from chalkdeck.server.routes import routes
-from chalkdeck.server.voila_app import voila_config
+from chalkdeck.server.voila_config import voila_config
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

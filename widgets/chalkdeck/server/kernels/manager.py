@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from queue import Empty
@@ -79,10 +78,9 @@ class Kernels(AsyncMappingKernelManager):
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
         self._kept: set[str] = set()
-        self.on_end: Callable[[str], object] = lambda _: None
 
     async def start(self) -> str:
-        kernel_id: str = await self.start_kernel(path=ApiPath(""))
+        kernel_id: str = await super().start_kernel(path=ApiPath(""))
         self._kept.add(kernel_id)
         return kernel_id
 
@@ -118,15 +116,6 @@ class Kernels(AsyncMappingKernelManager):
                     logger().error("A kernel could not run %s: %s", code, reply["content"])
         finally:
             client.stop_channels()
-
-    async def shutdown_kernel(  # type: ignore[override]
-        self, kernel_id: str, now: bool = False, restart: bool = False
-    ) -> None:
-        """A closing tab asks twice."""
-        self._kept.discard(kernel_id)
-        self.on_end(kernel_id)
-        if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
-            await super().shutdown_kernel(kernel_id, now, restart)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id not in self._kept:

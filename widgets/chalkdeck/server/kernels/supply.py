@@ -3,9 +3,11 @@
 import asyncio
 import json
 import os
-from collections.abc import Mapping
+from contextvars import ContextVar
 from itertools import count
+from typing import Any
 
+from chalkdeck.server.access.kernel_claims import Claim
 from chalkdeck.server.kernels.manager import Kernels
 from chalkdeck.server.kernels.pool import SPARE, Pool
 from chalkdeck.server.pages.base import Site
@@ -13,40 +15,50 @@ from chalkdeck.server.pages.base import Site
 TICK_SECONDS = 0.25
 TICKS_A_LOOK = 12
 """At the network, which is slow to list on Windows."""
+VISITOR = ContextVar[Claim]("visitor")
+"""Whose page is being made, which Voilà does not tell its kernel manager."""
 
 
-class KernelSupply:
-    def __init__(self, site: Site, kernels: Kernels, warm: int) -> None:
-        self.kernels, self._site, self._warm = kernels, site, warm
-        self.pool = Pool(kernels, "class" if site.classroom else "lessons", self._pool_size)
-        if site.classroom:
-            kernels.on_end = site.classroom.claims.release
+class KernelSupply(Kernels):
+    """Voilà's kernel manager."""
 
-    async def kernel_for(self, folder: str, environment: Mapping[str, str]) -> str:
-        """A teacher's own notebook runs in its own folder, with Voilà's facts of the request."""
-        kernel_id, library = await self.pool.take(), self._site.library
-        if folder:
-            place = str(library.file(f"{folder}/") or library.kit)
-            facts = json.dumps(dict(environment.items() - os.environ.items()))
-            moving = f"import json, os; os.chdir({place!a}); os.environ |= json.loads({facts!a})"
-            await self.kernels.run(kernel_id, moving)
-        return kernel_id
-
-    def open(self) -> None:
+    def open(self, site: Site, warm: int) -> None:
+        self._site, self._warm = site, warm
+        self._pool = Pool(self, "class" if site.classroom else "lessons", self._pool_size)
         self._keeping_up = asyncio.create_task(self._keep_up())
 
     async def close(self) -> None:
         self._keeping_up.cancel()
-        await self.pool.close()
-        await self.kernels.shutdown_all(now=True)
+        await self._pool.close()
+        await self.shutdown_all(now=True)
+
+    async def start_kernel(self, *, path: str, **request: Any) -> str:  # type: ignore[override]
+        """A teacher's own notebook runs in its own folder, with Voilà's facts of the request."""
+        kernel_id = VISITOR.get().kernel_id = await self._pool.take()
+        if path:
+            place = str(self._site.library.file(f"{path}/") or self._site.library.kit)
+            facts = json.dumps(dict(request["env"].items() - os.environ.items()))
+            moving = f"import json, os; os.chdir({place!a}); os.environ |= json.loads({facts!a})"
+            await self.run(kernel_id, moving)
+        return kernel_id
+
+    async def shutdown_kernel(  # type: ignore[override]
+        self, kernel_id: str, now: bool = False, restart: bool = False
+    ) -> None:
+        """A closing tab asks twice."""
+        self._kept.discard(kernel_id)
+        if self._site.classroom:
+            self._site.classroom.claims.release(kernel_id)
+        if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
+            await super().shutdown_kernel(kernel_id, now, restart)
 
     async def _keep_up(self) -> None:
         for tick in count(1):
-            self.pool.fill()
+            self._pool.fill()
             if classroom := self._site.classroom:
                 if tick % TICKS_A_LOOK == 0:
                     await asyncio.to_thread(classroom.look_at_network)
-                classroom.publish(len(self.pool.ready), self._warm)
+                classroom.publish(len(self._pool.ready), self._warm)
             await asyncio.sleep(TICK_SECONDS)
 
     def _pool_size(self) -> int:

@@ -1,7 +1,6 @@
 """What the pages that need no kernel have in common, and the plainest of them."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -19,6 +18,11 @@ from chalkdeck.server.links import HOSTED_HOME, Destination
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import LANGUAGES, best_language
 
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+)
 KEPT_PARAMETERS = ("lesson", "path", "code", "for")
 """What a change of language keeps of the address. A token is not among them."""
 
@@ -34,12 +38,6 @@ class Site:
     @property
     def home(self) -> str:
         return self.root + HOSTED_HOME if self.hosted else self.root
-
-
-@cache
-def _templates() -> jinja2.Environment:
-    loader = jinja2.FileSystemLoader(Path(__file__).parent)
-    return jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
 
 
 def catalogue_for(request: HTTPServerRequest) -> Catalogue:
@@ -74,7 +72,7 @@ class OwnPage(RequestHandler):
 
     def show(self, template: str, **values: object) -> None:
         kept = {name: text for name in KEPT_PARAMETERS if (text := self.asked(name)) is not None}
-        page = _templates().get_template(template)
+        page = TEMPLATES.get_template(template)
         self.set_header("Content-Type", "text/html; charset=utf-8")
         self.finish(page.render(page=self, say=self.say, languages=LANGUAGES, kept=kept, **values))
 

@@ -1,0 +1,73 @@
+"""Voilà's own settings and hooks, which make it show a notebook as a lesson."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Template
+from nbformat import NotebookNode
+from tornado.web import RequestHandler
+from traitlets.config import Config
+
+from chalkdeck.server.failure import failure
+from chalkdeck.server.links import hub_user
+from chalkdeck.server.pages.base import TEMPLATES, Site, catalogue_for
+from chalkdeck.server.routes import MEDIA
+from chalkdeck.text.catalogue import catalogue
+
+LONGEST_CELL_SECONDS = 120
+UNUSED_EXTENSIONS = [
+    "jupyterlab_pygments",
+    # These are in every Binder image.
+    "@jupyter-notebook/lab-extension",
+    "@jupyter-server/resource-usage",
+    "jupyter-offlinenotebook",
+]
+
+
+def voila_config(site: Site) -> Config:
+    """The same under the launcher and in another Jupyter server."""
+    # Voilà looks for templates on Jupyter's path only.
+    ours, others = str(Path(__file__).parent / "jupyter"), os.environ.get("JUPYTER_PATH")
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (ours, others)))
+
+    config = Config()
+    voila = config.VoilaConfiguration
+    voila.template = "chalkdeck"
+    voila.allow_template_override = voila.allow_theme_override = "NO"
+    voila.file_allowlist = [MEDIA]
+    voila.extension_denylist = UNUSED_EXTENSIONS
+    voila.prelaunch_hook = _before_a_lesson
+    voila.page_config_hook = _with_our_scripts
+    voila.show_tracebacks = True  # to the template, which makes a sentence of them
+    voila.resources = {
+        "chalkdeck": {
+            "template": _lesson_template,
+            "home": site.home,
+            "user": hub_user() or "",
+            "catalogue": catalogue,
+            "failure": failure,
+        }
+    }
+    config.VoilaExporter.default_preprocessors = []  # unused, and made anew for every page
+    config.VoilaExecutor.timeout = LONGEST_CELL_SECONDS
+    config.KernelManager.transport_encryption = "auto"
+    return config
+
+
+@cache
+def _lesson_template() -> Template:
+    return TEMPLATES.overlay(enable_async=True).get_template("lesson.html")
+
+
+def _before_a_lesson(page: RequestHandler, notebook: NotebookNode, **_: object) -> None:
+    page.xsrf_token  # noqa: B018 (sets the cookie that a closing tab needs to end its kernel)
+    notebook.metadata["chalkdeck_language"] = catalogue_for(page.request).language
+
+
+def _with_our_scripts(page: dict[str, Any], settings: dict[str, Any], **_: object) -> object:
+    if assets := settings.get("assets"):
+        page["fullStaticUrl"] = f"{assets.address}/voila"
+        page["fullLabextensionsUrl"] = f"{assets.address}/extensions"
+    return page | {"fullMathjaxUrl": None, "mathjaxConfig": None}  # its own copy, not a CDN's
