@@ -18,7 +18,7 @@ from tests.benchmarks.browser import leave, new_profile, open_page
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.light import Device
 from tests.benchmarks.stock import stock_voila, time_button
-from tests.support.server import Server, at_rest, kernels_of
+from tests.support.server import CHALKDECK, Server, at_rest, kernels_of
 
 PUPILS, QUESTIONS = 30, 5
 ANSWERING_SECONDS, PING_SECONDS = 3, 1.5
@@ -135,7 +135,7 @@ def classroom(folder, profile):
     start = time.perf_counter()
     with closing(Database(folder / FILE_NAME)) as db:
         classes.add_class(db, "Class", [(seat, "Pupil") for seat in range(1, PUPILS + 1)])
-        with Server(folder, classroom=True, warm=None) as server:
+        with Server(folder, command=CHALKDECK, classroom=True, warm=None) as server:
             board = open_page(profile, server.teacher_link())
             board.wait_for_selector(".cd-screen")
             board.evaluate(WATCH_THE_COUNT)

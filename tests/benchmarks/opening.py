@@ -10,7 +10,7 @@ from tests.benchmarks.browser import leave, new_profile
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.stock import stock_voila
 from tests.support.relay import Relay
-from tests.support.server import Server, at_rest
+from tests.support.server import CHALKDECK, Server, at_rest
 
 SAMPLES = 5
 LESSON = "01-adding"
@@ -66,7 +66,7 @@ def megabytes(server, path, parts):
 
 
 def measure(folder):
-    with stock_voila(folder) as stock, Server(folder, warm=None) as server:
+    with stock_voila(folder) as stock, Server(folder, command=CHALKDECK, warm=None) as server:
         stock_mb, our_mb = megabytes(stock, "", STOCK), megabytes(server, LESSON_PATH, OURS)
         samples = []
         for _ in range(SAMPLES):

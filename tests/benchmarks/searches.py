@@ -10,7 +10,7 @@ from tests.benchmarks.browser import new_profile, open_page
 from tests.benchmarks.figure import Figure
 from tests.support.board import Board
 from tests.support.care import ending_in, saved
-from tests.support.server import Server
+from tests.support.server import CHALKDECK, Server
 
 DEALS = 500
 
@@ -18,7 +18,7 @@ DEALS = 500
 def debrief_seconds(folder):
     """From the tap to the last figure, for a won game of four players and eleven rounds."""
     game = saved(ending_in("won", "guo-dong", 4))
-    with Server(folder) as server, new_profile() as profile:
+    with Server(folder, command=CHALKDECK) as server, new_profile() as profile:
         page = open_page(profile, server.url)
         page.evaluate("text => localStorage.setItem('chalkdeck:care:', text)", game)
         page.goto(f"{server.url}voila/render/play-care.ipynb")

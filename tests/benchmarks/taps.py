@@ -9,7 +9,7 @@ from tests.browser import test_care
 from tests.support.board import GAME, Board
 from tests.support.care import ending_in
 from tests.support.relay import Relay
-from tests.support.server import Server
+from tests.support.server import CHALKDECK, Server
 
 SAMPLES, WARM_UP = 60, 5
 DEALT = f"{GAME}?lang=en&mode=standard&players=2&seed=7&clock=0"
@@ -101,7 +101,7 @@ def frames_to_look_pressed(profile, server, selector):
 
 
 def measure(folder):
-    with stock_voila(folder) as stock, Server(folder) as server, new_profile() as profile:
+    with stock_voila(folder) as stock, Server(folder, command=CHALKDECK) as server, new_profile() as profile:
         key, card = (
             frames_to_look_pressed(profile, server, selector)
             for selector in ('[data-key="1"]', 'button[data-card][aria-pressed="false"]')

@@ -1,5 +1,6 @@
 """A real `chalkdeck serve`, on loopback."""
 
+import multiprocessing
 import os
 import re
 import signal
@@ -18,15 +19,16 @@ def wait_until(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
+        time.sleep(0.02)
     return value
 
 
 def kernels_of(process):
     found = []
     for child in psutil.Process(process.pid).children(recursive=True):
-        with suppress(psutil.Error):  # it ended while we looked
-            found += [child] * (not KERNELS.isdisjoint(child.cmdline()))
+        with suppress(psutil.Error, ProcessLookupError):  # it ended while we looked
+            forked = isinstance(process, Forked) and os.getsid(child.pid) == child.pid
+            found += [child] * (forked or not KERNELS.isdisjoint(child.cmdline()))
     return found
 
 
@@ -45,18 +47,51 @@ def at_rest(server, count):
     return wait_until(resting, seconds=600)
 
 
+def _serve(*settings):
+    from tests.support import forked
+
+    forked.serve(*settings)
+
+
+class Forked:
+    """As much of a Popen as `Server` uses."""
+
+    def __init__(self, *settings):
+        forks = multiprocessing.get_context("forkserver")
+        forks.set_forkserver_preload(["tests.support.forked"])
+        self._process = forks.Process(target=_serve, args=settings, daemon=True)
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+    def wait(self, timeout):
+        self._process.join(timeout)
+        assert self.poll() is not None, "it did not stop"
+        return self.poll()
+
+
 class Server:
-    """It keeps no kernels warm unless `warm` says how many; None leaves that to Chalkdeck."""
+    """It keeps no kernels warm unless `warm` says how many; None leaves that to Chalkdeck.
+
+    It is forked, unless a `command` such as CHALKDECK starts it as a teacher would. A forked one
+    takes other `constants`, such as {"server.voila_app.RETRY_SECONDS": 1}.
+    """
 
     def __init__(
         self,
         home,
         port=0,
-        command=CHALKDECK,
+        command=None,
         cwd=None,
         folder=None,
         classroom=False,
         warm=0,
+        constants=None,
         **environment,
     ):
         options = ["--no-browser", "--port", str(port), *filter(None, [folder])]
@@ -68,13 +103,18 @@ class Server:
         self.home = home
         self._output = home / f"terminal-{time.monotonic_ns()}.txt"
         settings = {"CHALKDECK_HOME": str(home), "LC_ALL": "C.UTF-8", **environment}
+        arguments, variables = ["serve", *map(str, options)], os.environ | settings
         with self._output.open("wb") as output:
-            self.process = subprocess.Popen(
-                [*command, "serve", *options],
-                stdout=output,
-                stderr=subprocess.STDOUT,
-                cwd=cwd or home,
-                env=os.environ | settings,
+            self.process = (
+                subprocess.Popen(
+                    [*command, *arguments],
+                    stdout=output,
+                    stderr=subprocess.STDOUT,
+                    cwd=cwd or home,
+                    env=variables,
+                )
+                if command
+                else Forked(arguments, cwd or home, variables, self._output, constants or {})
             )
         ready = wait_until(self._announcement, seconds=600)
         self.url, self.port = ready[0], int(ready[1])
