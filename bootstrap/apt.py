@@ -15,3 +15,8 @@ def install(packages: list[str]) -> None:
         command = ["sudo", "--non-interactive", *command]
     subprocess.call([*command, "update"])
     subprocess.call([*command, "install", "--yes", "--no-install-recommends", *packages])
+
+
+def offers(package: str) -> bool:
+    command = ["apt-cache", "show", package]
+    return bool(shutil.which("apt-cache") and subprocess.run(command, capture_output=True).stdout)

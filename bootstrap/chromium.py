@@ -10,6 +10,7 @@ from bootstrap import apt
 from bootstrap.environment import PYTHON
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
 MAC_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -30,12 +31,19 @@ def find() -> str | None:
     return os.environ.get("CHALKDECK_CHROMIUM") or next(filter(None, found), None)
 
 
+def find_lightest() -> str | None:
+    """Without a window's own parts, Chromium opens a page in a third of the time."""
+    return os.environ.get("CHALKDECK_CHROMIUM") or shutil.which(SHELL) or find()
+
+
 def prepare() -> None:
     """Install a browser, and fonts like those on a school's devices, where they are missing."""
     missing = [package for package, pattern in FONTS.items() if not _has_font(pattern)]
     missing += [] if find() else ["chromium"]
     if missing:
         apt.install(missing)
+    if not shutil.which(SHELL) and apt.offers(SHELL):
+        apt.install([SHELL])
     if not find() and subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]) != 0:
         sys.exit("No browser for the tests: install Chrome, or set CHALKDECK_CHROMIUM to its path.")
 

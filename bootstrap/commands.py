@@ -22,8 +22,8 @@ def main(arguments: list[str]) -> int:
     try:
         match arguments:
             case ["test", *options]:
-                _prepare_for_development()
-                tests = ("-m", "pytest", "--numprocesses=2", *options)
+                _prepare_for_development(browser="--quick" not in options)
+                tests = ("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *options)
                 failures = [_python(*check, folder=ROOT) != 0 for check in (*STATIC_CHECKS, tests)]
                 return int(any(failures))
             case ["bench", *options]:
@@ -42,9 +42,10 @@ def _with_command(arguments: list[str]) -> list[str]:
     return ["serve", *arguments] if bare else arguments
 
 
-def _prepare_for_development() -> None:
+def _prepare_for_development(*, browser: bool = True) -> None:
     environment.prepare("dev")
-    chromium.prepare()
+    if browser:
+        chromium.prepare()
 
 
 def _python(*arguments: str, folder: Path | None = None) -> int:

@@ -1,3 +1,4 @@
+import gc
 import secrets
 from random import Random
 
@@ -18,13 +19,21 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="also run the slow checks")
+    parser.addoption("--quick", action="store_true", help="leave out the browser and `slow` tests")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--full"):
-        slow = [item for item in items if item.get_closest_marker("full")]
-        config.hook.pytest_deselected(items=slow)
-        items[:] = [item for item in items if not item.get_closest_marker("full")]
+    def is_left_out(item):
+        if item.get_closest_marker("full"):
+            return not config.getoption("--full")
+        slow = item.get_closest_marker("slow") or "chromium" in item.fixturenames
+        return slow and config.getoption("--quick")
+
+    config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
+    items[:] = [item for item in items if not is_left_out(item)]
+    # Or a third of some tests' time goes on looking through all the imports for garbage.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

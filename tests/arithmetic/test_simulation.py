@@ -9,6 +9,8 @@ from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.simulation import play_games, summarise
 
+pytestmark = pytest.mark.slow
+
 REFERENCE_DEALS = 1500
 CARDS_PLAYED = {2: 47.7, 3: 46.3, 4: 42.7, 5: 39.3, 6: 41.2}
 CARDS_PLAYED_DEVIATION = 7

@@ -101,7 +101,11 @@ def frames_to_look_pressed(profile, server, selector):
 
 
 def measure(folder):
-    with stock_voila(folder) as stock, Server(folder, command=CHALKDECK) as server, new_profile() as profile:
+    with (
+        stock_voila(folder) as stock,
+        Server(folder, command=CHALKDECK) as server,
+        new_profile() as profile,
+    ):
         key, card = (
             frames_to_look_pressed(profile, server, selector)
             for selector in ('[data-key="1"]', 'button[data-card][aria-pressed="false"]')

@@ -19,7 +19,9 @@ def visit(server, chromium):
     """Opens a page. Afterwards, no script may have failed and nothing may have left the machine."""
     contexts, faults = [], []
 
-    def open_page(path=GAME, *, size="laptop", at=None, match=None, script="", **options):
+    def open_page(
+        path=GAME, *, size="laptop", at=None, match=None, script="", own_clock=False, **options
+    ):
         base = at or server.url
         width, height = SIZES[size]
         if match:
@@ -39,6 +41,8 @@ def visit(server, chromium):
         context.on(
             "request", lambda r: r.url.startswith((base, "blob:", "data:")) or faults.append(r.url)
         )
+        if own_clock:
+            context.clock.install()
         page = context.new_page()
         page.goto(base + path)
         return Board(page).ready() if ".ipynb" in path else Board(page)

@@ -11,7 +11,6 @@ from chalkdeck.practice import codes
 from chalkdeck.practice.problems import MOST_CARDS, Kind
 from chalkdeck.practice.sheets import Sheet
 from tests.lessons.course import COURSE
-from tests.support.board import BETWEEN_TAPS_MS
 from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
 from tests.support.server import Server
 
@@ -125,7 +124,7 @@ def reach(board, selector):
 
 
 def press(board, selector):
-    board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    board.hesitate()
     reach(board, selector)
     board.page.keyboard.press("Enter")
     board.settle()
@@ -140,7 +139,7 @@ def pick(board, position):
 
 
 def write(board, selector, text):
-    board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    board.hesitate()
     reach(board, selector)
     board.page.keyboard.type(text)
     board.settle()

@@ -1,7 +1,5 @@
 """The widgets alone in cells, as a teacher's own notebook has them."""
 
-import sys
-
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -22,11 +20,6 @@ CELLS = [
     "EventCard(load_pack().events[0])",
     "explain(43, '-7', language='zh-Hant')",
 ]
-# The launcher itself, pointed at the current folder.
-SERVE_HERE = (
-    "import pathlib, chalkdeck.server.lessons as lessons; lessons.LESSONS = pathlib.Path.cwd();"
-    "from chalkdeck.cli.app import main; main()"
-)
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +28,7 @@ def own_server(tmp_path_factory):
     for name, cells in (("alone", CELLS), ("broken", ["1 / 0"])):
         notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
         nbformat.write(notebook, folder / f"{name}.ipynb")
-    with Server(folder, command=(sys.executable, "-c", SERVE_HERE)) as server:
+    with Server(folder, constants={"server.launch.LESSONS": folder}) as server:
         yield server
 
 

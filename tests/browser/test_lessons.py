@@ -12,7 +12,7 @@ from chalkdeck.server.lessons import LESSONS
 from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import COURSE, lesson_in, run
 from tests.support import hosted
-from tests.support.board import BETWEEN_TAPS_MS, PAINTED, SIZES, Board
+from tests.support.board import PAINTED, SIZES, Board
 from tests.support.server import Server
 
 WAYS = ("PageDown", "touch", "ArrowRight")
@@ -68,7 +68,7 @@ def go_on(board, way):
     elif board.page.locator(".cd-question [data-action=reveal]").count():
         tap(board, "reveal")
     else:
-        board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        board.hesitate()
         tap(board, "lesson-next")
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.board import GAME, Board
 from tests.support.relay import Relay
-from tests.support.server import Server, wait_until
+from tests.support.server import CHALKDECK, Server, wait_until
 
 DEALT = f"{GAME}?lang=en&mode=standard&players=2&seed=7&clock=0"
 
@@ -53,7 +53,7 @@ def test_a_dead_kernel_is_shown_and_the_game_comes_back(visit, tmp_path):
 
 
 def test_ctrl_c_leaves_no_kernel_and_the_game_outlives_the_server(visit, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, command=CHALKDECK) as server:
         board = visit(DEALT, at=server.url)
         hand = after_one_move(board)
         (kernel,) = server.kernels()

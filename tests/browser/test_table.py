@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from chalkdeck.arithmetic.rules.settings import Settings
-from tests.support.board import BETWEEN_TAPS_MS, GAME, PAINTED
+from tests.support.board import GAME, PAINTED
 from tests.support.games import match_where
 
 DEALT = f"{GAME}?lang=en&mode=standard&players=2&seed=7&clock=0"
@@ -27,7 +27,7 @@ def holding(effect):
 
 def deliberately(board, *names):
     for name in names:
-        board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        board.hesitate()
         board.tap(name)
     board.settle()
 
@@ -80,7 +80,7 @@ def test_covered_hands_and_answers_called_aloud(visit):
     expect(board.button("uncover")).to_be_visible()
     assert board.hand() == []
     deliberately(board, "uncover")
-    board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    board.hesitate()
     board.card("×3").tap()
     expect(board.number).to_have_text("24")
     deliberately(board, "reveal")
@@ -99,12 +99,14 @@ def test_a_bot_takes_its_turn_by_itself(visit):
 
 
 def test_the_clock_holds_while_paused_and_then_ends_the_round(visit):
-    board = visit(f"{GAME}?lang=en&mode=uno&clock=4")
+    board = visit(f"{GAME}?lang=en&mode=uno&clock=10", own_clock=True)
     board.tap("pause")
     expect(board.button("resume")).to_be_visible()
-    board.page.wait_for_timeout(4500)
+    board.let_pass(seconds=11)
     assert board.moves() == []
-    board.tap("resume")
+    board.moving(board.button("resume").tap)
+    board.let_pass(seconds=11)
+    assert board.moves() == ["timeout"]
     expect(board.banner).to_contain_text("Time is up, Player 1")
 
 
@@ -164,7 +166,7 @@ def test_a_canvas_that_is_painted_in_parts_looks_as_if_painted_whole(visit):
     board = visit(f"{GAME}?mode=standard&players=2&seed=7")
     for _ in range(5):
         board.moving(partial(board.play, *list(board.playable().items())[-1]))
-        board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        board.hesitate()
     in_parts = painted(board)
     board.page.reload()
     board.ready().page.wait_for_function(PAINTED, arg=".cd-line canvas")

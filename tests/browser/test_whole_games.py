@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import BETWEEN_TAPS_MS, GAME, PAINTED
+from tests.support.board import GAME, PAINTED
 
 
 def play_to_the_end(board, press, play, choose):
@@ -77,7 +77,7 @@ def test_a_whole_game_by_touch(visit, address, choose, last, some_round):
     board = visit(f"{GAME}?lang=en&clock=0&{address}")
 
     def press(name):
-        board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        board.hesitate()
         board.tap(name)
 
     endings = play_to_the_end(board, press, board.play, choose)
@@ -102,7 +102,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
 
     def press(name):
         reach(board.button(name), "Tab")
-        board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        board.hesitate()
         keyboard.press("Enter")
 
     def play(card, call):

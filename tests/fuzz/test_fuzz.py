@@ -34,6 +34,7 @@ def fuzz(cases):
     assert done.stdout.count(" cases") == len(cases)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("targets", [PARSERS, PAGES], ids=["parsers", "pages"])
 def test_a_few_cases_of_each(targets):
     fuzz({name: quick for name, (quick, _) in targets.items()})

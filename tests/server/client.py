@@ -25,6 +25,12 @@ class Client:
             self.cookies |= {name: each.coded_value for name, each in SimpleCookie(line).items()}
         return reply
 
+    def begin(self, path):
+        """A request whose answer is not waited for."""
+        to = http.client.HTTPConnection("127.0.0.1", self._server.port, timeout=120)
+        to.request("GET", path, headers=self._headers())
+        return closing(to)
+
     def get(self, path, headers=None):
         return self.send("GET", path, headers)
 

@@ -11,14 +11,14 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from bootstrap.chromium import find
+from bootstrap.chromium import find_lightest
 from chalkdeck.classroom import host
 from chalkdeck.server.access import kernel_claims
 from tests.server.client import Client
 from tests.support.chromium import QUIET
 from tests.support.notebooks import write_notebook
 from tests.support.relay import Relay
-from tests.support.server import Server, wait_until
+from tests.support.server import CHALKDECK, Server, wait_until
 
 JOIN, CONSOLE = "/voila/render/join.ipynb", "/voila/render/classroom.ipynb"
 SHUT = "This page is for the teacher"
@@ -29,7 +29,8 @@ def server(tmp_path_factory):
     home = tmp_path_factory.mktemp("classroom")
     write_notebook(home / "own" / "key.ipynb", "print('the key')")
     (home / "own" / "key.png").write_bytes(b"the key")
-    with Server(home, classroom=True, folder=home / "own") as running:
+    hasty = {"server.voila_app.RETRY_SECONDS": 1}
+    with Server(home, classroom=True, folder=home / "own", constants=hasty) as running:
         yield running
 
 
@@ -153,7 +154,7 @@ def test_one_tab_too_many_waits_and_then_opens_by_itself(server, chromium):
 def test_pages_work_on_plain_http_and_the_link_leaves_no_trace(server, chromium):
     name = socket.gethostname().lower().partition(".")[0] + ".local"
     options = [*QUIET, "--no-proxy-server", f"--host-resolver-rules=MAP {name} 127.0.0.1"]
-    with chromium.browser_type.launch(executable_path=find(), args=options) as browser:
+    with chromium.browser_type.launch(executable_path=find_lightest(), args=options) as browser:
         page, faults = browser.new_page(), []
         page.on("pageerror", faults.append)
         link = server.teacher_link()
@@ -169,11 +170,12 @@ def test_pages_work_on_plain_http_and_the_link_leaves_no_trace(server, chromium)
         assert page.evaluate("isSecureContext") is False
         assert faults == []
         loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-        assert [each for each in loaded if each.endswith(".voila.js")] == [], "see FIRST_CHUNKS"
+        assert [each for each in loaded if each.endswith(".voila.js")] == [], "see assets.py"
 
 
+@pytest.mark.slow
 def test_after_kill_9_no_kernel_lingers_and_the_teacher_is_still_known(tmp_path):
-    with Server(tmp_path, classroom=True, warm=2) as server:
+    with Server(tmp_path, command=CHALKDECK, classroom=True, warm=2) as server:
         teacher = as_teacher(server)
         wait_until(lambda: published(server)["warm"] == 2, seconds=120)
         assert published(server) == {"addresses": [server.url], "warm": 2, "wanted": 2}

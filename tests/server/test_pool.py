@@ -10,7 +10,7 @@ import pytest
 from chalkdeck.server.kernels.process import IMPORTS
 from tests.server.client import Client
 from tests.support.notebooks import write_notebook
-from tests.support.server import Server, at_rest, wait_until
+from tests.support.server import CHALKDECK, Server, at_rest, wait_until
 
 REPORT = """\
 import json, os, sys, helper
@@ -25,10 +25,11 @@ def visit(client, query):
     return opened.kernel, json.loads(bytes.fromhex(re.search(r">@(\w+)", opened.page)[1]))
 
 
+@pytest.mark.slow
 def test_a_warm_kernel_serves_one_page_in_its_folder_and_only_the_pool_is_left(tmp_path):
     write_notebook(tmp_path / "own" / "分" / "report.ipynb", REPORT)
     (tmp_path / "own" / "分" / "helper.py").write_text("WORD = 'beside'")
-    with Server(tmp_path, folder=tmp_path / "own", warm=1) as server:
+    with Server(tmp_path, command=CHALKDECK, folder=tmp_path / "own", warm=1) as server:
         client = Client(server)
         (first,) = at_rest(server, 1)
         kernel, facts = visit(client, "who=amy")

@@ -10,8 +10,6 @@ from chalkdeck.arithmetic import Card, Limits, result
 
 GAME = "voila/render/play-arithmetic.ipynb"
 SIZES = {"board": (1920, 1080), "laptop": (1366, 768), "tablet": (1024, 768), "phone": (390, 844)}
-# Longer than a double tap, for two deliberate taps on one spot.
-BETWEEN_TAPS_MS = 400
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
 PAINTED = """(selector) => {
@@ -41,6 +39,23 @@ class Board:
         for name in names:
             self.button(name).tap()
 
+    def hesitate(self):
+        """The next tap or key comes a second later, by its time stamp: it is no double tap."""
+        self.settle()
+        self.page.evaluate(
+            """() => {
+              const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+              const later = { get() { return get.call(this) + 1000; } };
+              Object.defineProperty(Event.prototype, "timeStamp", later);
+            }"""
+        )
+
+    def let_pass(self, seconds):
+        """For a page with its `own_clock`. The kernel answers its pings meanwhile."""
+        for _ in range(seconds):
+            self.page.clock.run_for(1000)
+            self.settle()
+
     def keys(self, *keys):
         for key in keys:
             self.page.tap(f'[data-key="{key}"]')
@@ -56,7 +71,7 @@ class Board:
             elif (problem.kind, at) == ("mistake", 0):
                 self.page.tap(f'[data-row="{value}"]')
             else:
-                self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+                self.hesitate()
                 self.keys(*str(value), "enter")
             self.settle()
 

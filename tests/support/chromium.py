@@ -12,6 +12,6 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 @contextmanager
 def launched():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium.find(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium.find_lightest(), args=QUIET)
         yield browser
         browser.close()
