@@ -36,6 +36,7 @@ def every_case(players, low_income=False):
     return [Settings(PACK, case, players, low_income) for case in PACK.cases]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [210, pytest.param(1400, marks=pytest.mark.full)])
 @pytest.mark.parametrize("players", range(1, 5))
 def test_the_pack_is_balanced(players, games):

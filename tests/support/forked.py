@@ -3,6 +3,7 @@
 The imports are nearly all that either spends on starting. Everything after them is the real thing.
 """
 
+import atexit
 import os
 import pkgutil
 import signal
@@ -69,7 +70,9 @@ def _fork_kernels(server):
                 server.send(os.getpid())
                 _become(arguments, folder, environment)
                 sys.argv.append(f"--IPKernelApp.parent_handle={os.getppid()}")
+                atexit._clear()  # a fork ends without these, but a kernel has its own
                 process.main()
+                atexit._run_exitfuncs()
                 break
     except EOFError:  # the server has ended
         pass

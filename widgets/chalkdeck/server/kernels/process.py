@@ -10,7 +10,7 @@ from chalkdeck.lesson import audience
 
 IMPORTS = {
     "lessons": ("lesson.lesson", "lesson.parts.play", "arithmetic.page", "practice.page.page"),
-    "class": ("classroom.pupil.page", "classroom.live_arithmetic", "classroom.pupil.practising"),
+    "class": ("classroom.pupil.page", "classroom.pupil.practising"),
 }
 """What most visitors will need."""
 OPTIONS = ("--HistoryManager.enabled=False", "--log-level=ERROR")
