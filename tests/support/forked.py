@@ -11,9 +11,10 @@ import sys
 from importlib import import_module
 from multiprocessing import Pipe
 
-import ipykernel.kernelapp  # noqa: F401
+import comm
 import ipywidgets
 import psutil
+from ipykernel.kernelapp import IPKernelApp
 from jupyter_client.provisioning import local_provisioner
 
 import chalkdeck
@@ -25,6 +26,14 @@ for module in pkgutil.walk_packages(chalkdeck.__path__, "chalkdeck."):
         import_module(module.name)
 ipywidgets.register_comm_target()  # which it does by itself only when imported in a kernel
 process.warm_up("lessons")
+
+
+class KernelApp(IPKernelApp):
+    def start(self):
+        """ipycanvas makes a widget as it is imported, which would stay mute without a kernel."""
+        for made_ahead in comm.get_comm_manager().comms.values():
+            made_ahead.kernel = self.kernel
+        super().start()
 
 
 class Kernel(psutil.Process):
@@ -71,6 +80,7 @@ def _fork_kernels(server):
                 _become(arguments, folder, environment)
                 sys.argv.append(f"--IPKernelApp.parent_handle={os.getppid()}")
                 atexit._clear()  # a fork ends without these, but a kernel has its own
+                KernelApp.instance()
                 process.main()
                 atexit._run_exitfuncs()
                 break
