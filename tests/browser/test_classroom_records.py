@@ -9,6 +9,7 @@ from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.sheets import Sheet
 from tests.browser.test_classroom import as_teacher, click, join, room  # noqa: F401
+from tests.support.board import BETWEEN_TAPS_MS
 from tests.support.server import Server
 
 WEBSOCKET_LIMIT = 10 * 2**20
@@ -78,3 +79,22 @@ def test_a_backup_larger_than_a_message_mends_a_damaged_file(visit, tmp_path):
         expect(pupil.button("seat-1")).to_be_enabled(timeout=60_000)
         for board in (teacher, pupil):
             board.page.goto("about:blank")
+
+
+def test_a_division_is_asked_explained_and_reported(visit, room):  # noqa: F811
+    classes.add_class(room.db, "A", [(1, "Mei")])
+    teacher, pupil = as_teacher(visit, room), join(visit, room, 1, size="phone")
+    click(teacher, "tab-activities", "start-ask")
+    teacher.page.fill("[data-field=question]", "50/7")
+    expect(teacher.page.locator("[data-id=read-as]")).to_contain_text("50 ÷ 7")
+    click(teacher, "begin")
+    pupil.moving(lambda: pupil.keys("6", "enter"))
+    pupil.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    pupil.keys("8", "enter")
+    expect(teacher.page.locator("[data-answered]")).to_have_text("1 of 1 have answered")
+    click(teacher, "reveal", "bar-1")
+    expect(teacher.button("bar-1")).to_contain_text("6 R 8")
+    for board in (teacher, pupil):
+        expect(board.sentence).to_contain_text("Perhaps")
+    click(teacher, "end", "tab-report")
+    expect(teacher.page.locator(".cd-skills")).to_contain_text("Remainders")

@@ -14,6 +14,7 @@ from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Poll, Problem
 from chalkdeck.practice.sheets import Sheet
 from chalkdeck.practice.work import Child
+from chalkdeck.text.languages import LANGUAGES
 from tests.support.classroom import Pupil, Teacher
 
 SHEET = Sheet(count=6, seed=5)
@@ -116,6 +117,10 @@ def test_nothing_is_kept_on_a_hub_or_on_binder(tmp_path, monkeypatch):
         ("target 38 +7 −4 −4 30", "-4 -4", (1, 2)),
         ("mistake 27 +8 −4 25 21", "1 35", (0, 35)),
         ("mistake 27 +8 −4 25 21", "35", None),
+        ("sum 50 ÷ 7", "６…８", (6, 8)),
+        ("sum 50 ÷ 7", "v", (7, 1)),
+        ("sum 999 + 205", "1,194", (1194,)),
+        ("sum 38 + 25", "6 r 3", None),
     ],
 )
 def test_paper_answers_are_read_as_they_were_written(problem, typed, answer):
@@ -124,7 +129,7 @@ def test_paper_answers_are_read_as_they_were_written(problem, typed, answer):
             paper.read_answer(Problem.parse(problem), typed)
     else:
         attempt = Attempt(Problem.parse(problem), answer)
-        for written in (typed, paper.as_typed(attempt)):
+        for written in (typed, *(paper.as_typed(attempt, each) for each in LANGUAGES)):
             assert paper.read_answer(attempt.problem, written) == answer
 
 

@@ -76,6 +76,8 @@ def read(text: str) -> list[Child]:
 
 def read_file(file_name: str, data: bytes) -> list[Child]:
     """An editor or a mail program may have saved it again in another Unicode form."""
+    if len(data) > LARGEST:
+        raise Refused("progress_too_large", text=excerpt(file_name), megabytes=LARGEST // 10**6)
     try:
         return read(decoding.decode(data) or "")
     except ValueError as error:

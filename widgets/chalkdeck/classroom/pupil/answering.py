@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from string import ascii_uppercase
 
 from chalkdeck.classroom.pupil.join_screen import JoinScreen
 from chalkdeck.classroom.scene import Scene
@@ -73,16 +72,15 @@ class Answering:
         return self._problem_view
 
     def _poll(self, say: Catalogue, poll: Poll, sent: Answer | None, revealed: bool) -> Screen:
-        letters = zip(ascii_uppercase, map(say.text, poll.choices), strict=False)
         choices = (
             Button(
                 f"choice-{at}" + "-right" * (revealed and at == poll.right),
-                text if text == letter else f"{letter}. {text}",
+                label,
                 None if sent or revealed else partial(self._send, (at,)),
                 icon="check" if revealed and at == poll.right else "",
                 chosen=sent == (at,),
             )
-            for at, (letter, text) in enumerate(letters)
+            for at, label in enumerate(asking.lettered(say, poll))
         )
         lines = [say("join.look" if revealed else "ask_all.sent")] if sent or revealed else []
         return self._join_screen.draw(

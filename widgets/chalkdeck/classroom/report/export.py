@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from chalkdeck.classroom.report.findings import Report
+from chalkdeck.practice.practised import in_order
 from chalkdeck.practice.problem_text import answer_text, evidence_text, problem_text
 from chalkdeck.practice.skills import Skill
 from chalkdeck.text.catalogue import Catalogue
@@ -21,15 +22,17 @@ def workbook(say: Catalogue, report: Report) -> dict[str, list[Row]]:
 
 
 def summary(say: Catalogue, report: Report) -> Iterator[Row]:
+    """The cards' skills always have their columns, and a sum's once it has been tried."""
+    skills = in_order({*Skill, *report.skills})
     counts = [
         say(f"report.column.{n}", skill=say(f"skill.{s}"))
-        for s in Skill
+        for s in skills
         for n in ("right", "tried")
     ]
     yield [*_headings(say, "seat", "name"), *counts, *_headings(say, "habits")]
     for pupil, standings in report.standings.items():
         row: Row = [pupil.seat, pupil.name]
-        for standing in map(standings.get, Skill):
+        for standing in map(standings.get, skills):
             row += (standing.right, standing.tried) if standing else (None, None)
         habits = (
             code
@@ -45,7 +48,7 @@ def _groups(say: Catalogue, report: Report) -> Iterator[Row]:
     for code, members in report.groups.items():
         for member in members:
             sureness = say("report.habit" if member.habit else "report.perhaps")
-            evidence = "; ".join(map(evidence_text, member.evidence))
+            evidence = "; ".join(evidence_text(each, say.language) for each in member.evidence)
             yield [say(f"error.{code}"), member.pupil.seat, member.pupil.name, sureness, evidence]
 
 
@@ -55,15 +58,16 @@ def _answers(say: Catalogue, report: Report) -> Iterator[Row]:
     )
     for pupil, given in report.answers.items():
         for attempt, source, time, moved in given:
-            state = "right" if attempt.right else "wrong" if attempt.wrong else "blank"
+            unmarked = "answered" if attempt.answer and not attempt.problem.solution else "blank"
+            state = "right" if attempt.right else "wrong" if attempt.wrong else unmarked
             yield [
                 pupil.seat,
                 pupil.name,
                 date_of(time),
                 say(f"report.source.{source}"),
                 say(f"kind.{attempt.problem.kind}"),
-                problem_text(attempt.problem),
-                answer_text(attempt),
+                problem_text(attempt.problem, say.language),
+                answer_text(attempt, say.language),
                 say(f"practice.state.{state}"),
                 attempt.hints,
                 date_of(moved) if moved else None,

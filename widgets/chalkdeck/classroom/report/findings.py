@@ -11,7 +11,7 @@ from chalkdeck.classroom.store.database import Database, now
 from chalkdeck.practice.habits import MENDED_AFTER
 from chalkdeck.practice.learner import Learner
 from chalkdeck.practice.marking import Attempt, Evidence
-from chalkdeck.practice.practised import AnySkill
+from chalkdeck.practice.practised import AnySkill, in_order
 from chalkdeck.practice.problems import Kind
 
 RECENT = 60
@@ -54,6 +54,11 @@ class Report:
     """By the error's code, the largest first."""
     answers: dict[Pupil, list[LoggedAnswer]]
     votes: list[Vote]
+
+    @property
+    def skills(self) -> list[AnySkill]:
+        """Those that anyone has tried."""
+        return in_order({skill for own in self.standings.values() for skill in own})
 
 
 def report(db: Database, class_id: int, known: dict[int, Findings] | None = None) -> Report:

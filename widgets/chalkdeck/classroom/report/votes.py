@@ -1,7 +1,6 @@
 """How the class voted on each question with choices, in a lesson or from the board."""
 
 from dataclasses import dataclass
-from string import ascii_uppercase
 
 from chalkdeck.classroom.store import activities, asking
 from chalkdeck.classroom.store.activities import ActivityKind
@@ -19,8 +18,7 @@ class Vote:
     """By pupil."""
 
     def choices(self, say: Catalogue) -> list[str]:
-        lettered = zip(ascii_uppercase, map(say.text, self.poll.choices), strict=False)
-        return [text if text == letter else f"{letter}. {text}" for letter, text in lettered]
+        return asking.lettered(say, self.poll)
 
     def count(self, choice: int) -> int:
         return list(self.chosen.values()).count(choice)

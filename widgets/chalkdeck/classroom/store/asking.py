@@ -1,6 +1,7 @@
 """Everyone answers one question."""
 
 from collections import Counter
+from string import ascii_uppercase
 from typing import Any
 
 from chalkdeck.classroom.store import activities, answers
@@ -11,6 +12,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.practice import problems
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Answer, Asked, Poll, Problem
+from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.text.own import Text
 
 
@@ -63,6 +65,12 @@ def given(db: Database, activity: Activity) -> dict[int, Answer]:
 
 def tally(db: Database, activity: Activity) -> Counter[Answer]:
     return Counter(given(db, activity).values())
+
+
+def lettered(say: Catalogue, poll: Poll) -> list[str]:
+    """Its choices, as they are shown."""
+    choices = zip(ascii_uppercase, map(say.text, poll.choices), strict=False)
+    return [text if text == letter else f"{letter}. {text}" for letter, text in choices]
 
 
 def _in_json(text: str) -> object:

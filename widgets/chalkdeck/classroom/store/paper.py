@@ -42,11 +42,11 @@ def typed_before(db: Database, pupil_id: int, sheet: Sheet) -> dict[int, Attempt
     }
 
 
-def as_typed(attempt: Attempt) -> str:
+def as_typed(attempt: Attempt, language: str) -> str:
     """What `read_answer` reads as this very answer."""
     if attempt.answer == attempt.problem.solution:
         return TICKS[0]
-    return answer_text(attempt)
+    return answer_text(attempt, language)
 
 
 def read_answer(problem: Problem, typed: str) -> Answer:

@@ -1,24 +1,18 @@
 """Choosing and starting an activity."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
-from string import ascii_uppercase
 
-from chalkdeck.classroom.store import asking, seatwork, tables
+from chalkdeck.classroom.store import seatwork, tables
 from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.core.errors import Refused
+from chalkdeck.classroom.teacher.question_form import QuestionForm
 from chalkdeck.games.plan import Plan
 from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
 from chalkdeck.known_games import GAMES
-from chalkdeck.practice import codes, problem_list, problems
-from chalkdeck.practice.page.plan import GRADES, PracticePlan
-from chalkdeck.practice.problem_text import problem_text
-from chalkdeck.practice.problems import Poll, Problem
-from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
-from chalkdeck.text.catalogue import translated
+from chalkdeck.practice import codes
+from chalkdeck.practice.page.plan import PracticePlan
 
 
 class ActivityChooser:
@@ -26,6 +20,7 @@ class ActivityChooser:
         self._context, self._plan = context, PracticePlan()
         self._game_plans: dict[str, Plan] = {}
         self._order = "seats"
+        self._question = QuestionForm(context, self._plan).content
 
     def offers(self) -> list[Group]:
         say, show = self._context.say, self._context.show
@@ -55,47 +50,9 @@ class ActivityChooser:
         self._context.typed["question"] = ""
         self._context.show(self._question)
 
-    def _grades(self) -> Group:
-        return next(self._plan.what_groups(self._context.say))
-
     def _begin(self, start: Callable[[], object], tab: str) -> Group:
         begin = partial(ending.send, self._context, start, tab)
         return Group("close", (action(self._context.say, "begin", begin, "play", primary=True),))
-
-    def _question(self) -> Content:
-        context, say = self._context, self._context.say
-
-        def suggest() -> None:
-            drill = Drill(GRADES[self._plan.grade], frozenset({problems.Kind.RESULT}))
-            (problem,) = Sheet(drill, 1, secrets.randbelow(SHEET_SEEDS)).problems
-            context.typed["question"] = problem_text(problem).removesuffix(" → ?")
-
-        def poll() -> None:
-            words = translated("ask_all.poll")
-            asking.ask(context.db, context.room.id, Poll(words, tuple(ascii_uppercase[:4])))
-
-        typed = (
-            context.field("question", say("room.ask.example"), "begin"),
-            action(say, "suggest", suggest),
-        )
-        return say("room.ask.title"), [
-            Group("question", typed, say("room.ask.problem")),
-            self._grades(),
-            Group(
-                "poll",
-                (action(say, "poll", partial(ending.send, context, poll, "board")),),
-                say("room.ask.other"),
-            ),
-            self._begin(lambda: asking.ask(context.db, context.room.id, self._problem()), "board"),
-        ]
-
-    def _problem(self) -> Problem:
-        listed = problem_list.read(self._context.typed.get("question", ""))
-        for refused in filter(None, (fault.refused for fault in listed.faults)):
-            raise refused
-        if not listed.problems:
-            raise Refused("blank_question")
-        return listed.problems[0]
 
     def _tables(self, name: str) -> Content:
         context, say, game = self._context, self._context.say, GAMES[name]

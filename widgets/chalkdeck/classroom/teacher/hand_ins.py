@@ -6,7 +6,6 @@ from chalkdeck.classroom.store import classes, outside_work
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import excerpt
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.practice import progress
@@ -25,9 +24,6 @@ class HandIns:
             self._lines = []
         context.show(self._dialog)
         try:
-            if len(data) > progress.LARGEST:
-                megabytes = progress.LARGEST // 1_000_000
-                raise Refused("hand_in_too_large", text=excerpt(file_name), megabytes=megabytes)
             self._unknown += progress.read_file(file_name, data)
         except Refused as refused:
             self._lines.append(context.say.refusal(refused))

@@ -14,6 +14,7 @@ from chalkdeck.kit.dialog import Content
 from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problem_text import answer_text, problem_text
+from chalkdeck.practice.problems import CardProblem
 from chalkdeck.practice.sheets import Sheet
 
 
@@ -45,7 +46,8 @@ class PaperForm:
         for at, (problem, (key, text)) in enumerate(
             zip(sheet.problems, shown.items(), strict=True)
         ):
-            label = f"{at + 1}. {say(f'kind.{problem.kind}')} · {problem_text(problem)}"
+            kind = f"{say(f'kind.{problem.kind}')} · " * isinstance(problem, CardProblem)
+            label = f"{at + 1}. {kind}{problem_text(problem, say.language)}"
             field = Field(
                 f"answer-{at}",
                 label,
@@ -54,7 +56,7 @@ class PaperForm:
                 say(f"report.example.{problem.kind}"),
                 submits="save" * (at == len(shown) - 1),
             )
-            right = answer_text(Attempt(problem, problem.solution))
+            right = answer_text(Attempt(problem, problem.solution), say.language)
             groups.append(Group(f"paper-{at}", (field,), f"{label}  ✓ {right}"))
         ticks = {key: paper.TICKS[0] for key, text in shown.items() if not text.strip()}
         ways = (
@@ -65,9 +67,11 @@ class PaperForm:
 
     def _shown(self, sheet: Sheet, pupil: Pupil) -> dict[str, str]:
         """Each field's text, under its key in what has been typed."""
-        stored = paper.typed_before(self._context.db, pupil.id, sheet)
+        context = self._context
+        before = paper.typed_before(context.db, pupil.id, sheet)
+        stored = {at: paper.as_typed(each, context.say.language) for at, each in before.items()}
         return {
-            key: self._context.typed.get(key, paper.as_typed(stored[at]) if at in stored else "")
+            key: context.typed.get(key, stored.get(at, ""))
             for at, key in enumerate(_keys(sheet, pupil))
         }
 

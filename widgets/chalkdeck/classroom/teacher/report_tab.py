@@ -4,20 +4,23 @@ import secrets
 from functools import partial
 
 from chalkdeck.classroom.report import export, spreadsheet
-from chalkdeck.classroom.report.findings import Findings, Report, report
+from chalkdeck.classroom.report.findings import Findings, Member, Report, report
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.hand_ins import HandIns
 from chalkdeck.classroom.teacher.paper_form import PaperForm
 from chalkdeck.classroom.teacher.wrong_name import WrongName
+from chalkdeck.core.number_cards import Operator
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Control, Upload, action
 from chalkdeck.kit.panel import PanelContent
 from chalkdeck.practice import progress
+from chalkdeck.practice.practised import AnySkill, signs_in
 from chalkdeck.practice.problem_text import evidence_text
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
 from chalkdeck.practice.skills import Skill
+from chalkdeck.practice.sum_skills import SumSkill
 from chalkdeck.practice.worksheets.worksheet import worksheet
 
 MENDING = Drill(kinds=frozenset({Kind.RESULT, Kind.MISTAKE}))
@@ -40,12 +43,16 @@ class ReportTab:
             "classroom/teacher/report_tab.html",
             say,
             report=made,
-            skills=list(Skill),
+            skills=made.skills or list(Skill),
+            heading=_heading,
             evidence_text=evidence_text,
             date_of=export.date_of,
             most_votes=MOST_VOTES,
         )
-        presses = {f"mend-{code}": partial(self._print_sheet, code) for code in made.groups}
+        presses = {
+            f"mend-{code}": partial(self._print_sheet, code, members)
+            for code, members in made.groups.items()
+        }
         left: list[Control] = [
             Upload(
                 "hand-ins",
@@ -68,8 +75,12 @@ class ReportTab:
         self._made = report(self._context.db, self._context.room.id, self._known)
         return self._made
 
-    def _print_sheet(self, code: str) -> None:
-        sheet = Sheet(MENDING, 8, secrets.randbelow(SHEET_SEEDS), code)
+    def _print_sheet(self, code: str, members: list[Member]) -> None:
+        """With sums like those in which the error showed, unless it showed more with cards."""
+        seen = [each.skill for member in members for each in member.evidence]
+        in_sums = [skill for skill in seen if isinstance(skill, SumSkill)]
+        drill = Drill(frozenset(in_sums)) if 2 * len(in_sums) >= len(seen) else MENDING
+        sheet = Sheet(drill, 8, secrets.randbelow(SHEET_SEEDS), code)
         self._context.browser.print(worksheet(self._context.say, sheet))
 
     def _xlsx(self) -> None:
@@ -81,3 +92,9 @@ class ReportTab:
         context = self._context
         data = spreadsheet.to_csv(list(export.summary(context.say, self._up_to_date())))
         context.browser.download(f"{context.room.name}.csv", data)
+
+
+def _heading(skill: AnySkill) -> tuple[str, str]:
+    """Whether it is of cards or of sums, and its signs."""
+    signs = " ".join(sign for sign in Operator if sign in signs_in(skill))
+    return "cards" if isinstance(skill, Skill) else "sums", signs

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from string import ascii_uppercase
 
 from chalkdeck.classroom.store import asking, classes
 from chalkdeck.classroom.store.activities import Activity
@@ -41,10 +40,9 @@ def tally(
     present = sum(each.joined for each in classes.pupils(db, activity.class_id))
     revealed = activity.revealed
     if isinstance(asked, Poll):
-        letters = zip(ascii_uppercase, map(say.text, asked.choices), strict=False)
         bars = [
-            Bar(a if a == text else f"{a}. {text}", counts[at,], revealed and at == asked.right)
-            for at, (a, text) in enumerate(letters)
+            Bar(label, counts[at,], revealed and at == asked.right)
+            for at, label in enumerate(asking.lettered(say, asked))
         ]
     else:
         bars = _bars(say, asked, counts.most_common())
@@ -67,10 +65,11 @@ def tally(
 def _bars(say: Catalogue, problem: Problem, counts: list[tuple[Answer, int]]) -> list[Bar]:
     wrong = [(Attempt(problem, a), count) for a, count in counts if not Attempt(problem, a).right]
     right = sum(count for _, count in counts) - sum(count for _, count in wrong)
-    bars = [Bar(answer_text(Attempt(problem, problem.solution)), right, True, "", problem.solution)]
+    key = answer_text(Attempt(problem, problem.solution), say.language)
+    bars = [Bar(key, right, True, "", problem.solution)] if key else []
     for attempt, count in wrong[:MOST_WRONG]:
         codes = [cause.code for each in attempt.evidence for cause in each.causes()]
         cause = say("ask_all.perhaps", error=say(f"error.{codes[0]}")) if codes else ""
-        bars.append(Bar(answer_text(attempt), count, False, cause, attempt.answer))
+        bars.append(Bar(answer_text(attempt, say.language), count, False, cause, attempt.answer))
     others = sum(count for _, count in wrong[MOST_WRONG:])
     return [*bars, Bar(say("ask_all.others"), others)] if others else bars

@@ -136,7 +136,9 @@ class WrongName:
         activity = held[int(occasion.which)]
         if activity.kind is ActivityKind.ASK:
             asked = asking.asked_in(activity)
-            return say.text(asked.question) if isinstance(asked, Poll) else problem_text(asked)
+            if isinstance(asked, Poll):
+                return say.text(asked.question)
+            return problem_text(asked, say.language)
         if activity.kind is ActivityKind.PRACTICE:
             return say("room.practice.title")
         return say(f"action.start_{activity.kind}")
