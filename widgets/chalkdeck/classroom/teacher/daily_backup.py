@@ -1,4 +1,4 @@
-"""Keeping today's backup close to the classes, for as long as the teacher's page is open."""
+"""Keeping today's backup close to the classes, for as long as their page or a lesson is open."""
 
 import time
 

@@ -14,6 +14,7 @@ from chalkdeck.classroom.store.activities import Activity, ActivityKind, Activit
 from chalkdeck.classroom.store.classes import Class
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.teacher import ending
+from chalkdeck.classroom.teacher.daily_backup import DailyBackup
 from chalkdeck.classroom.teacher.tally import tally
 from chalkdeck.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.core.errors import Refused
@@ -40,6 +41,7 @@ class ClassAudience:
     def __init__(self, panel: Panel, redraw: Callable[[], None]) -> None:
         self._panel, self._redraw = panel, redraw
         self._db: Database | None = None
+        self._backup: DailyBackup | None = None
         self._room: Class | None = None
         self._joined = 0
         self._out: tuple[str, int, int] | None = None
@@ -51,6 +53,8 @@ class ClassAudience:
     def look(self) -> None:
         if self._db and self._db.changed_elsewhere():
             self._redraw()
+            self._backup = self._backup or DailyBackup(self._db)
+            self._backup.keep_up()
 
     def name(self) -> str:
         return self._room.name if self._room and self._joined else ""
