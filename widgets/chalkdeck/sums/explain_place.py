@@ -7,7 +7,6 @@ from typing import Any, Self
 from chalkdeck.core import stored
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Action, Card, Operator, read_action
-from chalkdeck.core.stored import field
 from chalkdeck.core.typed import whole_number
 from chalkdeck.sums.calculation import HIGHEST, START, USUAL_LIMITS, Calculation, calculate
 from chalkdeck.sums.sum import Sum
@@ -75,10 +74,12 @@ def sum_in_an_address(text: str) -> Sum:
 
 
 def _from_json(saved: Any) -> ExplainPlace:
+    question = [saved[name] for name in ("number", "card", "sum", "step")]
+    number, card, typed, step = stored.checked(tuple[int, str, str, int], question)
     return ExplainPlace(
-        whole_number(str(field(saved, "number", int)), 0, HIGHEST),
-        read_action(field(saved, "card", str)),
-        Sum.parse(field(saved, "sum", str)),
-        step=whole_number(str(field(saved, "step", int)), 0, HIGHEST),
-        **{name: field(saved, name, bool) for name in _SWITCHES},
+        whole_number(str(number), 0, HIGHEST),
+        read_action(card),
+        Sum.parse(typed),
+        step=whole_number(str(step), 0, HIGHEST),
+        **{name: stored.checked(bool, saved[name]) for name in _SWITCHES},
     )

@@ -25,8 +25,8 @@ class Columns:
 def header_and_body(rows: list[GridRow]) -> tuple[GridRow, list[GridRow]]:
     """The header is the row with most headings, and is empty if no row names the names."""
     sample = rows[:_SAMPLE]
-    cells = Counter(cell for row in {tuple(row.cells.items()) for row in sample} for cell in row)
-    roles = {cell for cell, times in cells.items() if times > 1 and words.is_pupil(cell[1])}
+    seen = Counter(cell for row in {tuple(row.cells.items()) for row in sample} for cell in row)
+    roles = {cell for cell, times in seen.items() if times > 1 and words.is_pupil(cell[1])}
     counts = [
         0 if _is_pupils(row, roles) else sum(map(len, headings(row).values())) for row in sample
     ]
