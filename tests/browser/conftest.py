@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from chalkdeck.classroom.store.database import Database
 from tests.support.board import GAME, SIZES, Board
 from tests.support.games import saved
 from tests.support.server import Server
@@ -57,3 +58,11 @@ def visit(server, chromium):
     # Voilà throws this as a page unloads, if it was reconnecting to a restarted kernel just then.
     unloading = re.compile(r"Error: Kernel connection disconnected\n.*reloadIfServed", re.DOTALL)
     assert [each for each in faults if not unloading.match(each)] == []
+
+
+@pytest.fixture
+def room(tmp_path):
+    with Server(tmp_path, classroom=True) as server:
+        server.db = Database(tmp_path / "classes.sqlite")
+        yield server
+        server.db.close()

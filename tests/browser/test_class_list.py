@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from chalkdeck.classroom.store import answers, classes
 from chalkdeck.classroom.store.answers import AnswerSource
-from chalkdeck.classroom.store.database import Database
-from tests.support.server import Server
 from tests.support.workbooks import xls
 
 SCHOOL = [
@@ -16,14 +13,6 @@ SCHOOL = [
     ["302", 3, "陳大同", "學生"],
     ["302", 4, "許功蓋", "學生"],
 ]
-
-
-@pytest.fixture
-def room(tmp_path):
-    with Server(tmp_path, classroom=True) as server:
-        server.db = Database(tmp_path / "classes.sqlite")
-        yield server
-        server.db.close()
 
 
 def test_a_class_is_made_from_a_schools_file_and_corrected_later(visit, room):
@@ -66,3 +55,16 @@ def test_a_class_is_made_from_a_schools_file_and_corrected_later(visit, room):
     expect(tiles).to_have_text(["1 丁一", "2 王小明", "3 陳大同", "4 陳小同"])
     given = answers.given_to(room.db, AnswerSource.PAPER, "k")
     assert [given.get(each.id) for each in classes.pupils(room.db, 1)] == [None, (1,), (2,), (3,)]
+
+    click("edit-list")
+    page.fill("[data-field=class-name]", "三年二班")
+    page.fill("[data-field=pasted]", "2 林美")
+    expect(dialog).to_contain_text("Two pupils have seat 2")
+    click("renumber", "save")
+    expect(tiles).to_have_text(["1 丁一", "2 林美", "3 王小明", "4 陳大同", "5 陳小同"])
+    click("new-class")
+    page.fill("[data-field=class-name]", "三年二班")
+    click("no-list")
+    expect(page.get_by_role("alert")).to_contain_text("already a class called 三年二班")
+    click("close", "classes", "delete-class")
+    expect(dialog).to_contain_text("It has 5 pupils and 3 answers.")

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.store import activities, answers, asking, classes, tables
-from chalkdeck.classroom.store.database import Database
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
@@ -26,14 +25,6 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-
-
-@pytest.fixture
-def room(tmp_path):
-    with Server(tmp_path, classroom=True) as server:
-        server.db = Database(tmp_path / "classes.sqlite")
-        yield server
-        server.db.close()
 
 
 def as_teacher(visit, room, **options):
