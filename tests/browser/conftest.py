@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -54,6 +52,4 @@ def visit(server, chromium):
         for page in context.pages:
             page.goto("about:blank")  # lets the page end its kernel
         context.close()
-    # Voilà throws this as a page unloads, if it was reconnecting to a restarted kernel just then.
-    unloading = re.compile(r"Error: Kernel connection disconnected\n.*reloadIfServed", re.DOTALL)
-    assert [each for each in faults if not unloading.match(each)] == []
+    assert faults == []

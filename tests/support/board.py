@@ -112,6 +112,12 @@ class Board:
             """(notice) => new MutationObserver(() => notice.open && console.log("cut off"))
               .observe(notice, { attributes: true })"""
         )
+        # Jupyter's client tries to reach the restarted kernel, and the reload cuts that short.
+        self.page.evaluate(
+            """() => addEventListener("unhandledrejection", (event) => {
+              if (event.reason.message === "Kernel connection disconnected") event.preventDefault();
+            })"""
+        )
         with (
             self.page.expect_event("load", timeout=60_000),
             self.page.expect_console_message(lambda said: said.text == "cut off"),
