@@ -1,6 +1,7 @@
 """Everyone answers one question."""
 
 from collections import Counter
+from string import ascii_uppercase
 from typing import Any
 
 from chalkdeck.classroom.store import activities, answers
@@ -11,14 +12,26 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.practice import problems
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Answer, Asked, Poll, Problem
+from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.text.own import Text
 
 
-def ask(db: Database, class_id: int, asked: Asked) -> int:
+def ask(
+    db: Database, class_id: int, asked: Asked, origin: str | None = None, lesson: str = ""
+) -> int:
+    """A lesson gives its title, for the report, and an `origin` for `activities.from_origin`."""
+    settings: dict[str, object] = {"lesson": _in_json(lesson)} if lesson else {}
     if isinstance(asked, Problem):
-        return activities.start(db, class_id, ActivityKind.ASK, {"problem": str(asked)})
-    words = [_in_json(text) for text in (asked.question, *asked.choices)]
-    return activities.start(db, class_id, ActivityKind.ASK, {"words": words, "right": asked.right})
+        settings["problem"] = str(asked)
+    else:
+        words = [_in_json(text) for text in (asked.question, *asked.choices)]
+        settings |= {"words": words, "right": asked.right}
+    return activities.start(db, class_id, ActivityKind.ASK, settings, origin)
+
+
+def lesson_of(activity: Activity) -> str:
+    """Its title. Empty if the teacher asked the question."""
+    return _from_json(activity.settings.get("lesson", ""))
 
 
 def asked_in(activity: Activity) -> Asked:
@@ -52,6 +65,12 @@ def given(db: Database, activity: Activity) -> dict[int, Answer]:
 
 def tally(db: Database, activity: Activity) -> Counter[Answer]:
     return Counter(given(db, activity).values())
+
+
+def lettered(say: Catalogue, poll: Poll) -> list[str]:
+    """Its choices, as they are shown."""
+    choices = zip(ascii_uppercase, map(say.text, poll.choices), strict=False)
+    return [text if text == letter else f"{letter}. {text}" for letter, text in choices]
 
 
 def _in_json(text: str) -> object:

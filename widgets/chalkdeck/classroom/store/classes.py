@@ -13,7 +13,8 @@ LONGEST_NAME = 40
 SEAT_HELD_HOURS = 12
 """Tomorrow a shared tablet is in other hands."""
 
-_PUPIL = "SELECT id, class, seat, name, device IS NOT NULL AND joined > ? FROM pupils"
+_PUPIL = """SELECT id, class, seat, name, device IS NOT NULL AND joined > ?, present_until
+    FROM pupils"""
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,10 @@ class Pupil:
     class_id: int
     seat: int
     name: str
+    held: bool
+    """A device has the seat."""
     joined: bool
+    """And its page is open."""
 
     def __str__(self) -> str:
         return f"{self.seat} {self.name}"
@@ -39,8 +43,8 @@ def all_classes(db: Database) -> list[Class]:
 
 
 def current_class(db: Database) -> Class | None:
-    """The one that the teacher opened last. Pupils join this one."""
-    row = db.row("SELECT id, name FROM classes ORDER BY opened DESC LIMIT 1")
+    """The live one, which pupils join."""
+    row = db.row("SELECT id, name FROM classes ORDER BY opened DESC, id LIMIT 1")
     return Class(*row) if row else None
 
 
@@ -50,10 +54,16 @@ def open_class(db: Database, class_id: int) -> None:
     )
 
 
+def open_unless_seated(db: Database, class_id: int) -> None:
+    """Looking at a class, or making one, does not throw the live one off."""
+    if not ((live := current_class(db)) and any(each.held for each in pupils(db, live.id))):
+        open_class(db, class_id)
+
+
 def add_class(db: Database, name: str, listed: Iterable[tuple[int, str]] = ()) -> int:
     with db.writing():
         class_id = db.insert("INSERT INTO classes (name, opened) VALUES (?, 0)", _named(name))
-        open_class(db, class_id)
+        open_unless_seated(db, class_id)
         for seat, pupil in listed:
             add_pupil(db, class_id, pupil, seat)
     return class_id
@@ -137,8 +147,9 @@ def is_same_name(one: str, other: str) -> bool:
     return tidy(one[:LONGEST_NAME]).replace(" ", "") == tidy(other[:LONGEST_NAME]).replace(" ", "")
 
 
-def _pupil(row: tuple[int, int, int, str, int]) -> Pupil:
-    return Pupil(*row[:4], joined=bool(row[4]))
+def _pupil(row: tuple[int, int, int, str, int, int | None]) -> Pupil:
+    held, until = bool(row[4]), row[5]
+    return Pupil(*row[:4], held, joined=held and (until is None or until > now()))
 
 
 def _named(typed: str) -> str:

@@ -7,13 +7,16 @@ from typing import Any
 from chalkdeck.core import stored
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
-from chalkdeck.practice import codes
+from chalkdeck.practice import codes, problem_list
+from chalkdeck.practice.own_problems.reading import ReadAs
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import GRADE_2, GRADE_3
-from chalkdeck.sums.known_errors import CODES
+from chalkdeck.practice.worksheets.sum_layout import SumLayout
+from chalkdeck.sums.known_errors import ALL_CODES
 
-FORMAT = 1
+FORMAT = 2
 MOST_VERSIONS = 4
+LISTS_KEPT = 20
 GRADES = {2: GRADE_2, 3: GRADE_3}
 
 
@@ -30,15 +33,19 @@ class SheetPlan:
 
     by_skills: Sheet
     source: SheetSource = SheetSource.SKILLS
-    error: str = CODES[0]
+    error: str = ALL_CODES[0]
     own: str = ""
     """As it was typed, faults and all."""
     versions: int = 1
     key: bool = True
     title: str = ""
+    earlier: tuple[str, ...] = ()
+    """Own problems that a file took the place of, the newest first."""
+    read_as: ReadAs = ReadAs.TYPED
+    layout: SumLayout = SumLayout.SUITED
 
     def __post_init__(self) -> None:
-        if self.error not in CODES or not 1 <= self.versions <= MOST_VERSIONS:
+        if self.error not in ALL_CODES or not 1 <= self.versions <= MOST_VERSIONS:
             raise ValueError("no such error, or too many versions")
 
     @property
@@ -47,10 +54,21 @@ class SheetPlan:
             self.by_skills, error=self.error if self.source is SheetSource.ERROR else None
         )
 
+    def with_own(self, text: str) -> "SheetPlan":
+        kept = (each for each in (self.own, *self.earlier) if each.strip() and each != text)
+        return replace(self, own=text, earlier=tuple(dict.fromkeys(kept))[:LISTS_KEPT])
+
+    def with_earlier(self) -> "SheetPlan":
+        """The lists go round, so the one that leaves the box can come back too."""
+        own, *earlier = (*self.earlier, *[self.own] * bool(self.own.strip()))
+        return replace(self, own=own, earlier=tuple(earlier))
+
     def showing(self, sheet: Sheet) -> "SheetPlan":
         if sheet.error is None:
             return replace(self, by_skills=sheet, source=SheetSource.SKILLS)
-        drill = replace(self.by_skills.drill, kinds=sheet.drill.kinds)
+        now = self.by_skills.drill
+        cards = Drill(now.card_skills or GRADE_3, sheet.drill.kinds)
+        drill = sheet.drill if sheet.drill.of_sums else cards
         by_skills = Sheet(drill, sheet.count, sheet.seed)
         return replace(self, by_skills=by_skills, source=SheetSource.ERROR, error=sheet.error)
 
@@ -75,7 +93,13 @@ def write(plan: SheetPlan) -> str:
 
 def read(text: str) -> SheetPlan:
     """Raises `Refused`."""
-    return stored.read(text, "worksheets", FORMAT, _plan)
+    return stored.read(text, "worksheets", FORMAT, _plan, upgrades=[_to_version_2])
+
+
+def _to_version_2(saved: Any) -> Any:
+    """Version 1 read "23 × 4 =" as a card. A list that has such a line is switched to cards."""
+    typed, cards = (problem_list.read(saved["own"], way) for way in (ReadAs.TYPED, ReadAs.CARDS))
+    return saved | {"read_as": ReadAs.TYPED if typed.problems == cards.problems else ReadAs.CARDS}
 
 
 def _plan(saved: Any) -> SheetPlan:
