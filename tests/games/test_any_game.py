@@ -1,6 +1,5 @@
 """What every game gets from its description: a page, a form, a code, a save and a live table."""
 
-
 from chalkdeck.classroom.store import tables
 from chalkdeck.core.chance import Chance
 from chalkdeck.games import saved_game

@@ -1,3 +1,5 @@
+from . import arithmetic as arithmetic
+from . import care as care
 from .arithmetic.page import ArithmeticPage as ArithmeticPage
 from .care.case_card import CaseCard as CaseCard
 from .care.event_card import EventCard as EventCard
@@ -9,6 +11,8 @@ from .drawing.face import Face as Face
 from .drawing.face import Mark as Mark
 from .drawing.slide import Slide as Slide
 from .drawing.tracks import Track as Track
+from .games.many_games import play_games as play_games
+from .games.own_game import Game as Game
 from .kit.budget import Budget as Budget
 from .kit.clock import Clock as Clock
 from .kit.dice import Dice as Dice
@@ -24,6 +28,7 @@ from .lesson.parts.card_map import CardMap as CardMap
 from .lesson.parts.care_round import CareRound as CareRound
 from .lesson.parts.code_link import CodeLink as CodeLink
 from .lesson.parts.exercise import Exercise as Exercise
+from .lesson.parts.game_table import GameTable as GameTable
 from .lesson.parts.play import Play as Play
 from .lesson.parts.question import Question as Question
 from .lesson.parts.seat_picker import SeatPicker as SeatPicker

@@ -36,8 +36,7 @@ _ESCAPES = (
 
 
 def next_move(bot: Bot, match: ArithmeticMatch, seat: int) -> Move:
-    """The bot's move in a match: always the same one at the same point of the same record."""
-    return choose(bot, match.view(seat), Chance(match.seed, "bot", len(match.turns)))
+    return choose(bot, match.view(seat), match.bots_chance())
 
 
 def choose(bot: Bot, view: View, chance: Chance) -> Move:

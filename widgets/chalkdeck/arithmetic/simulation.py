@@ -11,9 +11,7 @@ from chalkdeck.arithmetic.rules.moves import PlayCard
 from chalkdeck.arithmetic.rules.settings import Settings
 from chalkdeck.core.chance import MAX_SEED, Chance
 from chalkdeck.core.match import Match, Record
-
-# Some reduced decks never end an Endless round: at 0, every × and ÷ card can be played.
-MOVE_LIMIT = 5_000
+from chalkdeck.games.many_games import MOVE_LIMIT
 
 
 @dataclass(frozen=True)

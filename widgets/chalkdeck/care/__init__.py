@@ -1,9 +1,15 @@
-"""The care-planner game. Importing any of it lets the kit's widgets show its cards."""
+"""The care-planner game. `deal` and `load` are public; the modules are not.
 
+Importing any of it lets the kit's widgets show its cards.
+"""
+
+from chalkdeck.care.dealing import deal, load
 from chalkdeck.care.pictures import faces, statuses
 from chalkdeck.care.rules.cards import Case, Service
 from chalkdeck.drawing.face import face_of
 from chalkdeck.drawing.tracks import tracks_of
+
+__all__ = ["deal", "load"]
 
 face_of.register(Service, lambda card, say: faces.service_face(say, card))
 tracks_of.register(Case, lambda case, top: statuses.tracks(case.statuses, case.statuses, top))

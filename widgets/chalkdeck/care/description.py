@@ -19,12 +19,12 @@ from chalkdeck.games.seating import PUPIL
 from chalkdeck.games.settings import COVERED, OneOf, Values, players
 
 if TYPE_CHECKING:
-    from chalkdeck.games.view import GameView
+    from chalkdeck.games.view import Debriefing, GameView
 
-_MODES = {"standard": False, "low_income": True}
+MODES = {"standard": False, "low_income": True}
 SETTINGS = (
     players(PLAYERS),
-    OneOf("low_income", "care.setup.mode", False, _MODES, in_address=True),
+    OneOf("low_income", "care.setup.mode", False, MODES, in_address=True),
     CaseSetting("case", "care.setup.case", "", in_address=True),
 )
 _PACE = OneOf("all_at_once", "care.setup.pace", False, {"steps": False, "all": True})
@@ -45,6 +45,12 @@ def _view() -> "GameView":
     from chalkdeck.care.table.view import CareView
 
     return CareView()
+
+
+def _debrief() -> "Debriefing":
+    from chalkdeck.care.debrief.screen import DebriefScreen
+
+    return DebriefScreen()
 
 
 def _plan(game: GameDescription) -> Plan:
@@ -79,6 +85,7 @@ CARE_GAME = GameDescription(
     options=(COVERED, _PACE),
     controller=MoveEntry,
     plan=_plan,
+    debrief=_debrief,
     same_deal=True,
     upgrade=_upgrade,
 )

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.screen import DebriefScreen
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.pack import library
@@ -33,7 +32,7 @@ class CarePage(GamePage):
         self._debriefing = DebriefScreen()
         self._adopt(self._debriefing.kit_widgets())
         self._take_library(None)
-        self._debriefing.report.on_press(self._play_on_from)
+        self._debriefing.on_play_on(self._play_on_from)
         self._browser.on_library_elsewhere(
             lambda text: self._respond(partial(self._take_library, text))
         )
@@ -56,8 +55,7 @@ class CarePage(GamePage):
         if place == DEBRIEF:
             if not self._played or self._played.match.to_move is not None:
                 return  # another tab has moved on
-            played = self._table.controller
-            self._debriefing.debrief = Debrief(played.match, open_hands=played.played_open)
+            self._debriefing.open(self._played)
         super()._go(place)
         self._plan.editor.mistakes = []
 

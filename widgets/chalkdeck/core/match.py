@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic
 
+from chalkdeck.core.chance import Chance
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.game import EventT, Game, MoveT, SettingsT, StateT, ViewT
 
@@ -50,6 +51,10 @@ class Match(Generic[SettingsT, StateT, MoveT, EventT, ViewT]):
 
     def view(self, seat: int) -> ViewT:
         return self._game.view(self._state, seat)
+
+    def bots_chance(self) -> Chance:
+        """A bot makes the same move at the same point of the same record."""
+        return Chance(self.seed, "bot", len(self.turns))
 
     def play(self, move: MoveT) -> tuple[EventT, ...]:
         """Make a move for the seat whose turn it is. A refused move changes nothing."""

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from chalkdeck.core.chance import Chance
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
 from chalkdeck.core.number_cards import Card
+from chalkdeck.drawing.shapes import Figure
 from chalkdeck.games.seating import Seat
 from chalkdeck.games.settings import Values
 from chalkdeck.text.catalogue import Catalogue
@@ -85,12 +85,31 @@ class GameController:
         return self.log.caption(say) if self.log else say("code.shown", code=self.code)
 
     def names(self, say: Catalogue) -> list[str]:
-        return [seat.name or seat.usual_name(say, at) for at, seat in enumerate(self.seats)]
+        return [
+            say.text(seat.name) or seat.usual_name(say, at) for at, seat in enumerate(self.seats)
+        ]
 
     def glance(self, say: Catalogue) -> Glance:
         over, played = self.match.to_move is None, len(self.match.turns)
         detail = say("end.game_over") if over else say("room.tables.played", count=played)
         return Glance("", detail, self.match.to_move)
+
+    def picture(self, say: Catalogue) -> Figure:
+        """For a cell that has no widgets."""
+        return Figure((), self.glance(say).detail, height=1)
+
+    def score(self, seat: int) -> Values:
+        """Plain figures for a seat, as the match now stands, with "won" among them."""
+        return {"won": False}
+
+    @property
+    def outcome(self) -> Any:
+        """How the game ended, once it has."""
+        return self.match.view(0).outcome
+
+    @property
+    def last_move(self) -> Any:
+        return self.match.turns[-1].move
 
     @property
     def stage(self) -> Hashable:
@@ -139,12 +158,11 @@ class GameController:
         self._moved()
 
     def play_bot(self) -> None:
-        """It makes the same move at the same point of the same record."""
         seat, match = self.match.to_move, self.match
         if seat is not None and self.bot_to_move and self.acts_here:
             bot = self.game.bots[self.seats[seat].occupant]
             try:
-                self.make(bot(match.view(seat), Chance(match.seed, "bot", len(match.turns))))
+                self.make(bot(match.view(seat), match.bots_chance()))
             except Refused as refused:
                 if refused.code != "stale":
                     raise

@@ -12,7 +12,7 @@ from chalkdeck.games.plan import Plan
 from chalkdeck.games.settings import Setting, Values
 
 if TYPE_CHECKING:
-    from chalkdeck.games.view import GameView
+    from chalkdeck.games.view import Debriefing, GameView
 
 Bot = Callable[[Any, Chance], Any]
 """Chooses a move from a seat's view."""
@@ -37,10 +37,11 @@ class GameDescription:
     """The bot that plays for a pupil who is away."""
     options: tuple[Setting, ...] = ()
     """How a table is shown. They change no rule, and so may change during a game."""
-    controller: type[GameController] = GameController
+    controller: Callable[..., GameController] = GameController
     """A subclass, if a move takes several taps."""
     plan: Callable[["GameDescription"], Plan] = field(default=Plan)
     """A subclass, if the form has more to it than the settings."""
+    debrief: Callable[[], "Debriefing"] | None = None
     same_deal: bool = False
     """A class's tables all get one deal, so that they can be compared."""
     upgrade: Callable[[Any], Any] = field(default=dict)

@@ -175,12 +175,6 @@ class GamePage(Page):
 
     def _menu(self, say: Catalogue) -> Content:
         played = self._table.controller
-        options = (
-            each.group(
-                say, played.options[each.name], partial(played.options.__setitem__, each.name)
-            )
-            for each in played.game.options
-        )
         earlier = partial(earlier_games.dialog, played.game, self._earlier, self._reopen)
         ways_out = (
             *self._table.menu_buttons(say),
@@ -194,7 +188,7 @@ class GamePage(Page):
         languages = self._language_group(say("page.language"))
         return say("action.menu"), [
             languages,
-            *filter(None, options),
+            *self._table.option_groups(say),
             Group("ways-out", ways_out, self._menu_heading()),
         ]
 

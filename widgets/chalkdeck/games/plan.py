@@ -19,9 +19,12 @@ if TYPE_CHECKING:
     from chalkdeck.games.description import GameDescription
 
 
+SHORT_SEEDS = 1_000_000
+"""Short enough to copy from a board."""
+
+
 def fresh_seed() -> str:
-    """Short enough to copy from a board."""
-    return str(secrets.randbelow(1_000_000))
+    return str(secrets.randbelow(SHORT_SEEDS))
 
 
 class Plan:

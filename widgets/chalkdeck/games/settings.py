@@ -49,9 +49,10 @@ class Setting:
         raise NotImplementedError
 
     def checked(self, value: Any) -> Any:
-        """A value from the form or from a save. Raises `ValueError`."""
+        """A value from the form or from a save. Raises `Refused`."""
         if type(value) is not type(self.default) or value not in self.options:
-            raise ValueError(f"{self.name} cannot be {value!r}")
+            allowed = ", ".join(map(str, self.options))
+            raise Refused("bad_choice", text=excerpt(str(value)), allowed=allowed)
         return value
 
     def to_digits(self, values: Values) -> list[Digit]:

@@ -7,6 +7,7 @@ import ipywidgets
 
 from chalkdeck.games.controller import GameController
 from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.clock import Clock
 from chalkdeck.kit.controls import Button, Group, action
@@ -17,6 +18,31 @@ from chalkdeck.kit.steps import Steps
 from chalkdeck.text.catalogue import Catalogue
 
 Dialog = Callable[[Catalogue], Content]
+
+
+class Debriefing(Screen):
+    """The screen on which a game that has ended is looked back on."""
+
+    def open(self, played: GameController) -> None:
+        raise NotImplementedError
+
+    def draw(
+        self,
+        say: Catalogue,
+        names: list[str],
+        languages: Group | None,
+        ways_out: tuple[Button, ...],
+        print_page: Callable[[str], None] | None,
+    ) -> None:
+        raise NotImplementedError
+
+    def on_play_on(self, callback: Callable[[int], object]) -> None:
+        """Call `callback(moves)` to go back to where so many had been made."""
+        raise NotImplementedError
+
+    def only_reads(self, tap: Tap) -> bool:
+        """Whether a tap changes nothing that a reload has to bring back."""
+        raise NotImplementedError
 
 
 class GameView(Screen, layout="table"):
@@ -33,6 +59,7 @@ class GameView(Screen, layout="table"):
         self.bar, self.dialog = Choices(), Choices(modal=True, visible=False)
         self._dialog: Dialog | None = None
         self._bot_timed: Hashable = None
+        self._bot_failed: Hashable = None
         super().__init__(
             players=self.players,
             timer=self.bot_timer,
@@ -44,7 +71,7 @@ class GameView(Screen, layout="table"):
             **{"steps": steps} if steps else {},
             dialog=self.dialog,
         )
-        self.bot_timer.on_expire(lambda: self.controller.play_bot())
+        self.bot_timer.on_expire(self._play_bot)
 
     def sit(self, controller: GameController) -> None:
         self.controller, self._dialog = controller, None
@@ -58,6 +85,14 @@ class GameView(Screen, layout="table"):
     def situation(self) -> Hashable:
         """Changes whenever earlier taps lose their meaning."""
         return self.controller, self.controller.revision, self.controller.stage, self._dialog
+
+    def option_groups(self, say: Catalogue) -> list[Group]:
+        now = self.controller.options
+        groups = (
+            each.group(say, now[each.name], partial(now.__setitem__, each.name))
+            for each in self.controller.game.options
+        )
+        return list(filter(None, groups))
 
     def menu_buttons(self, say: Catalogue) -> list[Button]:
         """This game's own entries in its page's menu."""
@@ -77,11 +112,18 @@ class GameView(Screen, layout="table"):
             Group("turn", self._turn_buttons(say, after_game)),
         ]
         due = played.bot_to_move and played.acts_here
+        due &= self._bot_failed != (played, played.revision)
         if due and self._bot_timed != (played, played.revision):
             self.bot_timer.restart()
         self.bot_timer.running = due and not self.dialog.visible and self._bot_may_go()
         self._bot_timed = (played, played.revision)
         return self
+
+    def _play_bot(self) -> None:
+        """An author's bot that fails is not asked again and again."""
+        played = self.controller
+        self._bot_failed = None if played.log else (played, played.revision)
+        played.play_bot()
 
     def _draw_game(self, say: Catalogue, after_game: tuple[Button, ...]) -> None:
         """Bring the game's own widgets up to date. This much will do for the players."""

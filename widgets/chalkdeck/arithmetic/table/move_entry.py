@@ -6,7 +6,8 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from chalkdeck.arithmetic.challenge import Hint
-from chalkdeck.arithmetic.rules.events import Event
+from chalkdeck.arithmetic.picture import still
+from chalkdeck.arithmetic.rules.events import Ending, Event
 from chalkdeck.arithmetic.rules.function_cards import Effect
 from chalkdeck.arithmetic.rules.game import ArithmeticMatch
 from chalkdeck.arithmetic.rules.moves import Move, PlayCard, Signal, Use, Verdict
@@ -15,6 +16,7 @@ from chalkdeck.arithmetic.rules.state import Phase
 from chalkdeck.arithmetic.rules.view import View
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Turn
+from chalkdeck.drawing.shapes import Figure
 from chalkdeck.games.controller import Call, GameController, Glance
 from chalkdeck.games.settings import Values
 from chalkdeck.sums.calculation import USUAL_LIMITS, Calculation
@@ -97,6 +99,21 @@ class MoveEntry(GameController):
         over = self.match.to_move is None
         turn = None if view.outcome else view.turn
         return Glance(str(view.number), say("end.game_over") if over else detail, turn)
+
+    def picture(self, say: Catalogue) -> Figure:
+        view, whose = self.view, say("table.hand", name=self.names(say)[self.view.seat])
+        limits = say("table.limits", floor=view.limits.floor, ceiling=view.limits.ceiling)
+        return still(view, limits, self.glance(say).detail, whose)
+
+    def score(self, seat: int) -> Values:
+        view = self.match.view(seat)
+        end = view.outcome if self.match.to_move is None else None
+        return {
+            "won": bool(end and seat not in end.losers),
+            "graduated": bool(end and end.ending is Ending.GRADUATED),
+            "rounds": view.round,
+            "function_cards": len(view.function_cards),
+        }
 
     @property
     def chosen(self) -> Calculation | None:

@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.report_view import ReportView
+from chalkdeck.care.table.move_entry import MoveEntry
 from chalkdeck.drawing.templates import document
-from chalkdeck.kit.base.screen import Screen
+from chalkdeck.games.controller import GameController
+from chalkdeck.games.view import Debriefing
+from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.text.catalogue import Catalogue
 
 
-class DebriefScreen(Screen, layout="care-debrief"):
+class DebriefScreen(Debriefing, layout="care-debrief"):
     debrief: Debrief
 
     def __init__(self, replays: bool = True) -> None:
@@ -22,13 +25,23 @@ class DebriefScreen(Screen, layout="care-debrief"):
             self.add_class("cd-no-replays")
         self.report.on_more(lambda: self.debrief.judge_next())
 
+    def open(self, played: GameController) -> None:
+        assert isinstance(played, MoveEntry)
+        self.debrief = Debrief(played.match, open_hands=played.played_open)
+
+    def on_play_on(self, callback: Callable[[int], object]) -> None:
+        self.report.on_press(callback)
+
+    def only_reads(self, tap: Tap) -> bool:
+        return tap.intent == "more" or (tap.widget is self.bar and tap.value["name"] == "print")
+
     def draw(
         self,
         say: Catalogue,
         names: list[str],
-        languages: Group,
+        languages: Group | None,
         ways_out: tuple[Button, ...],
-        print_page: Callable[[str], None],
+        print_page: Callable[[str], None] | None,
     ) -> None:
         debrief = self.debrief
         report = debrief.report(say, names)
@@ -37,7 +50,11 @@ class DebriefScreen(Screen, layout="care-debrief"):
         )
 
         def print_it() -> None:
+            assert print_page
             print_page(document(say, say("action.debrief"), report, "care/debrief/report.css"))
 
         printing = action(say, "print", print_it, primary=True, enabled=debrief.complete)
-        self.bar.groups = [languages, Group("ways-on", (*ways_out, printing))]
+        self.bar.groups = [
+            languages or Group("languages"),
+            Group("ways-on", (*ways_out, *[printing] * bool(print_page))),
+        ]

@@ -81,7 +81,14 @@ def cards_of(file: PackFile) -> Pack:
     table = tuple(frozenset(getattr(rules.satisfaction, status)) for status in STATUSES)
     cases = tuple(map(_case, file.case))
     return Pack(
-        cases, tuple(services), tuple(basics), tuple(events), table, rules.die_faces, rules.top
+        cases,
+        tuple(services),
+        tuple(basics),
+        tuple(events),
+        table,
+        rules.die_faces,
+        rules.top,
+        file,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from chalkdeck.core.errors import Refused
 
@@ -94,6 +94,8 @@ class Pack:
     die_faces: int = 6
     top: int = 10
     """Where the status markers stop."""
+    file: Any = field(default=None, compare=False, repr=False)
+    """What it was read from, for a game to take its own copy of."""
 
     @property
     def counts(self) -> dict[str, int]:

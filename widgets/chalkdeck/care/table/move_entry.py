@@ -6,13 +6,15 @@ from enum import Enum, auto
 from functools import partial
 
 from chalkdeck.care.pictures.statuses import SYMBOLS
+from chalkdeck.care.pictures.still import still
 from chalkdeck.care.rules.game import CARE, CareMatch, choice_of
 from chalkdeck.care.rules.moves import Action, Move
 from chalkdeck.care.rules.phases import would_empty_budget
-from chalkdeck.care.rules.state import Happening, Markers
+from chalkdeck.care.rules.state import Happening, Markers, Outcome
 from chalkdeck.care.rules.view import View, legal_moves
 from chalkdeck.core import stored
 from chalkdeck.core.match import Match, Record
+from chalkdeck.drawing.shapes import Figure
 from chalkdeck.games.controller import GameController, Glance
 from chalkdeck.games.seating import Seat
 from chalkdeck.games.settings import Values
@@ -82,6 +84,18 @@ class MoveEntry(GameController):
         statuses = " ".join(map("{}{}".format, SYMBOLS.values(), view.markers.statuses))
         detail, label = f"{statuses} · {how_far(say, view)}", say("widget.budget.title")
         return Glance(str(view.markers.budget), detail, self.match.to_move, label)
+
+    def picture(self, say: Catalogue) -> Figure:
+        return still(say, self.view, how_far(say, self.view))
+
+    def score(self, seat: int) -> Values:
+        view = self.match.view(seat)
+        figures = {
+            "case": view.settings.case.id,
+            "rounds": view.round,
+            "budget": view.markers.budget,
+        }
+        return {"won": view.outcome is Outcome.WON, "outcome": str(view.outcome), **figures}
 
     def markers(self) -> tuple[Markers, Markers]:
         """The markers on show, and where they stood before the last step or round."""
@@ -161,8 +175,7 @@ class MoveEntry(GameController):
 
     def _moved(self) -> None:
         self.played_open &= self.open_hands
-        if self.match.turns[-1].events:
-            self.step = 0
+        self.step = 0 if self.match.turns[-1].events else None
         super()._moved()
 
     def _begin_move(self) -> None:

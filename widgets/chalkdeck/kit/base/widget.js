@@ -46,7 +46,8 @@ export function pageOf(element) {
 export function hasTheKeyboard(element, event) {
   const elsewhere = event.target.closest?.("input, textarea, dialog") || document.querySelector("dialog[open]");
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  const near = element.contains(event.target) || "voila" in document.body.dataset;
+  const alone = "voila" in document.body.dataset && document.querySelectorAll(".cd-game-table").length < 2;
+  const near = alone || (element.closest(".cd-game-table") ?? element).contains(event.target);
   return near && !modified && !elsewhere && element.isConnected && !element.hidden;
 }
 

@@ -28,7 +28,10 @@ class Tap(NamedTuple):
     value: Any = None
 
     def act(self) -> None:
-        self.widget._handle(self.intent, self.value)
+        try:
+            self.widget._handle(self.intent, self.value)
+        finally:
+            self.widget._tell("tapped")
 
 
 class HostPage(Protocol):
@@ -39,6 +42,8 @@ class HostPage(Protocol):
 
     def take(self, moment: object, tap: Tap) -> None:
         """Act on a tap that was made at `moment`, if it still means what it meant then."""
+
+    def print(self, html: str) -> None: ...
 
 
 class KitWidget(anywidget.AnyWidget):
@@ -134,6 +139,8 @@ class KitWidget(anywidget.AnyWidget):
                 self.host.take(message["moment"], tap)
             else:
                 tap.act()
+        except Refused as refused:
+            self.send({"trouble": self.say.refusal(refused)})
         except Exception:
             logger().exception("%s could not handle %r", type(self).__name__, message.get("intent"))
             self.send({"trouble": self.say("page.trouble")})

@@ -48,6 +48,9 @@ class Page(ipywidgets.Box):
         if moment == self._moment:
             self._respond(tap.act)
 
+    def print(self, html: str) -> None:
+        self._browser.print(html)
+
     def _adopt(self, widgets: Iterable[KitWidget]) -> None:
         """Widgets may join at any time, so a screen need not be made until it is shown."""
         for widget in widgets:

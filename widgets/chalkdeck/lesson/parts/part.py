@@ -4,6 +4,7 @@ import ipywidgets
 import traitlets as t
 
 from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.widget import Tap
 from chalkdeck.practice.problems import Answer, Asked
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
@@ -39,6 +40,14 @@ class Part(Screen, layout="part"):
 
     def show_answer(self, answer: Answer) -> None:
         """Go through an answer that some of the class gave."""
+
+    def facts(self) -> tuple[object, ...]:
+        """What gives the taps on it their meaning, besides its widgets."""
+        return ()
+
+    def repeats(self, tap: Tap) -> bool:
+        """Whether a lesson should make this tap again after a reload."""
+        return True
 
     def _draw(self) -> None:
         raise NotImplementedError

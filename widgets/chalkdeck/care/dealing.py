@@ -1,0 +1,38 @@
+"""The care game, from a script."""
+
+from pathlib import Path
+
+from chalkdeck.care.description import CARE_GAME, MODES
+from chalkdeck.care.rules.cards import Pack
+from chalkdeck.core.errors import Refused
+from chalkdeck.games import game_match
+from chalkdeck.games.game_match import GameMatch, in_words
+from chalkdeck.text.languages import DEFAULT
+
+
+def deal(
+    players: int = 1,
+    case: str | None = None,
+    seed: int | None = None,
+    *,
+    mode: str = "standard",
+    pack: Pack | str | Path | None = None,
+    language: str = DEFAULT,
+) -> GameMatch:
+    """The same game as the page with this address. With no `case`, the seed draws one."""
+    from chalkdeck.care.pack import reading  # pydantic is slow to import
+    from chalkdeck.care.setup.plan import CarePlan
+
+    plan, cards = CarePlan(CARE_GAME), pack if isinstance(pack, Pack) else reading.load_pack(pack)
+    plan.editor.cards = cards.file
+    modes = {name.replace("_", "-"): low_income for name, low_income in MODES.items()}
+    with in_words(language):
+        for given, allowed in ((mode, modes), (case, [each.id for each in cards.cases])):
+            if given is not None and given not in allowed:
+                raise Refused("bad_choice", text=str(given), allowed=", ".join(allowed))
+    return game_match.deal(plan, seed, language, players=players, low_income=modes[mode], case=case)
+
+
+def load(path: str | Path, language: str = DEFAULT) -> GameMatch:
+    """A match that was saved. It has its own copy of its cards."""
+    return game_match.load(CARE_GAME, path, language)
