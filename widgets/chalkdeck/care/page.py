@@ -55,7 +55,7 @@ class CarePage(GamePage):
         if place == DEBRIEF:
             if not self._played or self._played.match.to_move is not None:
                 return  # another tab has moved on
-            self._debriefing.open(self._played)
+            self._debriefing.look_back_on(self._played)
         super()._go(place)
         self._plan.editor.mistakes = []
 

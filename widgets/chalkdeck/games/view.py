@@ -23,7 +23,7 @@ Dialog = Callable[[Catalogue], Content]
 class Debriefing(Screen):
     """The screen on which a game that has ended is looked back on."""
 
-    def open(self, played: GameController) -> None:
+    def look_back_on(self, played: GameController) -> None:
         raise NotImplementedError
 
     def draw(

@@ -25,7 +25,7 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
             self.add_class("cd-no-replays")
         self.report.on_more(lambda: self.debrief.judge_next())
 
-    def open(self, played: GameController) -> None:
+    def look_back_on(self, played: GameController) -> None:
         assert isinstance(played, MoveEntry)
         self.debrief = Debrief(played.match, open_hands=played.played_open)
 

@@ -115,7 +115,7 @@ class GameTable(Part, layout="game-table"):
 
     def _look_back(self) -> None:
         if self._debrief:
-            self._debrief.open(self.match._played)
+            self._debrief.look_back_on(self.match._played)
             self._looking_back = True
 
     def _play_on(self, moves: int) -> None:
