@@ -69,7 +69,7 @@ def lesson_codes(dice):
                 Child(dice.randrange(1000), "Mei").take_up(activity)
     for game in GAMES.values():
         with may_refuse():
-            dealt_by(game, samples.any_code(dice, game.symbol))
+            dealt_by(game, samples.any_code(dice, game.symbols))
 
 
 def problem_lists(dice):

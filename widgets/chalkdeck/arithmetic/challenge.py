@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chalkdeck.arithmetic.graduation import Search, in_turn, numbers_it_fits, search
+from chalkdeck.arithmetic.graduation import MOST_SEARCHED, Search, in_turn, numbers_it_fits, search
 from chalkdeck.arithmetic.rules.game import ARITHMETIC, ArithmeticMatch
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.rules.state import Phase
@@ -20,7 +20,7 @@ def winnable(settings: Settings, seed: int) -> ArithmeticMatch:
     """A match whose first deal has a known perfect run. Raises `Refused` if none is found."""
     for candidate in range(seed, seed + SEEDS_TRIED):
         match = Match(ARITHMETIC, Record(settings, candidate))
-        if _search(match).run is not None:
+        if can_hint(match.view(0)) and _search(match).run is not None:
             return match
     raise Refused("no_run_found")
 
@@ -28,7 +28,9 @@ def winnable(settings: Settings, seed: int) -> ArithmeticMatch:
 def can_hint(view: View) -> bool:
     """A Double or a waiting effect would change the order of play."""
     plain_turn = view.phase is Phase.TURN and not any(player.doubled for player in view.players)
-    return view.settings.mode is Mode.STANDARD and plain_turn
+    few_enough = sum(player.cards for player in view.players) <= MOST_SEARCHED
+    to_graduate = view.settings.mode is Mode.STANDARD and not view.settings.race
+    return to_graduate and plain_turn and few_enough
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,44 @@
 """The arithmetic game, from a script."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
+from chalkdeck.arithmetic.house_rules import PRESETS
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.number_cards import Card
 from chalkdeck.games import game_match
-from chalkdeck.games.game_match import GameMatch
+from chalkdeck.games.game_match import GameMatch, in_words
 from chalkdeck.text.languages import DEFAULT
 
 
 def deal(
-    players: int = 2, mode: str = "standard", seed: int | None = None, *, language: str = DEFAULT
+    players: int = 2,
+    mode: str = "standard",
+    seed: int | None = None,
+    *,
+    rules: str = "published",
+    start: int | None = None,
+    floor: int | None = None,
+    ceiling: int | None = None,
+    cards: Iterable[Card | str] | None = None,
+    whole_number: bool | None = None,
+    race: bool | None = None,
+    language: str = DEFAULT,
 ) -> GameMatch:
-    """The same cards as the page with this address."""
+    """The same cards as the page with this address. `rules` names a preset; the rest change it."""
+    given: dict[str, object] = {"start": start, "floor": floor, "ceiling": ceiling}
+    given |= {"whole_number": whole_number, "race": race}
+    with in_words(language):
+        if rules not in PRESETS:
+            raise Refused("bad_choice", text=str(rules), allowed=", ".join(PRESETS))
+        if cards is not None:
+            if not (written := cards if isinstance(cards, str) else " ".join(map(str, cards))):
+                raise Refused("deck_too_small", cards=0, needed=players)
+            given |= {"cards": written, "copies": 1}
+    house = PRESETS[rules] | {name: value for name, value in given.items() if value is not None}
     plan = ARITHMETIC_GAME.plan(ARITHMETIC_GAME)
-    return game_match.deal(plan, seed, language, players=players, mode=mode)
+    return game_match.deal(plan, seed, language, players=players, mode=mode, house=house)
 
 
 def load(path: str | Path, language: str = DEFAULT) -> GameMatch:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from chalkdeck.arithmetic import bots
+from chalkdeck.arithmetic.house_rules import PUBLISHED, HouseRules, read_cards
 from chalkdeck.arithmetic.plan import ArithmeticPlan
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.arithmetic.rules.settings import LONGEST_CLOCK, PLAYERS, Mode, Settings
@@ -41,13 +42,16 @@ SETTINGS = (
     ),
     FirstSeat("first_seat", "setup.first", 0, range(PLAYERS[-1]), rare=True),
     Switch("floor_binds_all", "setup.house_rule", False, row="operators", rare=True),
+    HouseRules("house", "house.rules", PUBLISHED, in_address=True, since=1),
 )
 
 
 def _agree(values: Values) -> Settings:
     signs = frozenset(map(Operator, values["operators"]))
     typed: Values = {"mode": Mode(values["mode"]), "operators": signs}
-    return Settings(**values | typed)
+    typed |= values["house"]
+    typed["cards"] = tuple(read_cards(typed["cards"])) * typed.pop("copies")
+    return Settings(**{name: each for name, each in values.items() if name != "house"} | typed)
 
 
 def _view() -> "GameView":
@@ -58,7 +62,7 @@ def _view() -> "GameView":
 
 ARITHMETIC_GAME = GameDescription(
     "arithmetic",
-    "A",
+    "AH",
     ARITHMETIC,
     SETTINGS,
     _agree,

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 
-from chalkdeck.arithmetic.rules.deck import deck
 from chalkdeck.arithmetic.rules.game import matches
 from chalkdeck.arithmetic.rules.moves import PlayCard
 from chalkdeck.arithmetic.rules.settings import Mode
@@ -18,7 +17,7 @@ MATCHING = 0.6
 
 def best_play(view: View, plays: list[PlayCard]) -> PlayCard:
     """Shed awkward cards, stay able to play, and leave the next player a hard number."""
-    unseen = Counter(deck(view.settings.operators)) - Counter(view.hand + view.played)
+    unseen = Counter(view.settings.deck) - Counter(view.hand + view.played)
     held_by_next = view.players[(view.seat + view.direction) % len(view.players)].cards
 
     def worth(play: PlayCard) -> float:

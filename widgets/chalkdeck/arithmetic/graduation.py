@@ -12,6 +12,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card
 from chalkdeck.sums.calculation import START, USUAL_LIMITS, Limits, results_of
 
+MOST_SEARCHED = len(deck())
 BEAM_WIDTHS = (8, 64, 512)
 """Each is tried in turn. The widest bounds the time that a failure takes."""
 
@@ -37,8 +38,8 @@ def search(
     hands: Sequence[Sequence[Card]], number: int = START, limits: Limits = USUAL_LIMITS
 ) -> Search:
     """`hands` are in the order of play, beginning with the one whose turn it is."""
-    if (cards := sum(map(len, hands))) > len(deck()):
-        raise Refused("bad_number", text=cards, lowest=0, highest=len(deck()))
+    if (cards := sum(map(len, hands))) > MOST_SEARCHED:
+        raise Refused("bad_number", text=cards, lowest=0, highest=MOST_SEARCHED)
     for width in BEAM_WIDTHS:
         found = _beam(hands, number, limits, width)
         if found.run is not None or found.complete:

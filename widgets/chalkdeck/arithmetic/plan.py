@@ -1,14 +1,16 @@
-"""What the arithmetic game's form has besides its settings: the challenge, and grades."""
+"""What the arithmetic game's form has besides its settings: the challenge, grades and own rules."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from chalkdeck.arithmetic.challenge import winnable
+from chalkdeck.arithmetic.house_rules import own_groups, preset_of
 from chalkdeck.arithmetic.rules.settings import PUBLISHED_CLOCK, Mode
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.plan import Plan, fresh_seed
 from chalkdeck.games.settings import OneOf, Values
-from chalkdeck.kit.controls import Group, one_of
+from chalkdeck.kit.controls import Button, Group, one_of
 from chalkdeck.text.catalogue import Catalogue
 
 CHALLENGE = "challenge"
@@ -17,9 +19,16 @@ SIGNS_BY_GRADE = {2: "+−×", 3: "+−×÷"}
 
 
 class ArithmeticPlan(Plan):
+    _editing = False
+    """The house rules are open, in place of the other rows."""
+
     def choose(self, name: str, value: Any) -> None:
         if name == "strict" and value != self.values["strict"]:
             self.values["clock"] = PUBLISHED_CLOCK if value else 0
+        if name == "house" and value["cards"] != self.values["house"]["cards"]:
+            self.values["operators"] = SIGNS_BY_GRADE[
+                3
+            ]  # or some of the new cards would be left out
         super().choose(name, value)
 
     def follow(self, played: GameController) -> None:
@@ -36,10 +45,11 @@ class ArithmeticPlan(Plan):
         return self.seated(values, seed)
 
     def rule_groups(self, say: Catalogue) -> list[Group]:
-        _, mode, *others = self.game.settings
+        _, mode, *others, _ = self.game.settings
         assert isinstance(mode, OneOf)
         modes = {name: name for name in (Mode.STANDARD.value, CHALLENGE)} | dict(mode.named)
-        return self.groups(say, (replace(mode, named=modes), *others, *self.game.options))
+        rest = self.groups(say, (replace(mode, named=modes), *others, *self.game.options))
+        return [*self._house_groups(say), *([] if self._editing else rest)]
 
     def for_a_class(self) -> None:
         super().for_a_class()
@@ -52,7 +62,20 @@ class ArithmeticPlan(Plan):
         labels = {grade: say(f"grade.{grade}") for grade in SIGNS_BY_GRADE}
         now = next(g for g, signs in SIGNS_BY_GRADE.items() if signs == self.values["operators"])
         grades = one_of("grade", say("practice.grade"), labels, now, choose)
-        return [*self.groups(say, self.game.settings[1:2]), grades]
+        rest = [*self.groups(say, self.game.settings[1:2]), grades]
+        return [*self._house_groups(say), *([] if self._editing else rest)]
+
+    def _house_groups(self, say: Catalogue) -> list[Group]:
+        rules, (presets,) = self.values["house"], self.groups(say, self.game.settings[-1:])
+        own = Button(
+            "rules-own",
+            say("house.done" if self._editing else "house.preset.own"),
+            partial(setattr, self, "_editing", not self._editing),
+            icon="check" if self._editing else "",
+            chosen=not preset_of(rules),
+        )
+        rows = own_groups(say, rules, partial(self.choose, "house")) if self._editing else ()
+        return [replace(presets, controls=(*presets.controls, own)), *rows]
 
     def _settled(self, values: Values, seed: int) -> Values:
         challenge = {"mode": Mode.STANDARD.value} if values["mode"] == CHALLENGE else {}

@@ -1,5 +1,6 @@
 """The cards that act on a number, and how people type them."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -16,6 +17,8 @@ class Operator(StrEnum):
 
 
 DIGITS = range(1, 10)
+HOUSE_AMOUNTS = range(1, 100)
+"""What a + or − card may have in a deck of one's own."""
 
 # What keyboards, input methods and word processors give for each sign.
 _SPELLINGS = {
@@ -37,19 +40,22 @@ def with_true_signs(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """An operator and a digit from 1 to 9."""
+    """An operator and a digit from 1 to 9. In a deck of one's own, + and − go up to 99."""
 
     operator: Operator
     digit: int
 
     def __post_init__(self) -> None:
-        if not isinstance(self.operator, Operator) or self.digit not in DIGITS:
+        amounts = HOUSE_AMOUNTS if self.operator in (Operator.ADD, Operator.SUBTRACT) else DIGITS
+        if not isinstance(self.operator, Operator) or self.digit not in amounts:
             raise Refused("bad_card", text=str(self))
 
     def __str__(self) -> str:
         return f"{self.operator}{self.digit}"
 
     def __repr__(self) -> str:
+        if self.digit not in DIGITS:
+            return f"Card(Operator.{self.operator.name}, {self.digit})"
         return f"Card.parse({str(self)!r})"
 
     @classmethod
@@ -59,6 +65,13 @@ class Card:
             case [sign, digit] if sign in tuple(Operator) and digit in "123456789":
                 return cls(Operator(sign), int(digit))
         raise Refused("bad_card", text=excerpt(text))
+
+    @classmethod
+    def parse_any(cls, text: str) -> Self:
+        """Also "+25". Where a sum might be meant instead, `parse` is the one to ask."""
+        if found := re.fullmatch("([+−])([1-9][0-9]?)|([×÷])([1-9])", with_true_signs(text)):
+            return cls(Operator(found[1] or found[3]), int(found[2] or found[4]))
+        raise Refused("bad_house_card", text=excerpt(text))
 
 
 CARDS = tuple(Card(operator, digit) for operator in Operator for digit in DIGITS)
@@ -81,7 +94,7 @@ Action = Card | NumberEffect
 def read_action(text: str) -> Action:
     """Read a card, or one of the number effects "+20", "−20", "999" and "77"."""
     plain = with_true_signs(text).replace("七", "7")
-    return NumberEffect(plain) if plain in tuple(NumberEffect) else Card.parse(text)
+    return NumberEffect(plain) if plain in tuple(NumberEffect) else Card.parse_any(text)
 
 
 def face(action: Action) -> str:

@@ -82,7 +82,9 @@ class GameController:
 
     def caption(self, say: Catalogue) -> str:
         """A shared table does not show its code, which would deal every hand."""
-        return self.log.caption(say) if self.log else say("code.shown", code=self.code)
+        if self.log:
+            return self.log.caption(say)
+        return say("code.shown", code=self.code) if self.code else say("house.no_code")
 
     def names(self, say: Catalogue) -> list[str]:
         return [

@@ -9,7 +9,7 @@ from chalkdeck.core.chance import Chance
 from chalkdeck.core.game import Game
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.plan import Plan
-from chalkdeck.games.settings import Setting, Values
+from chalkdeck.games.settings import NoCode, Setting, Values
 
 if TYPE_CHECKING:
     from chalkdeck.games.view import Debriefing, GameView
@@ -23,8 +23,8 @@ class GameDescription:
     """It imports no widget library: `view` does that, when a table is to be shown."""
 
     name: str
-    symbol: str
-    """The first symbol of its lesson codes."""
+    symbols: str
+    """What its lesson codes begin with: one for each version, oldest first."""
     rules: Game[Any, Any, Any, Any, Any]
     settings: tuple[Setting, ...]
     """The players, and then the others, in the order of a code's digits."""
@@ -57,19 +57,30 @@ class GameDescription:
         return {each.name: each.default for each in self.settings}
 
     def write_code(self, values: Values, seed: int) -> str:
-        rare = [each for each in self.settings if each.rare]
-        changed = any(values[each.name] != each.default for each in rare)
-        digits = [d for each in self.settings if not each.rare for d in each.to_digits(values)]
-        digits += [(int(changed), 2)] * bool(rare)
-        digits += [d for each in rare * changed for d in each.to_digits(values)]
-        return codes.write(self.symbol, digits, seed)
+        """With the oldest symbol that will do. Empty if the values fit no code."""
+        changed = [each for each in self.settings if values[each.name] != each.default]
+        version = max((each.since for each in changed), default=0)
+        usual, rare = self._in_codes(version)
+        spelt = rare * any(each.rare for each in changed)
+        try:
+            digits = [digit for each in usual for digit in each.to_digits(values)]
+            digits += [(int(bool(spelt)), 2)] * bool(rare)
+            digits += [digit for each in spelt for digit in each.to_digits(values)]
+        except NoCode:
+            return ""
+        return codes.write(self.symbols[version], digits, seed)
 
     def read_code(self, text: str) -> tuple[Values, int]:
         """The values and the seed. Raises `Refused`."""
-        digits, values = codes.read(text, {self.symbol: lambda digits: digits}), self.defaults
-        rare = [each for each in self.settings if each.rare]
-        for each in self.settings:
-            values |= {} if each.rare else each.from_digits(digits)
+        digits = codes.read(text, dict.fromkeys(self.symbols, lambda digits: digits))
+        usual, rare = self._in_codes(self.symbols.index(codes.spelt(text)[0]))
+        values = self.defaults
+        for each in usual:
+            values |= each.from_digits(digits)
         for each in rare if rare and digits.take(2) else ():
             values |= each.from_digits(digits)
         return values, digits.seed()
+
+    def _in_codes(self, version: int) -> tuple[list[Setting], list[Setting]]:
+        known = [each for each in self.settings if each.since <= version]
+        return [each for each in known if not each.rare], [each for each in known if each.rare]

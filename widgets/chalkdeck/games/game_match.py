@@ -74,7 +74,12 @@ class GameMatch:
     def play(self, move: object) -> None:
         """A move or its notation. One that is refused changes nothing."""
         with in_words(self._language):
-            self._played.make(self._played.game.rules.read_move(" ".join(str(move).split())))
+            try:
+                self._played.make(self._played.game.rules.read_move(" ".join(str(move).split())))
+            except Refused as refused:
+                if refused.code != "unplayable":  # whose sentence speaks of the screen
+                    raise
+                raise Refused("does_not_fit", **refused.values) from None
         self._changed()
 
     def undo(self) -> None:

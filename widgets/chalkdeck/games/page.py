@@ -183,7 +183,7 @@ class GamePage(Page):
             *[action(say, "earlier-games", partial(self._table.show, earlier))]
             * bool(self._earlier),
             *self._links(),
-            self._link("share", "share", "share", code=played.code),
+            *[self._link("share", "share", "share", code=played.code)] * bool(played.code),
         )
         languages = self._language_group(say("page.language"))
         return say("action.menu"), [

@@ -50,7 +50,8 @@ def _open(game: GameDescription, table: Any) -> tuple[GameController, list[str]]
     if any(seat.bot and seat.occupant not in game.bots for seat in saved.seats):
         raise ValueError("no such bot")
     seats = [Seat(seat.occupant, seat.name.strip()[:LONGEST_NAME]) for seat in saved.seats]
-    values = saved.settings | {s.name: s.checked(saved.settings[s.name]) for s in game.settings[1:]}
+    given = {each.name: each.default for each in game.settings if each.since} | saved.settings
+    values = given | {s.name: s.checked(given[s.name]) for s in game.settings[1:]}
     options = {each.name: each.checked(table[each.name]) for each in game.options}
     played = game.controller(game, values, saved.seed, seats, saved.moves, options)
     played.resume(table)

@@ -20,6 +20,10 @@ Values = dict[str, Any]
 Choose = Callable[[Any], None]
 
 
+class NoCode(Exception):
+    """A value is too long for any code."""
+
+
 @dataclass(frozen=True)
 class Setting:
     """One choice among `options`, whose order is part of every released code."""
@@ -32,6 +36,8 @@ class Setting:
     in_address: bool = False
     rare: bool = False
     """It takes room in a code only where it is changed, and alone in an address deals nothing."""
+    since: int = 0
+    """The place of the first of its game's symbols whose codes have it. Older saves lack it too."""
 
     @property
     def label(self) -> str:

@@ -45,6 +45,7 @@ export default drawn("hand", (hand, send, el) => {
       {
         class: face.title ? "cd-card cd-face" : "cd-card",
         "data-card": key || face.title,
+        "data-long": !face.title && key.length > 2,
         "data-sign": !face.title && key[0],
         "data-focus": position === (hand.selected ?? 0) && 2,
         "aria-pressed": String(position === hand.selected || hand.raised.includes(position)),

@@ -8,7 +8,7 @@ from chalkdeck.practice.codes import READERS
 
 def notebooks() -> dict[str, str]:
     """By a code's first symbol."""
-    games = {game.symbol: f"play-{name}" for name, game in GAMES.items()}
+    games = {symbol: f"play-{name}" for name, game in GAMES.items() for symbol in game.symbols}
     return dict.fromkeys(READERS, "practice") | games
 
 

@@ -10,6 +10,8 @@ from chalkdeck.sums.sum import Sum
 
 START = 24
 HIGHEST = 99
+"""Under the published rules."""
+HIGHEST_CEILING = 999
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +21,22 @@ class Limits:
     floor: int = 1
     ceiling: int = 50
     floor_binds_all: bool = False
+    whole_number: bool = False
+    """× works on the whole number, not on its ones digit."""
 
     def __post_init__(self) -> None:
-        if not 0 <= self.floor <= self.ceiling <= HIGHEST:
+        if not 0 <= self.floor <= self.ceiling <= HIGHEST_CEILING:
             raise Refused("bad_limits", floor=self.floor, ceiling=self.ceiling)
 
     def widened(self) -> "Limits":
         """The limits under the 999 card."""
+        if self.ceiling > HIGHEST:
+            return replace(self, ceiling=HIGHEST_CEILING)
         return replace(self, floor=9, ceiling=HIGHEST)
+
+    def multiplied(self, number: int) -> int:
+        """The part of a number that × works on."""
+        return number if self.whole_number else number % 10
 
 
 USUAL_LIMITS = Limits()
@@ -62,7 +72,7 @@ class Calculation:
             case _ if self.obstacle is Obstacle.TOO_FEW:
                 return None
             case Card(Operator.MULTIPLY, digit):
-                return Sum(self.number % 10, Operator.MULTIPLY, digit)
+                return Sum(self.limits.multiplied(self.number), Operator.MULTIPLY, digit)
             case Card(operator, digit):
                 return Sum(self.number, operator, digit)
             case NumberEffect.UP | NumberEffect.DOWN:
@@ -86,8 +96,9 @@ def results_of(card: Card, limits: Limits) -> tuple[int | None, ...]:
 
 
 def calculate(number: int, action: Action, limits: Limits = USUAL_LIMITS) -> Calculation:
-    if not isinstance(number, int) or not 0 <= number <= HIGHEST:
-        raise Refused("bad_number", text=str(number), lowest=0, highest=HIGHEST)
+    highest = max(HIGHEST, limits.ceiling)
+    if not isinstance(number, int) or not 0 <= number <= highest:
+        raise Refused("bad_number", text=str(number), lowest=0, highest=highest)
     match action:
         case Card(operator, digit):
             outcome = _operate(number, operator, digit, limits)
@@ -115,7 +126,7 @@ def _operate(
                 return 0, Obstacle.TOO_FEW
             reached = number - amount
         case Operator.MULTIPLY:
-            reached = number % 10 * amount
+            reached = limits.multiplied(number) * amount
         case Operator.DIVIDE:
             reached, left_over = divmod(number, amount)
             if left_over:

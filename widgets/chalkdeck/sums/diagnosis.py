@@ -7,6 +7,7 @@ from functools import lru_cache
 from chalkdeck.core.number_cards import Card, Operator
 from chalkdeck.core.typed import tidy, whole_number
 from chalkdeck.sums.calculation import (
+    HIGHEST,
     HIGHEST_CALL,
     USUAL_LIMITS,
     Calculation,
@@ -65,7 +66,7 @@ def diagnose(
         asked, answer = as_sum(number), card if answer is None else answer
         answer = read_answer(answer) if isinstance(answer, str) else answer
     else:
-        asked = calculate(number, Card.parse(str(card)), limits)
+        asked = calculate(number, Card.parse_any(str(card)), limits)
         if isinstance(answer, str):
             answer = whole_number(answer, 0, HIGHEST_CALL) if tidy(answer) else None
     if answer is None:
@@ -145,4 +146,11 @@ def _in_a_move(move: Calculation) -> _Ways:
     else:
         if move.obstacle:
             yield PAST_LIMIT, just(move.reached)
-        yield from ((each.code, each.method(number, card.digit)) for each in ERRORS[card.operator])
+        errors, left = ERRORS[card.operator], number
+        multiplies = card.operator is Operator.MULTIPLY
+        if move.limits.whole_number if multiplies else number > HIGHEST or card.digit > 9:
+            errors = SUM_ERRORS[card.operator]  # under house rules, it is a written sum
+        elif multiplies and number > HIGHEST:
+            yield "rule.whole_number", just(number * card.digit)
+            left = number % 10
+        yield from ((each.code, each.method(left, card.digit)) for each in errors)

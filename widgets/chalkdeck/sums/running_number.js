@@ -14,11 +14,12 @@ async function render(context) {
   el.append(h("section", { class: "cd-panel" }, words, readout, line));
 
   follow(context, "running-number", () => {
-    const jumped = number.previous != null;
-    const card = number._face && h("span", { class: "cd-card", "data-sign": number._face[0], "data-id": `${number._face} ${number.previous}` }, number._face);
+    const jumped = number._jumps_to === number.value;
+    const card = (jumped || number.previous == null) && number._face && h("span", { class: "cd-card", "data-sign": number._face[0], "data-id": `${number._face} ${number.previous}` }, number._face);
     const value = h("strong", { "data-running-number": true }, String(number.value));
     const arrow = h("span", { class: "cd-arrow", "data-id": "arrow" }, "→");
     const aside = (text) => h("span", { class: "cd-aside", "data-id": "aside" }, text);
+    readout.toggleAttribute("data-long", Math.max(number.value, number.previous) > 99);
     patch(words, [h("span", {}, number._words.title), h("span", {}, number._limits)]);
     patch(readout, jumped ? [aside(String(number.previous)), card, arrow, value] : [value, card && [card, arrow, aside("?")]]);
     line.ariaLabel = withoutRuby(number._description);

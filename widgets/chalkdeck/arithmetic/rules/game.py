@@ -82,6 +82,8 @@ def _lay(state: State, card: Card, called: Called) -> Applied:
         missed=False,
     )
 
+    if state.settings.race and state.number == state.limits.ceiling:
+        return _end(state, Ending.WON, *events)
     if mode is Mode.STANDARD:
         if not any(state.hands):
             return _end(state, Ending.GRADUATED, *events)

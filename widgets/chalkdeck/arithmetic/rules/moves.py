@@ -57,8 +57,8 @@ Move = PlayCard | Use | Signal
 
 _EFFECTS: dict[str, Effect] = {effect: effect for effect in MainEffect}
 _EFFECTS |= {effect: effect for effect in NumberEffect}
-_PLAY = re.compile(r"(\S\d) ([0-9]{1,3}|right|wrong)")
-_USE = re.compile(r"use ([0-9]) (\S+)(?: @([0-9]))?(?: (\S\d))?")
+_PLAY = re.compile(r"(\S\d\d?) ([0-9]{1,3}|right|wrong)")
+_USE = re.compile(r"use ([0-9]) (\S+)(?: @([0-9]))?(?: (\S\d\d?))?")
 
 
 def read_move(text: str) -> Move:
@@ -66,13 +66,13 @@ def read_move(text: str) -> Move:
         return Signal(text)
     if found := _PLAY.fullmatch(text):
         card, call = found.groups()
-        return PlayCard(Card.parse(card), int(call) if call.isdigit() else Verdict(call))
+        return PlayCard(Card.parse_any(card), int(call) if call.isdigit() else Verdict(call))
     if (found := _USE.fullmatch(text)) and found[2] in _EFFECTS:
         slot, effect, target, gift = found.groups()
         return Use(
             int(slot),
             _EFFECTS[effect],
             int(target) if target else None,
-            Card.parse(gift) if gift else None,
+            Card.parse_any(gift) if gift else None,
         )
     raise Refused("bad_move", text=excerpt(text))

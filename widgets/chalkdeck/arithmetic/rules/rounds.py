@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from chalkdeck.arithmetic.rules.deck import deck, in_order
+from chalkdeck.arithmetic.rules.deck import in_order
 from chalkdeck.arithmetic.rules.events import Ending, Outcome
 from chalkdeck.arithmetic.rules.function_cards import FUNCTION_DECK, LOSING_COUNT, FunctionCard
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.rules.state import Phase, State
 from chalkdeck.core.chance import Chance
-from chalkdeck.sums.calculation import Limits
 
 
 def start(settings: Settings, seed: int) -> State:
@@ -29,7 +28,7 @@ def _deal(
     round_number: int,
     first_seat: int,
 ) -> State:
-    cards = Chance(seed, "deal", round_number).shuffled(deck(settings.operators))
+    cards = Chance(seed, "deal", round_number).shuffled(settings.deck)
     size, players = settings.hand_size, settings.players
     return State(
         settings,
@@ -38,7 +37,8 @@ def _deal(
         function_cards,
         round=round_number,
         turn=first_seat,
-        limits=Limits(floor_binds_all=settings.floor_binds_all),
+        limits=settings.limits,
+        number=settings.start,
         hands=tuple(in_order(cards[seat * size : (seat + 1) * size]) for seat in range(players)),
         deck=cards[players * size :],
     )

@@ -59,6 +59,7 @@ class View:
             for slot, card in enumerate(self.function_cards)
             if not card.used
             for effect in card.effects
+            if self.settings.allows(effect)
             if isinstance(effect, MainEffect) or self.attempt(effect).result is not None
             for target in self._targets(effect)
             for gift in self._gifts(effect)

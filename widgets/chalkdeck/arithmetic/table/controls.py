@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from chalkdeck.arithmetic.challenge import can_hint
+from chalkdeck.arithmetic.rule_words import effect_does
 from chalkdeck.arithmetic.rules.function_cards import Effect
 from chalkdeck.arithmetic.rules.moves import Signal, Verdict
 from chalkdeck.arithmetic.rules.state import Phase
@@ -77,12 +78,13 @@ def _function_cards(say: Catalogue, entry: MoveEntry) -> Iterator[Group]:
     possible = {(use.slot, use.effect) for use in entry.view.uses()}
 
     def half(slot: int, effect: Effect) -> Button:
-        key = effect.name.lower()
+        key, settings = effect.name.lower(), entry.view.settings
+        worth_saying = (slot, effect) in possible or not settings.allows(effect)
         return Button(
             f"effect-{slot}-{key}",
             effect_name(say, effect),
             partial(entry.choose_effect, slot, effect),
-            detail=say(f"effect.{key}.does" if (slot, effect) in possible else "effect.not_now"),
+            detail=effect_does(say, effect, settings) if worth_saying else say("effect.not_now"),
             enabled=(slot, effect) in possible,
         )
 

@@ -16,6 +16,7 @@ from chalkdeck.arithmetic.rules.state import Phase
 from chalkdeck.arithmetic.rules.view import View
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Turn
+from chalkdeck.core.number_cards import CARDS
 from chalkdeck.drawing.shapes import Figure
 from chalkdeck.games.controller import Call, GameController, Glance
 from chalkdeck.games.settings import Values
@@ -242,7 +243,8 @@ class MoveEntry(GameController):
         view = self.view
         if not isinstance(move, PlayCard) or not isinstance(move.call, int) or view.missed:
             return None
-        usual = view.limits == USUAL_LIMITS and not view.attempt(move.card).obstacle
+        usual = view.limits == USUAL_LIMITS and move.card in CARDS
+        usual &= not view.attempt(move.card).obstacle
         return Call(view.number, move.card, move.call) if usual else None
 
     def _begin_move(self) -> None:

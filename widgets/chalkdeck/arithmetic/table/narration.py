@@ -39,6 +39,10 @@ class Narrator:
         parts = [say(f"setup.mode.{view.settings.mode}"), say("table.round", round=view.round)]
         if view.settings.mode is Mode.UNO and view.played:
             parts.append(say("table.top_card", card=view.played[-1]))
+        if view.settings.race:
+            parts.append(say("house.goal", ceiling=view.limits.ceiling))
+        if view.settings.whole_number:
+            parts.append(say("house.whole_number"))
         if view.direction < 0:
             parts.append(say("table.reversed"))
         return " · ".join(parts)

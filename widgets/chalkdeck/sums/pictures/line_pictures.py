@@ -23,7 +23,7 @@ def running_line(
     """The strip under the running number. It holds no words, as a canvas has no language."""
     line = NumberLine(0, max(ceiling, number, previous or 0, 10), width, STRIP_HEIGHT - 50)
     shapes = [*line.below_floor(floor), *line.beyond_ceiling(ceiling), *line.axis()]
-    if line.high % 10 >= 5:
+    if line.high % (10 * line.unit) >= 5 * line.unit:
         shapes.append(line.numeral(line.high))
     if previous is not None:
         shapes += line.jump(stops(previous, number, label), label, height=46)

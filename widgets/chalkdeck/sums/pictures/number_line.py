@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from chalkdeck.core.number_cards import Operator
-from chalkdeck.drawing.shapes import Box, Dot, Hop, Label, Shape, Strokes, Tone
+from chalkdeck.drawing.shapes import Box, Dot, Hop, Label, Shape, Strokes, Tone, text_width
 
 OPERATOR_TONES = {
     Operator.ADD.value: Tone.GREEN,
@@ -34,16 +34,22 @@ class NumberLine:
     def axis(self) -> tuple[Shape, ...]:
         return _axis_of(self)
 
+    @property
+    def unit(self) -> int:
+        """What the smallest tick is worth."""
+        return next(unit for unit in (1, 10, 100, 1000) if self.high - self.low <= 130 * unit)
+
     def _axis(self) -> Iterator[Shape]:
-        numbers = range(self.low, self.high + 1)
+        unit = self.unit
+        numbers = range(self.low, self.high + 1, unit)
         short_line = len(numbers) <= 61
-        minor = [n for n in numbers if n % 10 and (short_line or n % 5 == 0)]
-        tens = [n for n in numbers if n % 10 == 0]
-        yield self._ticks(minor, lambda n: 8 if n % 5 == 0 else 5, width=1.5)
+        minor = [n for n in numbers if n % (10 * unit) and (short_line or n % (5 * unit) == 0)]
+        tens = [n for n in numbers if n % (10 * unit) == 0]
+        yield self._ticks(minor, lambda n: 8 if n % (5 * unit) == 0 else 5, width=1.5)
         yield self._ticks(tens, lambda _: 13, width=2.5)
         yield Strokes(0, self.y, ((self.x(self.low), 0, self.x(self.high), 0),), Tone.SOFT)
-        crowded = self.x(10) - self.x(0) < 48
-        yield from map(self.numeral, tens[:: 2 if crowded else 1])
+        room = max(48, text_width(str(tens[-1] if tens else 0), 24) + 6)
+        yield from map(self.numeral, tens[:: 2 if self.x(10 * unit) - self.x(0) < room else 1])
 
     def numeral(self, number: int) -> Shape:
         return Label(self.x(number), self.y + 33, str(number), 24, Tone.SOFT, bold=False)

@@ -2,7 +2,7 @@
 
 from chalkdeck.core.number_cards import Card, NumberEffect, Operator
 from chalkdeck.core.step import Step
-from chalkdeck.sums.calculation import Calculation, Obstacle
+from chalkdeck.sums.calculation import HIGHEST, Calculation, Obstacle
 from chalkdeck.sums.steps.sums import steps_of
 from chalkdeck.sums.sum import Sum
 
@@ -27,6 +27,8 @@ def around_a_sum(move: Calculation, groups_first: bool) -> list[Step]:
 
 
 def _choosing_the_digit(move: Calculation, inside: Sum) -> list[str]:
+    if move.limits.whole_number:
+        return []
     if inside.left != move.number:
         return ["card.ones_digit", "card.drop_tens"]
     return ["card.only_digit"] if inside.operator is Operator.MULTIPLY and inside.left < 10 else []
@@ -55,5 +57,5 @@ def _without_a_sum(move: Calculation) -> list[str]:
         return ["sevens.groups", "sevens.jump"]
     if move.action is NumberEffect.WIDEN:
         floor = "widen.house_rule" if move.limits.floor_binds_all else "widen.floor"
-        return ["widen.ceiling", floor, "widen.stay"]
+        return ["widen.ceiling", *[floor] * (move.limits.ceiling <= HIGHEST), "widen.stay"]
     return ["card.take", "blocked.too_few"]
