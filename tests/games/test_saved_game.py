@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
+from chalkdeck.arithmetic.house_rules import PUBLISHED
 from chalkdeck.core import stored
 from chalkdeck.core.errors import Refused
 from chalkdeck.games import saved_game
@@ -31,7 +32,7 @@ def test_writing_undoes_reading():
         json.loads(saved_game.write(saved_game.read(ARITHMETIC_GAME, SAMPLE))),
         json.loads(SAMPLE),
     )
-    sample["settings"]["players"] = 4
+    sample["settings"] |= {"players": 4, "house": PUBLISHED}
     assert again == sample | {"format": saved_game.FORMAT, "moved_at": 0, "earlier": []}
 
 

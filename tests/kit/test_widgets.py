@@ -58,7 +58,7 @@ def test_a_widget_needs_no_arguments_and_documents_its_traits(widget):
         lambda: Hand(["+0"]),
         lambda: Hand(["+1"], selected=1),
         lambda: Hand(language="fr"),
-        lambda: RunningNumber(100),
+        lambda: RunningNumber(1000),
         lambda: RunningNumber(-1),
         lambda: RunningNumber(floor=60),
         lambda: RunningNumber(card="x"),

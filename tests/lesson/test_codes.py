@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
+from chalkdeck.arithmetic.house_rules import PRESETS
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.pack import fingerprint, reading
 from chalkdeck.core.chance import MAX_SEED
@@ -23,7 +24,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 seeds = st.integers(0, MAX_SEED)
 drills = st.builds(Drill, *(st.frozensets(st.sampled_from(e), min_size=1) for e in (Skill, Kind)))
 tables = st.fixed_dictionaries(
-    {s.name: st.sampled_from(s.options) for s in ARITHMETIC_GAME.settings}
+    {s.name: st.sampled_from(s.options) for s in ARITHMETIC_GAME.settings[:-1]}
+    | {"house": st.sampled_from(list(PRESETS.values()))}
 )
 tasks = drills | st.builds(
     Sheet, drills, st.integers(1, 40), seeds, st.none() | st.sampled_from(CODES)

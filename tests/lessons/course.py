@@ -21,9 +21,15 @@ def code(name):
     return [ast.parse("".join(c["source"])) for c in cells(name) if c["cell_type"] == "code"]
 
 
-def run(name):
+def names_in(name):
+    """What the notebook defines."""
+    run(name, names := {})
+    return names
+
+
+def run(name, names=None):
     """What each cell shows."""
-    names, shown = {}, []
+    names, shown = {} if names is None else names, []
     for cell in code(name):
         last = cell.body.pop() if isinstance(cell.body[-1], ast.Expr) else None
         exec(compile(cell, name, "exec"), names)

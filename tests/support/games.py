@@ -120,7 +120,7 @@ def careless_game(settings, seed, most_moves=250):
 def in_play(match, seats=None, **options):
     """A match as its page holds it."""
     agreed = match.settings
-    values = {name: getattr(agreed, name) for name in ARITHMETIC_GAME.defaults}
+    values = {name: getattr(agreed, name) for name in ARITHMETIC_GAME.defaults if name != "house"}
     values["operators"] = "".join(sign for sign in Operator if sign in agreed.operators)
     seats = seats or [Seat()] * agreed.players
     return MoveEntry(ARITHMETIC_GAME, values, match.seed, seats, match.record.moves, options)

@@ -105,7 +105,7 @@ class GameTable(Part, layout="game-table"):
             debrief.draw(say, played.names(say), None, (back,), page.print if page else None)
             return
         menu = action(say, "menu", partial(self._view.show, self._menu), "menu")
-        self._view.draw(say, (menu,), self._after_game(say))
+        self._view.draw(say, (menu,) * bool(played.game.options), self._after_game(say))
 
     def _after_game(self, say: Catalogue) -> tuple[Button, ...]:
         if self._debrief:
