@@ -18,6 +18,8 @@ from .kit.clock import Clock as Clock
 from .kit.dice import Dice as Dice
 from .kit.hand import Hand as Hand
 from .kit.keypad import Keypad as Keypad
+from .kit.markdown import Markdown as Markdown
+from .kit.markdown import Picture as Picture
 from .kit.players import Player as Player
 from .kit.players import Players as Players
 from .kit.status_tracks import StatusTracks as StatusTracks

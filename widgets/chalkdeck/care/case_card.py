@@ -8,6 +8,7 @@ from chalkdeck.care.pictures import faces
 from chalkdeck.care.pictures.portrait import portrait
 from chalkdeck.care.rules.cards import Case
 from chalkdeck.drawing.svg import to_svg
+from chalkdeck.kit.base.still import Heading, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -36,3 +37,9 @@ class CaseCard(KitWidget, part="case-card"):
             "summary": say.own(case.summary),
             "sections": [] if self.brief else faces.case_sections(say, case),
         }
+
+    def _still(self) -> list[Piece]:
+        if not (shown := self._shown):
+            return []
+        sections = (f"{name} {text}" for name, text in shown["sections"])
+        return [Heading(shown["title"]), shown["summary"], *sections]

@@ -7,6 +7,7 @@ import traitlets as t
 
 from chalkdeck.care.pictures import faces
 from chalkdeck.care.rules.cards import Event
+from chalkdeck.kit.base.still import Chips, Heading, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -33,3 +34,8 @@ class EventCard(KitWidget, part="event-card"):
             "about": say.own(event.about),
             "changes": [asdict(mark) for mark in faces.event_changes(say, event)],
         }
+
+    def _still(self) -> list[Piece]:
+        if not (shown := self._shown):
+            return []
+        return [Heading(shown["title"]), shown["about"], Chips(m["text"] for m in shown["changes"])]

@@ -1,6 +1,7 @@
 """A sentence with its picture."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from chalkdeck.drawing.shapes import Figure
 
@@ -12,3 +13,4 @@ class Slide:
     sentence: str
     figure: Figure | None = None
     heading: str = ""
+    _in_language: "Callable[[str], Slide] | None" = field(default=None, compare=False, repr=False)

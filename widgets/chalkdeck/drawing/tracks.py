@@ -8,6 +8,7 @@ from typing import Literal
 from chalkdeck.drawing.shapes import Box, Label, Shape, Tone
 
 WIDTH, ROW = 660, 60
+MOST_CELLS, HIGHEST_TOP = 20, 9999
 
 COLOURS = {
     "green": (Tone.GREEN, Tone.PALE_GREEN),
@@ -33,9 +34,9 @@ class Track:
     danger: Literal["low", "high"] | None = "low"
 
     def __post_init__(self) -> None:
-        if not 1 <= self.top <= 20:
-            raise ValueError(f"{self.name}: top must be from 1 to 20")
-        if not {self.value, self.value - self.change} <= set(range(self.top + 1)):
+        if not 1 <= self.top <= HIGHEST_TOP:
+            raise ValueError(f"{self.name}: top must be from 1 to {HIGHEST_TOP}")
+        if any(n not in range(self.top + 1) for n in (self.value, self.value - self.change)):
             raise ValueError(f"{self.name}: the value must stay from 0 to {self.top}")
         if self.colour not in (None, *COLOURS) or self.danger not in ("low", "high", None):
             raise ValueError(f"{self.name}: unknown colour or danger end")
@@ -56,7 +57,30 @@ def tracks_of(subject: object, top: int) -> list[Track]:
 
 def track_rows(tracks: Sequence[Track], width: int = WIDTH, y: float = 0) -> Iterator[Shape]:
     for row, track in enumerate(tracks):
-        yield from _cells(track, row, width / (track.top + 1), y + row * ROW + 4)
+        if track.top <= MOST_CELLS:
+            yield from _cells(track, row, width / (track.top + 1), y + row * ROW + 4)
+        else:
+            yield from _bar(track, row, width, y + row * ROW + 4)
+
+
+def _bar(track: Track, row: int, width: float, y: float) -> Iterator[Shape]:
+    """A track too long for cells."""
+    (strong, pale), marker, height = track.tones(row), 84, ROW - 8
+
+    def x(value: int) -> float:
+        return 3 + (width - marker - 6) * value / track.top
+
+    yield Box(3, y, width - 6, height, Tone.SAND, radius=9)
+    yield Box(3, y, x(track.value) + marker / 2, height, pale, radius=9)
+    if track.danger:
+        yield Box(
+            3 if track.danger == "low" else width - 17, y, 14, height, Tone.BLUSH, Tone.RED, 7
+        )
+    if track.change:
+        yield Box(x(track.value - track.change), y, marker, height, None, strong, radius=9)
+    yield Box(x(track.value), y, marker, height, strong, radius=9, key=f"marker-{row}")
+    middle = x(track.value) + marker / 2, y + height / 2
+    yield Label(*middle, str(track.value), 30, Tone.PAPER, key=f"value-{row}")
 
 
 def _cells(track: Track, row: int, pitch: float, y: float) -> Iterator[Shape]:

@@ -4,6 +4,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.kit.base.still import Grid, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -22,3 +23,7 @@ class Budget(KitWidget, part="budget"):
 
     def __init__(self, value: int = 60, **traits: Any) -> None:
         super().__init__(value=value, **traits)
+
+    def _still(self) -> list[Piece]:
+        level = [(self._words["level"], self.level)] * bool(self.level)
+        return [Grid([(self._words["title"], self.value), *level])]

@@ -7,6 +7,7 @@ from typing import Any
 import traitlets as t
 
 from chalkdeck.core.errors import Refused
+from chalkdeck.kit.base.still import Chips, Piece
 from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.kit.controls import Button, Control, Field, Group, Upload
 
@@ -50,6 +51,10 @@ class Choices(KitWidget, part="choices"):
             vars(group) | {"controls": [_shown(control) for control in group.controls]}
             for group in self.groups
         ]
+
+    def _still(self) -> list[Piece]:
+        labels = (Chips(each.label for each in group.controls) for group in self.groups)
+        return [*(line for group in self.groups for line in group.lines), *labels]
 
 
 def _shown(control: Control) -> dict[str, object]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.kit.base.still import Heading, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -25,11 +26,14 @@ class Clock(KitWidget, part="clock"):
         """Go back to the full time."""
         self._lap += 1
 
-    def on_expire(self, callback: Callable[[], object]) -> None:
+    def on_expire(self, callback: Callable[[], object], remove: bool = False) -> None:
         """Call `callback()` once when the time is up. `running` is False by then."""
-        self._listen("expire", callback)
+        self._listen("expire", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "expire" and self.running and value == self._lap:
             self.running = False
             self._tell("expire")
+
+    def _still(self) -> list[Piece]:
+        return [self._words["stopped"], Heading(f"{self.seconds:g}")]

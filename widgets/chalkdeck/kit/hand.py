@@ -9,6 +9,7 @@ import traitlets as t
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Action, face, read_action
 from chalkdeck.drawing.face import face_of
+from chalkdeck.kit.base.still import Chips, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -35,13 +36,13 @@ class Hand(KitWidget, part="hand"):
     def __init__(self, cards: Iterable[object] = (), **traits: Any) -> None:
         super().__init__(cards=list(cards), **traits)
 
-    def on_pick(self, callback: Callable[[Any], object]) -> None:
+    def on_pick(self, callback: Callable[[Any], object], remove: bool = False) -> None:
         """Call `callback(card)` when a card is tapped. `selected` has its position by then."""
-        self._listen("pick", callback)
+        self._listen("pick", callback, remove)
 
-    def on_uncover(self, callback: Callable[[], object]) -> None:
+    def on_uncover(self, callback: Callable[[], object], remove: bool = False) -> None:
         """Call `callback()` when the cover is tapped, and so lifted."""
-        self._listen("uncover", callback)
+        self._listen("uncover", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         if not self.enabled:
@@ -82,3 +83,7 @@ class Hand(KitWidget, part="hand"):
         worded = face_of(card, self.say)
         shown = asdict(worded) if worded else {"key": face(card)}
         return shown | {"crossed": card in self.crossed}
+
+    def _still(self) -> list[Piece]:
+        faces = (each and each.get("title", each["key"]) for each in self._faces)
+        return [self.label, Chips(face or "?" for face in faces)]

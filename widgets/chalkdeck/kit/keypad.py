@@ -8,6 +8,7 @@ import traitlets as t
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
+from chalkdeck.kit.base.still import Chips, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -26,9 +27,9 @@ class Keypad(KitWidget, part="keypad"):
     _typed: int | None = None
     """What has been keyed and not submitted, if the kernel hears of it."""
 
-    def on_submit(self, callback: Callable[[int], object]) -> None:
+    def on_submit(self, callback: Callable[[int], object], remove: bool = False) -> None:
         """Call `callback(number)` for each answer. A blank or unreadable one is asked for again."""
-        self._listen("submit", callback)
+        self._listen("submit", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         self._typed = None
@@ -44,3 +45,6 @@ class Keypad(KitWidget, part="keypad"):
         else:
             self._after_sending(lambda: self.send({"taken": True}))
             self._tell("submit", number)
+
+    def _still(self) -> list[Piece]:
+        return [self.prompt, Chips(range(10))]

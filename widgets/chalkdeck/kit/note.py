@@ -2,6 +2,7 @@
 
 import traitlets as t
 
+from chalkdeck.kit.base.still import Heading, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -13,3 +14,6 @@ class Note(KitWidget, part="note"):
     current = t.Int(None, allow_none=True, help="The line to mark, if any.").tag(sync=True)
     icon = t.Unicode(help="A name from `icons.js`.").tag(sync=True)
     tone = t.Enum(("plain", "good", "care"), "plain").tag(sync=True)
+
+    def _still(self) -> list[Piece]:
+        return [Heading(self.title), *self.lines]

@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.kit.base.still import Html, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -27,3 +28,6 @@ class Panel(KitWidget, part="markup"):
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "press" and (press := self._presses.get(value["name"])):
             press()
+
+    def _still(self) -> list[Piece]:
+        return [Html(self._html)]

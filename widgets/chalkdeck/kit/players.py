@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.kit.base.still import Chips, Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -36,9 +37,9 @@ class Players(KitWidget, part="players"):
     def __init__(self, players: Iterable[Player | str] = (), **traits: Any) -> None:
         super().__init__(players=list(players), **traits)
 
-    def on_pick(self, callback: Callable[[int], object]) -> None:
+    def on_pick(self, callback: Callable[[int], object], remove: bool = False) -> None:
         """Call `callback(seat)` when a player is tapped."""
-        self._listen("pick", callback)
+        self._listen("pick", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "pick" and self.enabled and value in range(len(self.players)):
@@ -71,3 +72,7 @@ class Players(KitWidget, part="players"):
             }
             for player in self.players
         ]
+
+    def _still(self) -> list[Piece]:
+        marks = ("▶ " * (seat == self.turn) for seat in range(len(self.players)))
+        return [Chips(m + self.say.text(p.name) for m, p in zip(marks, self.players, strict=True))]

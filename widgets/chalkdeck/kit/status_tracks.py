@@ -10,6 +10,7 @@ from chalkdeck.drawing.face import signed
 from chalkdeck.drawing.shapes import Figure
 from chalkdeck.drawing.tracks import ROW, WIDTH, Track, track_rows, tracks_of
 from chalkdeck.kit.base.painted import Painted
+from chalkdeck.kit.base.still import Piece
 
 
 class StatusTracks(Painted, part="status-tracks"):
@@ -74,3 +75,6 @@ class StatusTracks(Painted, part="status-tracks"):
             say("track.change", change=signed(track.change)) if track.change else "",
             say("track.danger") if danger is not None and abs(track.value - danger) <= 2 else "",
         )
+
+    def _still(self) -> list[Piece]:
+        return [self._figure, self._description]

@@ -7,6 +7,7 @@ import traitlets as t
 
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.drawing.svg import to_svg
+from chalkdeck.kit.base.still import Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -23,14 +24,16 @@ class Steps(KitWidget, part="steps"):
     _count = t.Int(0).tag(sync=True)
     _shown: "t.Dict[str, str]" = t.Dict().tag(sync=True)
 
+    _language_chosen = False
+
     def __init__(self, slides: Iterable[Slide | str] = (), **traits: Any) -> None:
         index = traits.pop("index", 0)
         super().__init__(slides=list(slides), **traits)
         self.index = index
 
-    def on_step(self, callback: Callable[[int], object]) -> None:
+    def on_step(self, callback: Callable[[int], object], remove: bool = False) -> None:
         """Call `callback(index)` when someone moves to another step."""
-        self._listen("step", callback)
+        self._listen("step", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "move" and value in (-1, 1) and 0 <= self.index + value < len(self.slides):
@@ -50,12 +53,24 @@ class Steps(KitWidget, part="steps"):
             raise t.TraitError(f"index is {index}, but there are {len(self.slides)} slides")
         return index
 
-    @t.observe("slides", "index")
+    @t.observe("slides", "index", "language")
     def _show(self, change: t.Bunch) -> None:
         with self.hold_sync():
             if change.name == "slides":
                 self.index = 0
-            slide = self.slides[self.index] if self.slides else Slide("")
+            self._language_chosen |= change.name == "language"
+            slide = self._worded_slide(self.slides[self.index]) if self.slides else Slide("")
             picture = to_svg(slide.figure) if slide.figure else ""
             self._count = len(self.slides)
             self._shown = {"sentence": slide.sentence, "heading": slide.heading, "svg": picture}
+
+    def _worded_slide(self, slide: Slide) -> Slide:
+        """Until a page or an author gives it a language, a slide keeps the one that it came in."""
+        follows = self._language_chosen or self.host
+        return slide._in_language(self.language) if follows and slide._in_language else slide
+
+    def _still(self) -> list[Piece]:
+        slides = map(self._worded_slide, self.slides)
+        return [piece for slide in slides for piece in (slide.sentence, slide.figure)] or [
+            self.placeholder
+        ]

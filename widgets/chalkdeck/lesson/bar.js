@@ -7,9 +7,9 @@ import { readAloud } from "./speech.js";
 const CLICKER = { PageUp: "retreat", PageDown: "advance" };
 const ARROWS = { ArrowLeft: "retreat", ArrowRight: "advance" };
 
-/** The arrows move through typed text, and along a hand until they leave its end. */
+/** The arrows move through typed text and sliders, and along a hand until they leave its end. */
 function movesWithin({ key, target }) {
-  if (target.value || target.closest?.("[data-field]")) return true;
+  if (target.value || target.closest?.("[data-field], [role=slider], select, .widget-slider")) return true;
   return target.closest?.(".cd-cards") && (key === "ArrowLeft" ? target.previousElementSibling : target.nextElementSibling);
 }
 

@@ -74,6 +74,8 @@ class LessonFrame(Page):
     def _add(self, screen: LessonScreen) -> None:
         self._screens.append(screen)
         self._adopt(screen.kit_widgets)
+        for control in screen.controls:
+            control.report_to(lambda tap: self.take(self._moment, tap))
 
     def _title(self) -> str:
         return self._say.text(self._outline.title)

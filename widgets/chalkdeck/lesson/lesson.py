@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from random import Random
 from typing import Literal, TypeVar
 
+from chalkdeck.kit.base.still import Grid, Piece
 from chalkdeck.kit.table import as_rows
 from chalkdeck.lesson.frame import LessonFrame
 from chalkdeck.lesson.parts.code_link import CodeLink
@@ -47,6 +49,19 @@ class Lesson(LessonFrame):
         self._game = game
         outline = Outline(title, goal, grade, minutes, prepare, curriculum)
         super().__init__(outline, readings if game == "care" else (readings or {}))
+
+    @property
+    def chance(self) -> Random:
+        """For callbacks. It gives the same again when a reload repeats their taps."""
+        return self._history.chance
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self._title()!r}, with {len(self._screens)} screens>"
+
+    def _still(self) -> list[Piece]:
+        title, running = super()._still()
+        screens = Grid(enumerate((each.title for each in self._outline.screens), 1))
+        return [title, self._outline.goal, screens, running]
 
     def screen(
         self,

@@ -7,13 +7,14 @@ from itertools import takewhile
 import ipywidgets
 
 from chalkdeck.kit.base.screen import widgets_in
-from chalkdeck.kit.base.widget import KitWidget, Tap
+from chalkdeck.kit.base.widget import KitWidget, Tap, Tappable
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button
 from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.steps import Steps
 from chalkdeck.kit.table import Table
+from chalkdeck.lesson.ordinary_controls import OrdinaryControl, is_ordinary
 from chalkdeck.lesson.parts.exercise import Exercise
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.parts.question import Question
@@ -48,6 +49,8 @@ class LessonScreen(ipywidgets.Box):
         self.add_class("cd-lesson-screen")
         self.parts = [each for each in widgets_in(self) if isinstance(each, Part)]
         self.kit_widgets = [each for each in widgets_in(self) if isinstance(each, KitWidget)]
+        self.controls = [OrdinaryControl(each) for each in widgets_in(self) if is_ordinary(each)]
+        self.tappable: list[Tappable] = [*self.kit_widgets, *self.controls]
         self._shown = [widget for column in columns for widget in column.children]
 
         # Rewording a screen leaves this as it is; other widgets, cards or numbers do not.
@@ -78,6 +81,8 @@ def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
             yield from (len(widget.choices), widget.right)
         case Exercise():
             yield from (attempt.problem for attempt in widget.attempts)
+        case Part():
+            yield from widget.facts()
 
 
 def _words(widget: ipywidgets.Widget) -> Iterator[str]:
@@ -154,7 +159,8 @@ def _widget(item: object) -> ipywidgets.DOMWidget:
         note.add_class("cd-words")
         return note
     if not isinstance(item, ipywidgets.DOMWidget):
-        raise TypeError(f"a screen shows text and widgets, not {item!r}")
+        advice = "For Markdown or a picture, use Chalkdeck's Markdown(…) or Picture(…)"
+        raise TypeError(f"a screen shows text and widgets, not {item!r}. {advice}")
     return item
 
 

@@ -1,17 +1,21 @@
 """The way through a lesson's screens. Its record is its taps, so any screen can be restored."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from copy import deepcopy
+from random import Random
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import logger
-from chalkdeck.kit.base.widget import KitWidget, Tap
+from chalkdeck.kit.base.widget import KitWidget, Tap, Tappable
 from chalkdeck.kit.keypad import Keypad
 from chalkdeck.lesson.matching import match
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.saved_lesson import MOST_TAPS, KeptScreen, KeptTap, Run
 from chalkdeck.lesson.screen import LessonScreen
+from chalkdeck.lesson.tap_chance import seeded
 
 
 class TapHistory:
@@ -24,6 +28,8 @@ class TapHistory:
         """Taps cannot be taken back, so from then on another run needs the notebook run again."""
         self.unkept: set[KitWidget] = set()
         """Widgets whose taps must not be made again, such as a button that prints."""
+        self.chance = Random()
+        self._tapped_on = Counter[int]()
         self._kept_as: list[int] = []
         """For each screen, its position in `run.screens`."""
 
@@ -63,6 +69,8 @@ class TapHistory:
         self._give_chances()
         for tap in run.taps:
             self._repeat(tap)
+        for control in (each for screen in self.screens for each in screen.controls):
+            control.show_state()
         # If its own screen has gone, it goes on after the last of those that came before.
         self.go_to(run.progress[0] if run.at in self._kept_as else max(passed, default=-1) + 2)
 
@@ -73,14 +81,18 @@ class TapHistory:
 
     def tap(self, tap: Tap) -> None:
         """Digits that wait on a keypad are kept with the tap, which may take them as the answer."""
-        shown = self.screen.kit_widgets if self.screen else []
+        shown = self.screen.tappable if self.screen else []
         keyed = [
             Tap(each, "typing", each._typed)
             for each in _keypads(shown)
             if each._typed is not None and each is not tap.widget
         ]
-        tap.act()
-        if tap.widget in shown and tap.widget not in self.unkept:
+        kept = tap.widget in shown and tap.widget not in self.unkept
+        kept &= all(part.repeats(tap) for part in self.screen.parts) if self.screen else False
+        with self._chance_for(self.run.at):
+            tap.act()
+        if kept:
+            self._tapped_on[self.run.at] += tap.intent != "typing"
             self.tapped = True
             if len(self.run.taps) >= MOST_TAPS:
                 raise Refused("too_many_taps", limit=MOST_TAPS)
@@ -105,16 +117,22 @@ class TapHistory:
         for part, chance in chances.items():
             part.seed = self.run.seed + chance
 
+    def _chance_for(self, screen: int) -> AbstractContextManager[None]:
+        """Counted by screen, so that editing one screen leaves the chance of the others."""
+        return seeded(self.chance, f"{self.run.seed}/{screen}/{self._tapped_on[screen]}")
+
     def _repeat(self, kept: KeptTap) -> None:
         if kept.screen in self._kept_as:
             self.tapped, screen = True, self.screens[self._kept_as.index(kept.screen)]
             try:
-                Tap(screen.kit_widgets[kept.widget], kept.intent, kept.value).act()
+                with self._chance_for(kept.screen):
+                    Tap(screen.tappable[kept.widget], kept.intent, kept.value).act()
             except Exception:  # the author's own callback, which must not lock a pupil out
                 logger().exception("A saved tap could not be made again")
+            self._tapped_on[kept.screen] += kept.intent != "typing"
             for keypad in _keypads(screen.kit_widgets) if kept.intent != "typing" else ():
                 keypad._typed = None
 
 
-def _keypads(widgets: Sequence[KitWidget]) -> list[Keypad]:
+def _keypads(widgets: Sequence[Tappable]) -> list[Keypad]:
     return [each for each in widgets if isinstance(each, Keypad)]

@@ -1,6 +1,7 @@
 """`explain()`: a sum, or one card on one number, worked out for a script or a notebook."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from html import escape
 from typing import Any
 
@@ -71,7 +72,20 @@ def explain(
     remainder, answer = (
         (asked.remainder, asked.answer) if isinstance(asked, Sum) else (0, asked.result)
     )
-    return Explanation(asked.result, say.language, slides(say, asked), remainder, answer)
+    return Explanation(
+        asked.result, say.language, _translatable(asked, say.language), remainder, answer
+    )
+
+
+def _translatable(asked: Sum | Calculation, language: str) -> list[Slide]:
+    in_language = cache(lambda other: slides(catalogue(other), asked))
+
+    def reworded(at: int, other: str) -> Slide:
+        theirs: list[Slide] = in_language(other)
+        return theirs[min(at, len(theirs) - 1)]
+
+    own = enumerate(in_language(language))
+    return [replace(slide, _in_language=partial(reworded, at)) for at, slide in own]
 
 
 def read_asked(

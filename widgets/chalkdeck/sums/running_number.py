@@ -7,6 +7,7 @@ import traitlets as t
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import face, read_action
 from chalkdeck.kit.base.painted import Painted
+from chalkdeck.kit.base.still import Heading, Piece
 from chalkdeck.sums.calculation import HIGHEST_CEILING, START, USUAL_LIMITS, Limits, calculate
 from chalkdeck.sums.pictures.line_pictures import running_line
 
@@ -77,3 +78,6 @@ class RunningNumber(Painted, part="running-number"):
         return not self.card or any(
             calculate(previous, self.card, limits).result == self.value for limits in ways
         )
+
+    def _still(self) -> list[Piece]:
+        return [Heading(self.value), self._limits, self._figure]

@@ -30,8 +30,24 @@ class Screen(ipywidgets.Box):
         for name in self._layouts:
             self.add_class(f"cd-{name}")
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def _repr_html_(self) -> str:
+        return html_of(self)
+
     def kit_widgets(self) -> Iterator[KitWidget]:
         return (each for each in widgets_in(self) if isinstance(each, KitWidget))
+
+
+def html_of(box: ipywidgets.Box) -> str:
+    """Those of our widgets that are on show in it, where no widgets run."""
+    inside = (
+        each._repr_html_() if isinstance(each, KitWidget) else html_of(each)
+        for each in box.children
+        if isinstance(each, KitWidget | ipywidgets.Box)
+    )
+    return "".join(inside)
 
 
 def widgets_in(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:

@@ -1,5 +1,6 @@
 """What all the widgets share: a language, and one safe way in for whatever the browser sends."""
 
+import reprlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol
@@ -11,19 +12,29 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import logger
 from chalkdeck.kit.base import assets
 from chalkdeck.kit.base.outbox import Outbox
+from chalkdeck.kit.base.still import Piece, still
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
 from chalkdeck.text.own import Text
 from chalkdeck.text.reading_aid import ReadingAid
 
 _PLAIN = (str, int, bool, type(None))
+_INHERITED = set(anywidget.AnyWidget.class_trait_names())
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 60
 _NOT_WORDS = {"_esm", "_code_id", "_anywidget_id", *anywidget.AnyWidget.class_trait_names()}
+
+
+class Tappable(Protocol):
+    def _handle(self, intent: str, value: Any) -> None: ...
+
+    def _tell(self, event: str) -> None: ...
 
 
 class Tap(NamedTuple):
     """Something that a user did to a widget."""
 
-    widget: "KitWidget"
+    widget: Tappable
     intent: str
     value: Any = None
 
@@ -87,6 +98,20 @@ class KitWidget(anywidget.AnyWidget):
             for name, value in changes.items():
                 setattr(self, name, value)
 
+    def __repr__(self) -> str:
+        """As the call that would make it."""
+        own = (name for name in self.trait_names() if name[0] != "_" and name not in _INHERITED)
+        changed = (name for name in own if getattr(self, name) != self.trait_defaults(name))
+        arguments = ", ".join(f"{name}={_BRIEF.repr(getattr(self, name))}" for name in changed)
+        return f"{type(self).__name__}({arguments})"
+
+    def _repr_html_(self) -> str:
+        return still(self.say, self._still()) if self.visible else ""
+
+    def _still(self) -> list[Piece]:
+        """What stands for it where no widgets run."""
+        return []
+
     def _has(self, name: str, value: object) -> bool:
         """Only plain values count: equal buttons, for one, may press different things."""
         now = getattr(self, name, ...)
@@ -121,8 +146,9 @@ class KitWidget(anywidget.AnyWidget):
         else:
             work()
 
-    def _listen(self, event: str, callback: Callable[..., object]) -> None:
-        self._listeners.setdefault(event, []).append(callback)
+    def _listen(self, event: str, callback: Callable[..., object], remove: bool = False) -> None:
+        now = self._listeners.get(event, [])
+        self._listeners[event] = [c for c in now if c != callback] if remove else [*now, callback]
 
     def _tell(self, event: str, *values: object) -> None:
         for callback in self._listeners.get(event, ()):

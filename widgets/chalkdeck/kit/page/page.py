@@ -9,6 +9,7 @@ import ipywidgets
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.base.outbox import Outbox
 from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.still import Heading, Piece, still
 from chalkdeck.kit.base.widget import KitWidget, Tap
 from chalkdeck.kit.controls import Button, Group
 from chalkdeck.kit.dialog import Content, dialog_traits
@@ -47,6 +48,16 @@ class Page(ipywidgets.Box):
     def take(self, moment: object, tap: Tap) -> None:
         if moment == self._moment:
             self._respond(tap.act)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def _repr_html_(self) -> str:
+        return still(self._say, self._still())
+
+    def _still(self) -> list[Piece]:
+        """Brief, since it is made and sent each time that the page opens."""
+        return [Heading(self._title()), self._say("page.needs_running")]
 
     def print(self, html: str) -> None:
         self._browser.print(html)

@@ -7,6 +7,7 @@ import traitlets as t
 
 from chalkdeck.core.number_cards import CARDS
 from chalkdeck.drawing.svg import to_svg
+from chalkdeck.kit.base.still import Html, Piece
 from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.lesson.parts import card_map_picture
 from chalkdeck.sums.calculation import START
@@ -27,9 +28,9 @@ class CardMap(KitWidget, part="card-map"):
         super().__init__(number=number, **traits)
         self._draw()
 
-    def on_pick(self, callback: Callable[[int], object]) -> None:
+    def on_pick(self, callback: Callable[[int], object], remove: bool = False) -> None:
         """Call `callback(number)` when someone marks another number."""
-        self._listen("pick", callback)
+        self._listen("pick", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "pick" and value in card_map_picture.NUMBERS:
@@ -51,3 +52,6 @@ class CardMap(KitWidget, part="card-map"):
                 len(card_map_picture.NUMBERS),
             ],
         }
+
+    def _still(self) -> list[Piece]:
+        return [Html(self._shown["svg"]), self._shown["caption"]]

@@ -74,7 +74,7 @@ class GameTable(Part, layout="game-table"):
     def __repr__(self) -> str:
         return f"GameTable({self.match!r})"
 
-    def _repr_svg_(self) -> str:
+    def _repr_html_(self) -> str:
         return self.match._repr_svg_()
 
     @t.observe("seed")

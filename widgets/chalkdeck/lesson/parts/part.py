@@ -50,6 +50,9 @@ class Part(Screen, layout="part"):
     def show_answer(self, answer: Answer) -> None:
         """Go through an answer that some of the class gave."""
 
+    def __repr__(self) -> str:
+        return f"<{': '.join([type(self).__name__, *self.for_the_plan()[:1]])}>"
+
     def facts(self) -> tuple[object, ...]:
         """What gives the taps on it their meaning, besides its widgets."""
         return ()

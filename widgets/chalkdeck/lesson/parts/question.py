@@ -3,21 +3,25 @@
 from collections.abc import Iterable
 from functools import partial
 from string import ascii_uppercase
+from typing import Any
 
 import ipywidgets
 
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.note import Note
 from chalkdeck.lesson.parts.part import Asking, Part
 from chalkdeck.practice.problems import Poll
 from chalkdeck.text.languages import DEFAULT
 
-MOST_CHOICES = 6
+MOST_CHOICES, HIGHEST_KEYED = 6, 999_999
 
 
 class Question(Part, layout="question"):
     """Something to predict or discuss. `right` is one of the `choices`, if any of them is.
+
+    With `number`, or a whole number as `right` and no choices, the answer is keyed instead.
 
     >>> question = Question("Does +8 fit on 43?", ["Yes", "No"], right="No", answer="43 + 8 = 51")
     """
@@ -27,9 +31,10 @@ class Question(Part, layout="question"):
         question: str,
         choices: Iterable[object] = (),
         *,
-        right: object = None,
+        right: Any = None,
         answer: str = "",
         reveals: ipywidgets.DOMWidget | None = None,
+        number: bool = False,
         language: str = DEFAULT,
     ) -> None:
         if isinstance(choices, str):
@@ -39,16 +44,24 @@ class Question(Part, layout="question"):
         self.question, self.choices, self.answer = question, list(choices), answer
         if len(self.choices) > MOST_CHOICES:
             raise ValueError(f"a question has at most {MOST_CHOICES} choices")
-        if right is not None and right not in self.choices:
+        keyed = number or (type(right) is int and not self.choices)
+        if keyed and (self.choices or not (right is None or right in range(HIGHEST_KEYED + 1))):
+            raise ValueError(f"a keyed answer has no choices, and is from 0 to {HIGHEST_KEYED:,}")
+        if not keyed and right is not None and right not in self.choices:
             raise ValueError(f"right={right!r} is not one of the choices")
-        self.right = None if right is None else self.choices.index(right)
+        self.right = right if keyed or right is None else self.choices.index(right)
+        self._keypad = Keypad(highest=HIGHEST_KEYED) if keyed else None
         self.chosen: int | None = None
+        """The place of the choice, or the number that was keyed."""
         self.revealed = False
         self._asked, self._options, self._told, self._bar = Note(), Choices(), Note(), Choices()
         self._hidden = ipywidgets.Box()
         self.held = (reveals,) if reveals else ()
-        areas = {"asked": self._asked, "options": self._options, "told": self._told}
-        super().__init__(language, **areas, revealed=self._hidden, bar=self._bar)
+        areas: dict[str, ipywidgets.DOMWidget] = {"asked": self._asked, "options": self._options}
+        if self._keypad:
+            areas["keyed"] = self._keypad
+            self._keypad.on_submit(partial(self._set, "chosen"))
+        super().__init__(language, **areas, told=self._told, revealed=self._hidden, bar=self._bar)
 
     def for_the_plan(self) -> list[str]:
         say = self.say
@@ -65,8 +78,19 @@ class Question(Part, layout="question"):
         return Asking(Poll(self.question, choices, self.right), self.revealed) if choices else None
 
     def _answers(self) -> list[str]:
-        letter = "" if self.right is None else f"({ascii_uppercase[self.right]})"
+        letter = ""
+        if self.right is not None:
+            letter = str(self.right) if self._keypad else f"({ascii_uppercase[self.right]})"
         return [letter, self.say.text(self.answer)]
+
+    def _about_the_number(self) -> list[str]:
+        say, given, right = self.say, self.chosen, self.right if self.revealed else None
+        if not self._keypad:
+            return []
+        if given is not None and given == right:
+            return [say("question.right", number=given)]
+        yours = [say("question.given", number=given)] * (given is not None)
+        return [*yours, *[say("question.answer", number=right)] * (right is not None)]
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
@@ -87,8 +111,10 @@ class Question(Part, layout="question"):
         )
         self._asked.title = self.question
         self._options.update(groups=[Group("choices", tuple(options))], visible=bool(self.choices))
-        lines = say.text(self.answer).splitlines() if shown else []
-        self._told.update(visible=bool(lines), lines=lines, tone="good")
+        lines = [*self._about_the_number(), *say.text(self.answer).splitlines() * shown]
+        self._told.update(visible=bool(lines), lines=lines, tone="good" if shown else "plain")
+        if self._keypad:
+            self._keypad.update(visible=not shown, enabled=not shown)
         self._hidden.children = self.held if shown else ()
         name = "hide" if shown else "reveal"
         flip = action(
