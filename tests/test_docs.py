@@ -52,7 +52,11 @@ def test_links_lead_somewhere(page):
 
 def test_the_public_names_are_those_that_the_reference_lists():
     table = (ROOT / "docs/reference.md").read_text("utf-8").partition("\n## ")[0]
-    for module, heading in ((chalkdeck, "`chalkdeck`:"), (arithmetic, "`chalkdeck.arithmetic`")):
+    for module, heading in (
+        (chalkdeck, "`chalkdeck`:"),
+        (arithmetic, "`chalkdeck.arithmetic`"),
+        (chalkdeck.care, "`chalkdeck.care`"),
+    ):
         rows = (row.split("|")[2] for row in table.splitlines() if row.startswith(f"| {heading}"))
         listed = re.findall(r"`(\w+)`", "".join(rows))
         assert sorted(listed) == sorted(module.__all__)

@@ -66,11 +66,16 @@ def test_a_code_gives_its_own_game_again_after_another_was_started_there(game):
     assert opened.screen.controller.code == code
 
 
-def test_only_so_many_games_are_kept(game):
-    played, earlier = after_turns(game, 1).screen.controller, []
-    for _ in range(earlier_games.MOST + 3):
-        earlier = earlier_games.with_another(earlier, played)
-    assert len(earlier) == earlier_games.MOST
+@pytest.mark.parametrize("taps", [("afresh",), ("new-game", "start")])
+def test_the_oldest_game_makes_room_only_after_asking(game, taps):
+    played = after_turns(game, 1).screen.controller
+    earlier = [saved_game.write(played)] * earlier_games.MOST
+    visitor = visit(game, LINK, saved=saved_game.write(played, earlier))
+    read_on(visitor)
+    visitor.press("menu", *taps)
+    assert len(moves(visitor)) == 1
+    visitor.press("drop-and-deal")
+    assert (moves(visitor), len(json.loads(visitor.saved)["earlier"])) == ([], earlier_games.MOST)
     assert len(earlier_games.with_another(["x" * 300_000] * 2, played)) == 2
 
 

@@ -69,8 +69,8 @@ def test_explained_slides_follow_the_language(asked):
     assert steps._shown["sentence"] == explain(*asked, language="ja").lines[0]
     steps.language, working = "zh-Hant", Working(*asked, language="zh-Hant")
     assert len(steps.slides) == len(working.slides)
-    for steps.index in range(len(steps.slides)):
-        working.index = steps.index
+    for index in range(len(steps.slides)):
+        working.index = steps.index = index
         assert steps._shown == working._shown
 
 

@@ -8,7 +8,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.games import saved_game
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.description import GameDescription
-from chalkdeck.kit.controls import Button, Group
+from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.earlier_work import how_long_ago
 from chalkdeck.text.catalogue import Catalogue
@@ -29,6 +29,20 @@ def described(say: Catalogue, played: GameController) -> str:
     """Enough to tell one class's game from another's."""
     when = how_long_ago(say, played.moved_at)
     return " · ".join([*[when] * bool(when), played.glance(say).detail])
+
+
+def no_room(
+    game: GameDescription, going: list[str], go_on: Callable[[], None], say: Catalogue
+) -> Content:
+    lines = [say("earlier.will_go")]
+    for saved in going:
+        with suppress(Refused):
+            lines.append(described(say, saved_game.read(game, saved)))
+    sure = action(say, "drop-and-deal", go_on, "play", primary=True)
+    return say("action.earlier_games"), [
+        Group("going", lines=tuple(lines)),
+        Group("close", (sure,)),
+    ]
 
 
 def dialog(

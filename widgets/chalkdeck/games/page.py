@@ -138,8 +138,20 @@ class GamePage(Page):
             self._problems = [refused]
 
     def _begin(self, played: GameController) -> None:
-        self._replace_with(played)
-        self._table.introduce()
+        """If an earlier game has to make room, that is asked first."""
+
+        def go_on() -> None:
+            self._replace_with(played)
+            self._table.introduce()
+
+        now, earlier = self._played, self._earlier
+        kept = earlier_games.with_another(earlier, now) if now and now.match.turns else None
+        if not (kept and (going := earlier[len(kept) - 1 :])):
+            go_on()
+        elif self._place == TABLE:
+            self._table.show(partial(earlier_games.no_room, played.game, going, go_on))
+        else:
+            self._show(lambda: earlier_games.no_room(played.game, going, go_on, self._say))
 
     def _afresh(self) -> None:
         played = self._table.controller

@@ -28,7 +28,7 @@ class Html(NamedTuple):
 
 
 Piece = str | Figure | Heading | Chips | Grid | Html | None
-_CHIP = "display:inline-block;margin:.15em;padding:.3em .6em;border:2px solid #cfc6b0;border-radius:.5em"
+_CHIP = "display:inline-block;margin:2px;padding:5px 9px;border:2px solid #ccc;border-radius:8px"
 
 
 def still(say: Catalogue, pieces: Iterable[Piece]) -> str:
