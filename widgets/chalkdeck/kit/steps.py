@@ -22,7 +22,9 @@ class Steps(KitWidget, part="steps"):
     placeholder = t.Unicode(help="Shown while there are no slides.").tag(sync=True)
     _leads = t.Bool(False, help="Next is the next thing to do, and takes the focus.").tag(sync=True)
     _count = t.Int(0).tag(sync=True)
-    _shown: "t.Dict[str, str]" = t.Dict().tag(sync=True)
+    _shown: "t.Dict[str, Any]" = t.Dict().tag(sync=True)
+    _serial = t.Int(0, help="Counts the sets of slides.").tag(sync=True)
+    _moves = t.Int(0, help="Counts the steps that people take.").tag(sync=True)
 
     _language_chosen = False
 
@@ -37,7 +39,7 @@ class Steps(KitWidget, part="steps"):
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "move" and value in (-1, 1) and 0 <= self.index + value < len(self.slides):
-            self.update(index=self.index + value)
+            self.update(index=self.index + value, _moves=self._moves + 1)
             self._tell("step", self.index)
 
     @t.validate("slides")
@@ -57,12 +59,13 @@ class Steps(KitWidget, part="steps"):
     def _show(self, change: t.Bunch) -> None:
         with self.hold_sync():
             if change.name == "slides":
-                self.index = 0
+                self.index, self._serial = 0, self._serial + 1
             self._language_chosen |= change.name == "language"
             slide = self._worded_slide(self.slides[self.index]) if self.slides else Slide("")
-            picture = to_svg(slide.figure) if slide.figure else ""
+            figure = slide.figure
+            picture = {"svg": to_svg(figure), "fold": figure.fold} if figure else {"svg": ""}
             self._count = len(self.slides)
-            self._shown = {"sentence": slide.sentence, "heading": slide.heading, "svg": picture}
+            self._shown = {"sentence": slide.sentence, "heading": slide.heading, **picture}
 
     def _worded_slide(self, slide: Slide) -> Slide:
         """Until a page or an author gives it a language, a slide keeps the one that it came in."""
@@ -71,6 +74,4 @@ class Steps(KitWidget, part="steps"):
 
     def _still(self) -> list[Piece]:
         slides = map(self._worded_slide, self.slides)
-        return [piece for slide in slides for piece in (slide.sentence, slide.figure)] or [
-            self.placeholder
-        ]
+        return [piece for each in slides for piece in (each.sentence, each.figure)]
