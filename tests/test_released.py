@@ -53,7 +53,7 @@ def names():
         for name in module.__all__:
             value = getattr(module, name)
             yield f"{module.__name__}.{name}"
-            yield from () if name == "Operator" else arguments(name, value)
+            yield from () if name == "Operator" or not callable(value) else arguments(name, value)
             if isinstance(value, type):
                 ours = set(dir(value)) - set(dir(AnyWidget))
                 for method in (each for each in ours if each in METHODS or each[:3] == "on_"):
@@ -121,7 +121,7 @@ def test_a_released_address_deals_the_same_hand(notebook, address, hand):
 @pytest.mark.parametrize(
     ("notebook", "name", "parameters"),
     [
-        ("play-arithmetic", "arithmetic", {"mode", "players", "seed", "clock", "code"}),
+        ("play-arithmetic", "arithmetic", {"mode", "players", "seed", "clock", "code", "rules"}),
         ("play-care", "care", {"mode", "players", "seed", "case", "code"}),
         ("practice", "practice", set()),
         ("worksheets", "worksheets", set()),

@@ -54,7 +54,9 @@ class LessonScreen(ipywidgets.Box):
         self._shown = [widget for column in columns for widget in column.children]
 
         # Rewording a screen leaves this as it is; other widgets, cards or numbers do not.
-        described = " ".join(str(fact) for each in widgets_in(self) for fact in _facts(each))
+        spoken_for = {w for part in self.parts if part.facts() for w in part.kit_widgets()}
+        telling = (each for each in widgets_in(self) if each not in spoken_for)
+        described = " ".join(str(fact) for each in telling for fact in _facts(each))
         self.fingerprint = _digest(described, 8)
         said = (each for words in _words(self) if words for each in _wordings(words))
         self.words = sorted({_digest(each, 5) for each in said})

@@ -8,6 +8,7 @@ import traitlets as t
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Operator
+from chalkdeck.kit.base.still import Heading, Piece
 from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.sums.blank_columns import EMPTY, Cell, Marking, blank_columns, mark_columns
 from chalkdeck.sums.columns_view import columns_view
@@ -49,9 +50,9 @@ class Columns(KitWidget, part="columns"):
     def marking(self) -> Marking:
         return mark_columns(self.sum, self.digits)
 
-    def on_check(self, callback: Callable[[Marking], object]) -> None:
+    def on_check(self, callback: Callable[[Marking], object], remove: bool = False) -> None:
         """Call `callback(marking)` when the child asks for the work to be checked."""
-        self._listen("check", callback)
+        self._listen("check", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         if not self.enabled:
@@ -69,6 +70,9 @@ class Columns(KitWidget, part="columns"):
                 case "key", str(digit) if re.fullmatch("[0-9]", digit):
                     self._write(digit)
             self._show()
+
+    def _still(self) -> list[Piece]:
+        return [Heading(self.sum.question(self.language))]
 
     def _cells(self) -> tuple[Cell, ...]:
         form = blank_columns(self.sum)

@@ -54,7 +54,7 @@ class Part(Screen, layout="part"):
         return f"<{': '.join([type(self).__name__, *self.for_the_plan()[:1]])}>"
 
     def facts(self) -> tuple[object, ...]:
-        """What gives the taps on it their meaning, besides its widgets."""
+        """What gives the taps on it their meaning, if its widgets do not say that."""
         return ()
 
     def repeats(self, tap: Tap) -> bool:
