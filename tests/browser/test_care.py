@@ -103,7 +103,7 @@ def test_a_case_written_in_the_form_is_played_saved_as_a_file_and_loaded_again(v
     with page.expect_file_chooser() as chooser:
         click(board, "load-pack")
     chooser.value.set_files({"name": "a", "mimeType": "", "buffer": b"a." * 20_000 + b"a=1"})
-    expect(page.locator("dialog[open]")).to_contain_text("more than 8 parts")
+    expect(page.locator("dialog[open]")).to_contain_text("超過 8 段")
     with page.expect_file_chooser() as chooser:
         click(board, "load-pack")
     chooser.value.set_files(tmp_path / "我的.toml")
