@@ -170,4 +170,7 @@ def test_a_lost_database_does_not_pass_for_a_new_one(answered, mishap, told, way
     teacher.press("backups", *way)
     assert names() == (["A"] if "restore" in way else [])
     assert told not in pupil.words + teacher.html
-    assert len(backups.kept(answered)) >= (2 if told == "is damaged" else 1)
+    teacher.make_class(["Ann"], "B").look()
+    oldest, *later = reversed(backups.kept(answered))
+    assert backups.contents(answered, backups.Backup(oldest.file.read_bytes())) == [("A", 1, 600)]
+    assert [each.kind for each in later] == ["replaced"] * (told == "is damaged") + ["daily"]

@@ -121,6 +121,9 @@ def _sound(file: Path, new: bool) -> Database:
 
 
 def _set_aside(path: Path) -> None:
+    """With the newest daily backup, which may be the last sound copy and would be overwritten."""
+    for each in [each for each in kept(path) if each.kind == DAILY][:1]:
+        each.file.replace(each.file.with_stem(f"{each.time:{_STAMP}}-{REPLACED}"))
     if not (path.exists() and path.stat().st_size):
         return
     aside = _new_name(path, REPLACED)
