@@ -70,3 +70,11 @@ def test_a_closed_or_silent_page_is_not_joined_but_keeps_its_seat(teacher, monke
     assert not {"seat-1", "seat-2"} & Pupil().buttons().keys()
     assert silent.reloaded().words == "You are in, <b>x</b>!"
     assert "2 joined" in teacher.html
+
+
+def test_freeing_every_seat_asks_first(teacher):
+    pupil = Pupil(1)
+    teacher.look().press("free-all")
+    assert pupil.words.startswith("You are in")
+    teacher.press("free-them")
+    assert pupil.words == "Tap your name"

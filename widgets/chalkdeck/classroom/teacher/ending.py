@@ -1,8 +1,9 @@
 """Ending what the class is doing. Where that would cut work short, the teacher is asked first."""
 
 from collections.abc import Callable
+from functools import partial
 
-from chalkdeck.classroom.store import activities, seatwork
+from chalkdeck.classroom.store import activities, classes, seatwork
 from chalkdeck.classroom.store.activities import Activity, ActivityKind
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.teacher.context import TeacherContext
@@ -18,6 +19,12 @@ def end(context: TeacherContext, activity: Activity) -> None:
         context.confirm(context.say("ending.title"), [cost], "end-now", end_it)
     else:
         end_it()
+
+
+def free_seats(context: TeacherContext, pupil_ids: list[int]) -> None:
+    lines = [context.say("room.free_all_advice", count=len(pupil_ids))]
+    free = partial(classes.free_seats, context.db, pupil_ids)
+    context.confirm(context.say("room.free_all"), lines, "free-them", free)
 
 
 def send(context: TeacherContext, start: Callable[[], object], tab: str) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from chalkdeck.classroom import class_lists
 from chalkdeck.classroom.store import classes
 from chalkdeck.classroom.store.classes import Pupil
+from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
 from chalkdeck.drawing.templates import render
@@ -29,7 +30,9 @@ class PupilsTab:
         joined = [each.id for each in pupils if each.held]
         left = [
             action(say, "classes", partial(context.show, self._classes), "list"),
-            action(say, "free-all", partial(classes.free_seats, db, joined), enabled=bool(joined)),
+            action(
+                say, "free-all", partial(ending.free_seats, context, joined), enabled=bool(joined)
+            ),
         ]
         right = [
             action(say, "add-pupil", partial(self._open_pupil, None)),
