@@ -9,7 +9,6 @@ from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.sheets import Sheet
 from tests.browser.test_classroom import as_teacher, click, join, room  # noqa: F401
-from tests.support.board import BETWEEN_TAPS_MS
 from tests.support.server import Server
 
 WEBSOCKET_LIMIT = 10 * 2**20
@@ -89,7 +88,7 @@ def test_a_division_is_asked_explained_and_reported(visit, room):  # noqa: F811
     expect(teacher.page.locator("[data-id=read-as]")).to_contain_text("50 ÷ 7")
     click(teacher, "begin")
     pupil.moving(lambda: pupil.keys("6", "enter"))
-    pupil.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    pupil.hesitate()
     pupil.keys("8", "enter")
     expect(teacher.page.locator("[data-answered]")).to_have_text("1 of 1 have answered")
     click(teacher, "reveal", "bar-1")
