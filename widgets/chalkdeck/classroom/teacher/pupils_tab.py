@@ -6,7 +6,7 @@ from chalkdeck.classroom.class_lists import words
 from chalkdeck.classroom.class_lists.model import HIGHEST_SEAT
 from chalkdeck.classroom.store import classes
 from chalkdeck.classroom.store.classes import Enrolment, Pupil
-from chalkdeck.classroom.teacher import deletion
+from chalkdeck.classroom.teacher import deletion, ending
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.list_editor import ListEditor, Purpose
 from chalkdeck.core.errors import Refused
@@ -29,7 +29,9 @@ class PupilsTab:
         joined = [each.id for each in pupils if each.held]
         left = [
             action(say, "classes", partial(context.show, self._classes), "list"),
-            action(say, "free-all", partial(classes.free_seats, db, joined), enabled=bool(joined)),
+            action(
+                say, "free-all", partial(ending.free_seats, context, joined), enabled=bool(joined)
+            ),
         ]
         right = [
             action(say, "add-pupil", partial(self._open_pupil, None)),
