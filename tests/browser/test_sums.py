@@ -59,7 +59,7 @@ def test_the_step_page_gives_a_sum_or_a_card_the_screen(visit):
 
 def test_a_table_gives_its_working_the_screen_until_a_card_is_picked(visit):
     board = visit(f"{GAME}?lang=en&mode=standard&players=2&seed=7&clock=0", size="board")
-    card, call = next(each for each in board.playable().items() if each[0][0] == "+")
+    card, call = next(each for each in board.playable().items() if each[0] == "÷2")  # the tallest
     board.moving(lambda: board.play(card, call))
     board.tap("step-next")
     expect(board.page.locator("[data-large]")).to_have_count(1)

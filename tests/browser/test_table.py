@@ -146,7 +146,7 @@ def test_a_teacher_walks_through_any_number_and_card(visit):
     board.page.reload()
     expect(board.ready().sentence).to_contain_text("36 + 7 = 43")
     board.tap("carry-on", "effect-up")
-    expect(board.sentence).to_contain_text("add them to 36")
+    expect(board.sentence).to_contain_text("Write 36 and 20")
 
 
 def test_blocks_glide_between_steps_unless_motion_is_reduced(visit):

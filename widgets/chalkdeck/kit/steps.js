@@ -38,6 +38,8 @@ function render(context) {
   let large = false;
   let seen = { serial: steps._serial, moves: steps._moves };
 
+  const mayGrow = () => Boolean(getComputedStyle(el).getPropertyValue("--cd-resizing"));
+
   function resize(to) {
     large = to;
     draw();
@@ -72,7 +74,7 @@ function render(context) {
 
   function draw() {
     const { index, _count: count, _shown: shown, _words: words, _serial: serial, _moves: moves } = steps;
-    large = Boolean(shown.svg) && serial === seen.serial && (large || moves !== seen.moves);
+    large = Boolean(shown.svg) && serial === seen.serial && (large || (moves !== seen.moves && mayGrow()));
     seen = { serial, moves };
     el.toggleAttribute("data-large", large);
     const done = large && index === count - 1;

@@ -18,6 +18,7 @@ from chalkdeck.lesson.parts.exercise import Exercise
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.parts.question import Question
 from chalkdeck.lesson.parts.seat_picker import SeatPicker
+from chalkdeck.sums.columns import Columns
 from chalkdeck.sums.running_number import RunningNumber
 from chalkdeck.sums.slides import headline
 from chalkdeck.sums.working import Working
@@ -74,6 +75,8 @@ def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
             yield from (getattr(card, "id", None) or getattr(card, "key", card) for card in cards)
         case RunningNumber():
             yield from (widget.value, widget.floor, widget.ceiling)
+        case Columns():
+            yield widget.sum
         case Question():
             yield from (len(widget.choices), widget.right)
         case Exercise():
@@ -86,7 +89,7 @@ def _words(widget: ipywidgets.Widget) -> Iterator[str]:
         case Question():
             yield from (widget.question, widget.answer, " ".join(map(str, widget.choices)))
             yield from (words for each in widget.held for words in _words(each))
-        case Hand() | RunningNumber() | Exercise():
+        case Hand() | RunningNumber() | Exercise() | Columns():
             yield " ".join(map(str, _facts(widget)))
         case ipywidgets.Box() if not isinstance(widget, Part):
             yield from (words for child in widget.children for words in _words(child))
@@ -118,7 +121,9 @@ def _on_the_plan(say: Catalogue, widget: ipywidgets.Widget) -> list[str]:
         case Note(lines=lines):
             return list(map(say.text, lines))
         case Working():
-            return [headline(widget.calculation)]
+            return [headline(widget.calculation, say.language)]
+        case Columns():
+            return [headline(widget.sum, say.language)]
         case Table(rows=rows):
             return [" · ".join(map(say.text, row)) for row in rows]
         case Steps(slides=slides):
