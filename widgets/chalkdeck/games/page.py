@@ -138,8 +138,20 @@ class GamePage(Page):
             self._problems = [refused]
 
     def _begin(self, played: GameController) -> None:
-        self._replace_with(played)
-        self._table.introduce()
+        """If an earlier game has to make room, that is asked first."""
+
+        def go_on() -> None:
+            self._replace_with(played)
+            self._table.introduce()
+
+        now, earlier = self._played, self._earlier
+        kept = earlier_games.with_another(earlier, now) if now and now.match.turns else None
+        if not (kept and (going := earlier[len(kept) - 1 :])):
+            go_on()
+        elif self._place == TABLE:
+            self._table.show(partial(earlier_games.no_room, played.game, going, go_on))
+        else:
+            self._show(lambda: earlier_games.no_room(played.game, going, go_on, self._say))
 
     def _afresh(self) -> None:
         played = self._table.controller
@@ -175,12 +187,6 @@ class GamePage(Page):
 
     def _menu(self, say: Catalogue) -> Content:
         played = self._table.controller
-        options = (
-            each.group(
-                say, played.options[each.name], partial(played.options.__setitem__, each.name)
-            )
-            for each in played.game.options
-        )
         earlier = partial(earlier_games.dialog, played.game, self._earlier, self._reopen)
         ways_out = (
             *self._table.menu_buttons(say),
@@ -189,12 +195,12 @@ class GamePage(Page):
             *[action(say, "earlier-games", partial(self._table.show, earlier))]
             * bool(self._earlier),
             *self._links(),
-            self._link("share", "share", "share", code=played.code),
+            *[self._link("share", "share", "share", code=played.code)] * bool(played.code),
         )
         languages = self._language_group(say("page.language"))
         return say("action.menu"), [
             languages,
-            *filter(None, options),
+            *self._table.option_groups(say),
             Group("ways-out", ways_out, self._menu_heading()),
         ]
 

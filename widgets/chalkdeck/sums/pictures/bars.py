@@ -18,7 +18,7 @@ class _Bar(NamedTuple):
     sought: bool = False
 
 
-def bars(say: Catalogue, asked: Sum, answer: int | None, tone: Tone = Tone.ORANGE) -> Figure:
+def bars(say: Catalogue, asked: Sum, answer: int | str | None, tone: Tone = Tone.ORANGE) -> Figure:
     """`answer` goes in the blank, in `tone`. Until there is one, it holds a question mark."""
 
     def bar(place: Blank) -> _Bar:

@@ -18,10 +18,17 @@ _MARGIN, _HEADING, _CARRY_ROW, _TALLEST_ROW, _ROOM = 8, 34, 33, 64, 340
 class ColumnGrid:
     layout: Layout
     left: float = 0
+    beside: Layout | None = None
+    """Another working, whose rows this one's keep level with."""
+
+    @cached_property
+    def _rows(self) -> range:
+        own, other = self.layout.rows, (self.beside or self.layout).rows
+        return range(min(own.start, other.start), max(own.stop, other.stop))
 
     @cached_property
     def _row_height(self) -> float:
-        rows = self.layout.rows
+        rows = self._rows
         return min(_TALLEST_ROW, (_ROOM - _HEADING + _CARRY_ROW * rows.start) // rows.stop)
 
     @cached_property
@@ -34,13 +41,13 @@ class ColumnGrid:
 
     @property
     def height(self) -> int:
-        return max(280, round(self.y(self.layout.rows[-1]) + self._row_height / 2 + 6))
+        return max(280, round(self.y(self._rows[-1]) + self._row_height / 2 + 6))
 
     def x(self, place: float) -> float:
         return self.right - _MARGIN - (place + 0.5) * self._pitch
 
     def y(self, row: float) -> float:
-        top = _HEADING - _CARRY_ROW * self.layout.rows.start
+        top = _HEADING - _CARRY_ROW * self._rows.start
         return top + (row + 0.5) * (_CARRY_ROW if row < 0 else self._row_height)
 
     def shapes(self, say: Catalogue, turn: int = END, focus: int | None = None) -> Iterator[Shape]:
