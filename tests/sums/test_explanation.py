@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 import pytest
 
 from chalkdeck import diagnose, explain
+from chalkdeck.arithmetic import Card, Limits
 from chalkdeck.sums.diagnosis import wrong_answers
 from chalkdeck.sums.pictures.causes import cause_slide
 from chalkdeck.text.catalogue import catalogue
-from chalkdeck.arithmetic import Card, Limits
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.equations import EQUATION, OPERATIONS, is_true
 from tests.support.figures import faults_of

@@ -15,7 +15,7 @@ from tests.lessons.course import COURSE, Learner, lesson_in, looks, on_show
 MARK = re.compile("\ufff9(.*?)\ufffa(.*?)\ufffb")
 # What a lesson's widgets can say after taps that a clicker does not make.
 SENTENCES = re.compile(
-    r"(step|place|cause|nudge|problem|mark|hint|map|picker|kind|effect|error)\."
+    r"(step|place|columns|cause|nudge|problem|mark|hint|map|picker|kind|effect|error)\."
     r"|play\.(?!one_way)|turn\.try_again|table\.no_steps|practice\.(stuck|position)|page\.trouble"
     r"|action\.(undo|again|hint|check|next|previous|reveal|hide)$|widget\.(steps|problem-card)"
 )

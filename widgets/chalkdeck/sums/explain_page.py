@@ -153,7 +153,9 @@ class ExplainPage(Page):
         if place.looking:
             name = "another-card" if place.cards else "another-sum"
             done = at_the_end and first_hidden is None
-            buttons.append(button(name, partial(self._rearrange, looking=False), "card", primary=done))
+            buttons.append(
+                button(name, partial(self._rearrange, looking=False), "card", primary=done)
+            )
         if first_hidden is not None and place.looking:
             reveal = partial(self._rearrange, revealed=True, step=first_hidden)
             buttons.append(button("show-result", reveal, "eye", primary=at_the_end))

@@ -75,7 +75,8 @@ def _named(line: NumberLine, number: int, tone: Tone, key: str, lower: bool = Fa
 
 
 def _limit_name(line: NumberLine, limit: int, text: str) -> Label:
-    return Label(min(max(line.x(limit), 60), line.width - 70), 26, text, 24, Tone.RED)
+    margin = text_width(text, 24) / 2 + 4
+    return Label(min(max(line.x(limit), margin), line.width - margin), 26, text, 24, Tone.RED)
 
 
 def _describe(say: Catalogue, line: NumberLine, start: int | None, number: int) -> str:
