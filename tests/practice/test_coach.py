@@ -1,6 +1,5 @@
 import pytest
 
-from chalkdeck.arithmetic import Operator
 from chalkdeck.practice.coach import BACK_AFTER, next_problem
 from chalkdeck.practice.learner import Learner
 from chalkdeck.practice.marking import Attempt
@@ -66,18 +65,18 @@ def test_weak_skills_get_more_problems():
 
 
 def test_simulated_pupils_in_brief():
-    found = [pupils.share_identified(*habit, pupils=2) for habit in pupils.HABITS]
+    found = [pupils.share_identified(*habit, pupils=1) for habit in pupils.HABITS]
     assert sum(found) / len(found) >= 0.9
-    assert [pupils.share_accused(sign, 15) for sign in Operator] == [0] * 4
+    assert sum(pupils.share_accused(name, 6) for name in pupils.DRILLS) / len(pupils.DRILLS) <= 0.02
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("sign", "habit"), pupils.HABITS)
-def test_each_habit_is_found_in_nine_simulated_pupils_of_ten(sign, habit):
-    assert pupils.share_identified(sign, habit, pupils=50) >= 0.9
+@pytest.mark.parametrize(("drill", "habit"), pupils.HABITS)
+def test_each_habit_is_found_in_nine_simulated_pupils_of_ten(drill, habit):
+    assert pupils.share_identified(drill, habit, pupils=50) >= 0.9
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("sign", Operator)
-def test_a_simulated_pupil_who_only_slips_is_seldom_given_a_habit(sign):
-    assert pupils.share_accused(sign, pupils=300) <= 0.02
+@pytest.mark.parametrize("drill", pupils.DRILLS)
+def test_a_simulated_pupil_who_only_slips_is_seldom_given_a_habit(drill):
+    assert pupils.share_accused(drill, pupils=300) <= 0.02

@@ -20,7 +20,7 @@ from chalkdeck.practice.practised import (
 )
 from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
 from chalkdeck.practice.sheets import Drill
-from chalkdeck.practice.skills import CardSum
+from chalkdeck.practice.skills import CardSum, Skill
 from chalkdeck.sums.sum import Sum
 
 BACK_AFTER = 3
@@ -96,7 +96,7 @@ class _Coach:
         twice = {each.skill for each in learner.evidence[-2:]} if learner.evidence[1:] else set()
         skills = [each for each in self._skills if {each} != twice or chance.below(3) == 0]
         skill = chance.pick(
-            [s for s in skills or self._skills for _ in range(4 - learner.stars(s))]
+            [s for s in skills or self._skills for _ in range(self._share(s))]
         )
         offers = self._offers([skill])
         # The other kinds lean on the plain result, so they wait for the first star.
@@ -113,6 +113,10 @@ class _Coach:
         asked = {each.problem for each in learner.attempts[-REMEMBERED:]}
         problems = (composer.compose(kind, sums) for _ in range(3))
         return next((each for each in problems if each not in asked), composer.compose(kind, sums))
+
+    def _share(self, skill: AnySkill) -> int:
+        """Times 0 and 1 is soon learnt, and dull."""
+        return 1 if skill is Skill.ZERO_ONE else 4 - self._learner.stars(skill)
 
     def _telling(self, offers: list[Practised]) -> Practised:
         """Two times in three, one that shows a suspected or untested error. Else the freshest."""

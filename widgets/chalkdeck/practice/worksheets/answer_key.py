@@ -69,12 +69,18 @@ def entry(say: Catalogue, problem: Problem, error: str | None = None) -> KeyEntr
 def _of_a_sum(say: Catalogue, asked: Sum | None, error: str | None) -> KeyEntry:
     if not asked:
         return KeyEntry("–", [Line("", [say("key.no_sum")], [])])
-    known = wrong_solutions(asked)
+    # A child who misreads the sign of 74 + 24 does not go on to multiply them out.
+    far = 2 * max(asked.left, asked.right, asked.result, 50)
+    likely = {
+        code: [each for each in answers if each[0] <= far or not code.startswith("any.")]
+        for code, answers in wrong_solutions(asked).items()
+    }
+    known = {code: answers for code, answers in likely.items() if answers}
     wrong = [
         (say.listed(answer_text(each, say.language) for each in known[code][:4]), code)
         for code in _likeliest(known, error)[:MOST_CAUSES]
     ]
-    line = Line(asked.equation(say.language), sum_steps(say.language, asked), wrong)
+    line = Line(asked.question(say.language), sum_steps(say.language, asked), wrong)
     return KeyEntry(asked.answer_text(say.language), [line])
 
 

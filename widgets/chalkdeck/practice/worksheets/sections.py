@@ -1,7 +1,7 @@
 """A pupil's page in sections and rows. A page may end only between rows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.number_cards import Operator
@@ -18,10 +18,15 @@ class Placed:
     number: int
     problem: Problem
     in_columns: bool = False
+    least_width: int = 3
 
     @property
     def width(self) -> int:
         """In columns of the page."""
+        return max(self._needed, self.least_width)
+
+    @property
+    def _needed(self) -> int:
         match self.problem:
             case CardProblem(kind, _, cards) if kind is not Kind.RESULT:
                 half = len(cards) <= CARDS_IN_HALF_A_ROW.get(kind, MOST_CARDS)
@@ -32,7 +37,7 @@ class Placed:
                 return 3 if len(squares(asked)[0]) <= 5 else 4
             case SumProblem(sum=asked) if asked:
                 size = len(asked.equation())
-                return 3 if size <= 13 and not asked.remainder else 4 if size <= 16 else 6
+                return 3 if size <= 13 and len(asked.solution) == 1 else 4 if size <= 18 else 6
         return 3
 
 
@@ -62,7 +67,9 @@ class Section:
 
     def rows(self) -> list[list[Placed]]:
         rows: list[list[Placed]] = [[]]
-        for each in self.placed:
+        # Sums stand in even columns: all of them in three, if some are too wide for four.
+        wide = self.kind is SumKind.SUM and any(each.width > 3 for each in self.placed)
+        for each in (replace(placed, least_width=4 if wide else 3) for placed in self.placed):
             if sum(other.width for other in rows[-1]) + each.width > COLUMNS:
                 rows.append([])
             rows[-1].append(each)

@@ -36,6 +36,12 @@ class Version:
     def problems(self) -> list[Problem]:
         return [each.problem for section in self.sections for each in section.placed]
 
+    @property
+    def snug(self) -> bool:
+        """Whether its cards fit one page, but only with less room to work."""
+        rows = sum(0.5 if each.lone else len(each.rows()) for each in self.sections)
+        return 4 <= rows <= 5 and all(isinstance(each, CardProblem) for each in self.problems)
+
     def rules(self, say: Catalogue) -> list[str]:
         """Only those of the cards on the page."""
         shown = [each for each in (*self.problems, self.example) if isinstance(each, CardProblem)]
