@@ -8,7 +8,7 @@
   if (scope !== document.body) scope.scrollTop = scope.scrollHeight;
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => `${e.className} ${e.dataset.action ?? ""} ${e.textContent.slice(0, 30)}`;
-  const scrolled = (e) => e.closest("[data-id=history], .cd-debrief > section, .cd-markup .cd-panel");
+  const scrolled = (e) => e.closest("[data-id=history], .cd-debrief > section, .cd-markup .cd-panel, .cd-at-readings .cd-panel");
   const controls = shown("button, a, input");
   for (const e of controls) {
     const box = e.getBoundingClientRect();

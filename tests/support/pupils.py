@@ -83,7 +83,10 @@ def narrowness(skills, habit, pupils, count=100):
     for seed in range(pupils):
         attempts = practise(Drill(skills, frozenset({Kind.RESULT})), habit, seed, count)
         terms = [terms_of(each.problem.working()[0]) for each in attempts]
-        asked, missed = Counter(a.problem for a in attempts), {a.problem for a in attempts if a.wrong}
+        asked, missed = (
+            Counter(a.problem for a in attempts),
+            {a.problem for a in attempts if a.wrong},
+        )
         shares["repeats"] += count - len(asked)
         shares["needless"] += sum(max(n - 1 - (each in missed), 0) for each, n in asked.items())
         shares["trivial"] += sum(

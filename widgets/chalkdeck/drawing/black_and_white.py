@@ -8,6 +8,8 @@ from chalkdeck.drawing.shapes import Box, Dot, Figure, Label, Shape, Strokes, To
 from chalkdeck.drawing.svg import to_svg
 
 _PALE = (Tone.PAPER, Tone.WASH, Tone.SAND, Tone.GLOW, Tone.BLUSH, Tone.FAINT)
+_TINTS = (Tone.PALE_GREEN, Tone.PALE_BLUE, Tone.PALE_RED, Tone.PALE_OCHRE)
+"""They lie under numbers."""
 
 
 def black_and_white(figure: Figure) -> Markup:
@@ -21,7 +23,8 @@ def _inked(shape: Shape) -> Shape:
         case Box(fill=Tone.GLOW):
             return replace(shape, fill=None, outline=Tone.INK, dashed=True)
         case Box():
-            solid = shape.fill not in (None, Tone.BLUE, *_PALE) and shape.height <= shape.width
+            solid = shape.fill not in (None, Tone.BLUE, *_PALE, *_TINTS)
+            solid &= shape.height <= shape.width
             fill = Tone.INK if solid else shape.fill and Tone.PAPER
             return replace(shape, fill=fill, outline=None if solid else Tone.INK)
         case Dot():

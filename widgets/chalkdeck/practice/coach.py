@@ -95,9 +95,7 @@ class _Coach:
         chance, learner = self._chance, self._learner
         twice = {each.skill for each in learner.evidence[-2:]} if learner.evidence[1:] else set()
         skills = [each for each in self._skills if {each} != twice or chance.below(3) == 0]
-        skill = chance.pick(
-            [s for s in skills or self._skills for _ in range(self._share(s))]
-        )
+        skill = chance.pick([s for s in skills or self._skills for _ in range(self._share(s))])
         offers = self._offers([skill])
         # The other kinds lean on the plain result, so they wait for the first star.
         waiting = not learner.stars(skill) or chance.below(3) == 0

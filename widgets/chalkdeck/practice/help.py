@@ -4,20 +4,14 @@ from dataclasses import replace
 
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.practised import Practised, explained
+from chalkdeck.practice.practised import Practised, explained, skill_of
 from chalkdeck.practice.problems import CardProblem, Kind, SumKind
 from chalkdeck.practice.skills import CardSum
-from chalkdeck.practice.sum_skills import skill_for
 from chalkdeck.sums.calculation import calculate
 from chalkdeck.sums.diagnosis import Cause, diagnose
 from chalkdeck.sums.pictures.causes import cause_slide
 from chalkdeck.sums.slides import asking, reason, slides
 from chalkdeck.text.catalogue import Catalogue
-
-
-def nudge(say: Catalogue, asked: Practised) -> str:
-    """A way to think, with no number in it."""
-    return say(f"nudge.{asked.skill if isinstance(asked, CardSum) else skill_for(asked)}")
 
 
 def hints(say: Catalogue, attempt: Attempt) -> list[Slide]:
@@ -28,7 +22,7 @@ def hints(say: Catalogue, attempt: Attempt) -> list[Slide]:
         shown = [Slide(say("nudge.story"))] * (problem.kind is SumKind.STORY)
         for asked in sums[min(sound, len(sums) - 1) :][:1]:
             heading = asking(explained(asked), say.language) if shown else ""
-            shown += [Slide(nudge(say, asked), heading=heading), *_worked(say, asked)]
+            shown += [Slide(say(f"nudge.{skill_of(asked)}"), heading=heading), *_worked(say, asked)]
         return shown
     first, *others = problem.working()
     match problem.kind:

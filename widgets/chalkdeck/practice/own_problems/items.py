@@ -11,7 +11,7 @@ from chalkdeck.practice.own_problems.reading import ReadAs, Reading
 from chalkdeck.practice.problems import MOST_CARDS, CardProblem, Problem, SumProblem
 from chalkdeck.sums.calculation import USUAL_LIMITS, calculate
 from chalkdeck.sums.slides import headline
-from chalkdeck.sums.sum import Sum
+from chalkdeck.sums.sum import BOX, Sum
 from chalkdeck.sums.typed_sums import REMAINDER
 
 _TERM = r"(?:\d++(?:\.\d++)?+|_)"
@@ -28,7 +28,7 @@ def read_items(line: Line, read_as: ReadAs) -> list[Reading] | None:
     slashes = bool(re.search(r"\d[/／]\d", line.written))
     readings = []
     for item in found:
-        text = line.written if len(found) == 1 else item[0].strip()
+        text = line.written if len(found) == 1 else item[0].strip().replace("_", BOX)
         try:
             problem = _problem(item, read_as, slashes)
         except Refused as refused:

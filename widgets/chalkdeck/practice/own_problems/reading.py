@@ -72,7 +72,7 @@ class Reading:
         return answer_text(Attempt(problem, problem.solution), language) if problem else ""
 
     def outcome(self, say: Catalogue) -> str:
-        return say.paragraph(self._worked(say.language), self.remark(say))
+        return " · ".join(filter(None, [self._worked(say.language), self.remark(say)]))
 
     def _worked(self, language: str) -> str:
         """The problem with its answer."""

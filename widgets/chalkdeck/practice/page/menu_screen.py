@@ -7,7 +7,6 @@ from chalkdeck.drawing.slide import Slide
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.pictures import Pictures
 from chalkdeck.kit.two_panels import TwoPanels
-from chalkdeck.practice.help import nudge
 from chalkdeck.practice.learner import Learner
 from chalkdeck.practice.page.progress_pictures import fact_map, stars
 from chalkdeck.practice.practised import AnySkill, signs_in
@@ -30,7 +29,7 @@ def summing_up(say: Catalogue, child: Child, skills: Sequence[AnySkill]) -> tupl
     tips = [
         say.paragraph(
             say("practice.mending", errors=say(f"error.{habit.code}")),
-            nudge(say, habit.sightings[-1].sum),
+            say(f"nudge.{habit.sightings[-1].skill}"),
         )
         for habit in child.learner.habits
         if habit.sightings[0].operator in signs

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import asdict
 from enum import Enum, auto
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
@@ -15,17 +15,17 @@ from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.page.address import Parameter, read_address
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
-from chalkdeck.practice import codes, problem_list, progress
-from chalkdeck.practice.own_problems.reading import Reading
+from chalkdeck.practice import codes, progress
 from chalkdeck.practice.page.children import Children
 from chalkdeck.practice.page.menu_screen import MenuScreen, progress_slides, summing_up
 from chalkdeck.practice.page.overview import sheets_group, sheets_of
 from chalkdeck.practice.page.plan import PracticePlan
-from chalkdeck.practice.page.work_screen import WorkScreen
 from chalkdeck.practice.sheets import Drill, Sheet
-from chalkdeck.practice.sum_skills import skill_for
 from chalkdeck.practice.work import Child, Task, Work
-from chalkdeck.sums.sum import Sum
+
+if TYPE_CHECKING:
+    from chalkdeck.practice.own_problems.reading import Reading
+    from chalkdeck.practice.page.work_screen import WorkScreen
 
 Layout = tuple[str, list[Group], list[Group], list[Control], list[Control]]
 """A title, the two panels, and the buttons at the left and the right of the bar."""
@@ -43,13 +43,20 @@ class PracticePage(Page):
 
     def __init__(self) -> None:
         self._menu = MenuScreen()
-        self._working = WorkScreen(partial(self._go, Stage.PROGRESS), may_repeat=True)
         self._children, self._plan, self._stage = Children(), PracticePlan(), Stage.WHO
         self._child_id: int | None = None
         self._linked: Task | None = None
         self._typed = {"name": "", "code": ""}
         self._problems: list[Refused | Reading] = []
-        super().__init__("practice", (self._menu, self._working))
+        super().__init__("practice", [self._menu])
+
+    @cached_property
+    def _working(self) -> "WorkScreen":
+        from chalkdeck.practice.page.work_screen import WorkScreen  # the first screen need not wait
+
+        screen = WorkScreen(partial(self._go, Stage.PROGRESS), may_repeat=True)
+        self._adopt(screen.kit_widgets())
+        return screen
 
     @property
     def _child(self) -> Child:
@@ -180,17 +187,19 @@ class PracticePage(Page):
         if self._linked:
             self._begin(self._linked)
         elif child.works:
-            self._follow_task(child.works[-1].task)
+            self._plan.follow(child.works[-1].task)
 
     # What
 
     def _choose(self) -> Layout:
+        from chalkdeck.practice.problem_list import LARGEST
+
         say, works = self._say, self._child.works
         receive = partial(self._trying, self._load_problems)
         given = (
             self._field("code", say("code.label"), "use-code", 40),
             self._button("use-code", self._use_code),
-            Upload("load-problems", say("action.load_problems"), receive, problem_list.LARGEST),
+            Upload("load-problems", say("action.load_problems"), receive, LARGEST),
         )
         left = [*self._plan.what_groups(say), Group("given", given, say("practice.given"))]
         asides: list[Control] = [
@@ -226,6 +235,8 @@ class PracticePage(Page):
         self._start(codes.read_one_of(codes.TASKS, self._typed["code"]))
 
     def _load_problems(self, _: str, data: bytes) -> None:
+        from chalkdeck.practice import problem_list
+
         listed = problem_list.read(data)
         if listed.problems and not listed.faults:
             self._start(listed.problems)
@@ -244,16 +255,9 @@ class PracticePage(Page):
     def _show_work(self) -> None:
         """A marked sheet opens on its marks."""
         work = self._child.works[-1]
-        self._follow_task(work.task)
+        self._plan.follow(work.task)
         self._working.looking_over = work.finished
         self._go(Stage.WORK)
-
-    def _follow_task(self, task: Task) -> None:
-        if not isinstance(task, tuple):
-            self._plan.follow(task.drill if isinstance(task, Sheet) else task)
-            self._plan.fixed = isinstance(task, Sheet)
-        elif sums := [s for each in task for s in each.working() if isinstance(s, Sum)]:
-            self._plan.follow(Drill(frozenset(map(skill_for, sums))))
 
     # Progress
 

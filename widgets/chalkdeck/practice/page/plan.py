@@ -10,7 +10,9 @@ from chalkdeck.practice.practised import SKILLS, AnySkill, in_order
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
 from chalkdeck.practice.skills import GRADE_2, GRADE_3
-from chalkdeck.practice.sum_skills import SUM_GRADES, grade_of
+from chalkdeck.practice.sum_skills import SUM_GRADES, grade_of, skill_for
+from chalkdeck.practice.work import Task
+from chalkdeck.sums.sum import Sum
 from chalkdeck.text.catalogue import Catalogue
 
 GRADES = {2: GRADE_2, 3: GRADE_3}
@@ -42,7 +44,14 @@ class PracticePlan:
         drill = self.drill()
         return Sheet(drill, self.count, secrets.randbelow(SHEET_SEEDS)) if self.fixed else drill
 
-    def follow(self, drill: Drill) -> None:
+    def follow(self, task: Task) -> None:
+        """Take the choices that would give such work. A teacher's own sums give their grade."""
+        if isinstance(task, tuple):
+            sums = [asked for each in task for asked in each.working() if isinstance(asked, Sum)]
+            if sums:
+                self.set_sums_grade(max(grade_of(skill_for(each)) for each in sums))
+            return
+        drill, self.fixed = (task.drill, True) if isinstance(task, Sheet) else (task, False)
         self.grade = 2 if drill.card_skills <= GRADE_2 else 3
         self.sums_grade = max(map(grade_of, drill.sum_skills), default=0)
         self.skills, self.kinds = sorted(drill.skills), sorted(drill.kinds)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from chalkdeck.core.number_cards import Operator
+from chalkdeck.drawing.slide import Slide
 from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.hand import Hand
@@ -31,7 +33,7 @@ _WITH_A_HAND = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
 class ProblemView(Screen, layout="problem-view"):
     """It keeps no answer. `change(attempt, entered)` hears each tap, and if it was Enter."""
 
-    def __init__(self, change: Callable[[Attempt, bool], None]) -> None:
+    def __init__(self, change: Callable[[Attempt, bool], None], **more: KitWidget) -> None:
         self.card, self.hand, self.keypad = ProblemCard(), Hand(), Keypad(_tells_typing=True)
         self.verdict, self.steps, self.bar = Note(), Steps(), Choices()
         self._change = change
@@ -40,8 +42,10 @@ class ProblemView(Screen, layout="problem-view"):
         self.retyping: int | None = None
         """The place of a number that the child has gone back to. The later ones stay."""
         self._explained: Hashable = None
+        self._hints: list[Slide] = []
         super().__init__(
             problem=self.card,
+            **more,
             verdict=self.verdict,
             hand=self.hand,
             keypad=self.keypad,
@@ -157,10 +161,12 @@ class ProblemView(Screen, layout="problem-view"):
         habits: tuple[str, ...],
         missed: Attempt | None,
     ) -> None:
-        if self._explained == (subject := (say.language, attempt, marked, missed)):
+        answer = attempt.answer if marked or attempt.problem.kind is Kind.CHAIN else ()
+        subject = (say.language, attempt.problem, answer, attempt.hints, marked, missed)
+        if self._explained == subject:
             return
-        self._explained = subject
-        shown = help.hints(say, attempt)[: attempt.hints] if attempt.hints else []
+        self._explained, self._hints = subject, [] if marked else help.hints(say, attempt)
+        shown = self._hints[: attempt.hints]
         shown[:1] = (missed and help.perhaps(say, missed)) or shown[:1]
         self.steps.update(
             slides=help.review(say, attempt, habits) if marked else shown,
@@ -170,9 +176,7 @@ class ProblemView(Screen, layout="problem-view"):
 
     def _hint_button(self, say: Catalogue, attempt: Attempt) -> Iterator[Button]:
         more = partial(self._change, replace(attempt, hints=attempt.hints + 1), False)
-        yield action(
-            say, "hint", more, "bulb", enabled=attempt.hints < len(help.hints(say, attempt))
-        )
+        yield action(say, "hint", more, "bulb", enabled=attempt.hints < len(self._hints))
 
 
 def _question(say: Catalogue, problem: Problem) -> str:

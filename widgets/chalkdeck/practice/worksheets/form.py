@@ -18,6 +18,7 @@ from chalkdeck.practice.sum_skills import SUM_GRADES, grade_of
 from chalkdeck.practice.worksheets.sheet_plan import GRADES, MOST_VERSIONS, SheetPlan, SheetSource
 from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.sums.known_errors import ALL_CODES, NOT_EXACT, PAST_LIMIT
+from chalkdeck.sums.sum import BOX
 from chalkdeck.text.catalogue import Catalogue
 
 COUNTS = (6, 12, 20, MOST_PROBLEMS)
@@ -58,7 +59,7 @@ class SheetForm:
 
     def errors(self) -> list[Group]:
         """Every known error, under its sign."""
-        signs = {sign.name.lower(): str(sign) for sign in Operator}
+        signs = {sign.name.lower(): str(sign) for sign in Operator} | {"missing": BOX}
         return [
             Group(
                 family,
@@ -69,7 +70,7 @@ class SheetForm:
                 ),
                 signs.get(family) or self.say(f"form.family.{family}"),
             )
-            for family in (*signs, "missing", "rule", "any")
+            for family in (*signs, "rule", "any")
         ]
 
     def _grades(self) -> Group:
@@ -122,7 +123,11 @@ class SheetForm:
         say, plan = self.say, self.plan
         versions = (self._option("versions", n, str(n)) for n in range(1, MOST_VERSIONS + 1))
         key = Button("key", say("form.key"), partial(self._set, "key", not plan.key))
-        change, usual = partial(self._set, "title"), say("sheet.title")
+        cards = plan.source is not SheetSource.OWN and not plan.sheet.drill.of_sums
+        change, usual = (
+            partial(self._set, "title"),
+            say("sheet.title" if cards else "sheet.sums_title"),
+        )
         title = Field("title", say("form.heading.title"), change, plan.title, usual, LONGEST_TITLE)
         return [
             self._group("versions", *versions, replace(key, chosen=plan.key)),

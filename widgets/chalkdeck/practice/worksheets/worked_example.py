@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import multimode
 
 from chalkdeck.core.chance import Chance
+from chalkdeck.core.number_cards import Operator
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.practice.practised import errors_in, explained, skill_of
 from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
@@ -15,7 +16,7 @@ from chalkdeck.practice.sum_sheets import family_of
 from chalkdeck.practice.sum_skills import SumSkill, needs_columns
 from chalkdeck.sums.calculation import calculate
 from chalkdeck.sums.slides import headline, reason, slide, steps
-from chalkdeck.sums.sum import Sum
+from chalkdeck.sums.sum import Blank, Sum
 from chalkdeck.text.catalogue import Catalogue
 
 OFFERS = 30
@@ -68,10 +69,11 @@ def work_through(say: Catalogue, example: Problem) -> WorkedExample:
     return WorkedExample(headline(asked, say.language), panels, verdict)
 
 
-def _teaching(asked: Sum) -> tuple[bool, int, int]:
-    """The shortest that shows a method, with most that could go wrong."""
-    written = needs_columns(asked) and bool(asked.left % 10 and asked.right % 10)
-    return written, -len(str(asked)) * written, len(errors_in(asked))
+def _teaching(asked: Sum) -> tuple[int, ...]:
+    """The shortest that shows a method, with most that could go wrong. Long division is long."""
+    plain = bool(asked.left % 10 and asked.right % 10) and asked.blank is Blank.RESULT
+    written, brief = needs_columns(asked), asked.operator is not Operator.DIVIDE
+    return plain, written, brief, -len(str(asked)) * written, len(errors_in(asked))
 
 
 def _judged(say: Catalogue, example: CardProblem) -> WorkedExample:
