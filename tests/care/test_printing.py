@@ -6,7 +6,10 @@ import pytest
 
 from chalkdeck.arithmetic.cut_outs import cut_outs
 from chalkdeck.practice.problem_list import read
-from chalkdeck.practice.sheets import Sheet
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.skills import GRADE_2
+from chalkdeck.practice.sum_skills import SUM_GRADES
+from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
@@ -55,6 +58,23 @@ def test_no_problem_is_split_and_no_page_is_shared(page, language, paper):
     first, second, key = (found.pop(m) for m in list(found) if m.startswith(("pupil", "key")))
     assert min(first) < max(first) < min(second) < max(second) < min(key)
     assert all(len(pages) == 1 for pages in found.values())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("skills", [GRADE_2, frozenset(SUM_GRADES[2])], ids=["cards", "sums"])
+def test_a_default_grade_2_sheet_fits_one_page(page, language, skills):
+    for seed, paper in enumerate(["A4", "Letter", "Letter", "Letter"]):
+        page.set_content(worksheet(catalogue(language), Sheet(Drill(skills), seed=seed), key=False))
+        assert page.evaluate(OVERFLOWING) == []
+        assert len(re.findall(rb"/Type /Page\s", page.pdf(format=paper))) == 1
+
+
+@pytest.mark.parametrize("layout", SumLayout)
+def test_the_largest_sums_fit_their_boxes(page, layout):
+    sums = "9999×99=  9999÷99=  9999÷7=  9999+9999=  _×99=989901  _÷99=100 R 98  99÷8=  100-46="
+    for text in (sums, *sums.split("  ")):
+        page.set_content(worksheet(catalogue("ja"), read(text), layout=layout))
+        assert page.evaluate(OVERFLOWING) == []
 
 
 def test_a_split_problem_would_be_noticed(page):

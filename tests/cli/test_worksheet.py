@@ -9,8 +9,11 @@ from chalkdeck.practice import codes, problem_list
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import GRADE_2, Skill
+from chalkdeck.practice.sum_skills import SumSkill
+from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import catalogue
+from tests.practice.test_sums import GRADES
 
 ENGLISH = catalogue("en")
 NARROW = Drill(frozenset({Skill.CARRY, Skill.ZERO_ONE}), frozenset({Kind.CHAIN}))
@@ -37,6 +40,13 @@ def written():
     [
         ("--seed 7", Sheet(seed=7)),
         ("--seed 7 --grade ２ --count 5", Sheet(Drill(GRADE_2), 5, 7)),
+        ("--seed 7 --grade 2 --sums", Sheet(GRADES[2], seed=7)),
+        ("--seed 7 --grade 4", Sheet(GRADES[4], seed=7)),
+        ("--seed 0 --skills remainders", Sheet(Drill(frozenset({SumSkill.REMAINDERS})))),
+        (
+            "--seed 0 --grade 2 --sums --error add.whole_sum",
+            Sheet(GRADES[2], error="add.whole_sum"),
+        ),
         ("--seed 0 --skills Carry,zero-one --kinds chain", Sheet(NARROW)),
         ("--seed 0 --error add.drops_carry", Sheet(error="add.drops_carry")),
         (f"--code {codes.write(Sheet(NARROW, 3, 9)).lower()}", Sheet(NARROW, 3, 9)),
@@ -45,6 +55,11 @@ def written():
 def test_it_writes_the_sheet_and_says_its_code(line, sheet):
     assert codes.write(sheet) in run(line).stdout
     assert written() == worksheet(ENGLISH, sheet)
+
+
+def test_sums_are_set_out_as_asked():
+    run("--seed 1 --grade 3 --sums --layout across")
+    assert written() == worksheet(ENGLISH, Sheet(GRADES[3], seed=1), layout=SumLayout.ACROSS)
 
 
 def test_own_problems_and_the_cards():
@@ -62,6 +77,10 @@ def test_own_problems_and_the_cards():
         ("--versions 5", "from 1 to 4"),
         ("--seed x", "not a whole number"),
         ("--skills adding", "add, carry"),
+        ("--skills carry,tables", "not both"),
+        ("--sums --kinds chain", "--sums and --kinds"),
+        ("--grade 5", "from 1 to 4"),
+        ("--layout sideways", "across, columns"),
         ("--kinds ,", "at least one kind"),
         ("--error carry", "add.drops_carry"),
         ("--code W234-5678", "not a lesson code"),

@@ -6,6 +6,7 @@ from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Kind, Problem
 from chalkdeck.practice.sheets import Drill
 from chalkdeck.practice.skills import GRADE_2, Skill
+from chalkdeck.practice.sum_skills import SUM_GRADES
 from chalkdeck.sums.diagnosis import wrong_answers
 from tests.support import pupils
 
@@ -80,3 +81,19 @@ def test_each_habit_is_found_in_nine_simulated_pupils_of_ten(drill, habit):
 @pytest.mark.parametrize("drill", pupils.DRILLS)
 def test_a_simulated_pupil_who_only_slips_is_seldom_given_a_habit(drill):
     assert pupils.share_accused(drill, pupils=300) <= 0.02
+
+
+@pytest.mark.parametrize("habit", [None, "subtract.smaller_from_larger"])
+@pytest.mark.parametrize("skills", [GRADE_2, frozenset(SUM_GRADES[2])], ids=["cards", "sums"])
+def test_the_coach_varies_its_problems(skills, habit):
+    shares = pupils.narrowness(skills, habit, pupils=2)
+    assert shares["needless"] <= 0.02
+    assert shares["trivial"] <= 0.15
+    assert shares["alike"] <= 0.12
+
+
+def test_a_missed_sum_comes_back_only_among_its_own_skills():
+    missed = Attempt(Problem.parse("sum 486 + 257"), (1,))
+    learner = Learner([missed, *attempts(*REGROUPED[:BACK_AFTER])])
+    asked = {n: next_problem(learner, Drill(frozenset(SUM_GRADES[n])), 1) for n in (2, 3)}
+    assert asked[3] == missed.problem != asked[2]

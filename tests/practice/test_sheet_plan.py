@@ -21,3 +21,15 @@ def test_the_stored_sample_still_reads():
 def test_an_unsound_plan_is_refused(old, new):
     with pytest.raises(Refused):
         sheet_plan.read(SAMPLE.replace(old, new))
+
+
+@pytest.mark.parametrize(("own", "read_as"), [("24 x3", "typed"), ("23 × 4 =", "cards")])
+def test_a_list_of_version_1_keeps_its_cards(own, read_as):
+    assert sheet_plan.read(SAMPLE.replace("24 x3", own)).read_as == read_as
+
+
+def test_the_sample_of_version_2_is_what_is_written():
+    text = (Path(__file__).parents[1] / "samples/worksheets-2.json").read_text("utf-8").strip()
+    plan = sheet_plan.read(text)
+    assert (plan.sheet.drill.of_sums, plan.layout, plan.earlier) == (True, "columns", ("24 x3",))
+    assert sheet_plan.write(plan) == text
