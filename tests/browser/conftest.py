@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,7 +21,9 @@ def visit(server, chromium):
     """Opens a page. Afterwards, no script may have failed and nothing may have left the machine."""
     contexts, faults = [], []
 
-    def open_page(path=GAME, *, size="laptop", at=None, match=None, script="", **options):
+    def open_page(
+        path=GAME, *, size="laptop", at=None, match=None, script="", own_clock=False, **options
+    ):
         base = at or server.url
         width, height = SIZES[size]
         if match:
@@ -39,6 +43,8 @@ def visit(server, chromium):
         context.on(
             "request", lambda r: r.url.startswith((base, "blob:", "data:")) or faults.append(r.url)
         )
+        if own_clock:
+            context.clock.install()
         page = context.new_page()
         page.goto(base + path)
         return Board(page).ready() if ".ipynb" in path else Board(page)
@@ -48,4 +54,6 @@ def visit(server, chromium):
         for page in context.pages:
             page.goto("about:blank")  # lets the page end its kernel
         context.close()
-    assert faults == []
+    # Voilà throws this as a page unloads, if it was reconnecting to a restarted kernel just then.
+    unloading = re.compile(r"Error: Kernel connection disconnected\n.*reloadIfServed", re.DOTALL)
+    assert [each for each in faults if not unloading.match(each)] == []
