@@ -101,3 +101,34 @@ def test_no_tap_and_no_file_loses_an_answer(visit):
     board.page.fill("[data-field=code]", "wak9fqzb6")
     board.moving(board.button("use-code").click)
     expect(dialog).to_contain_text("2 right")
+
+
+def test_a_child_works_a_teachers_sums_in_columns_and_across(visit):
+    board = visit(f"{PRACTICE}?lang=en")
+    page, faults = board.page, {}
+    sign_in(board)
+    board.tap("sums-3")
+    faults["choose"] = board.faults_at_every_size()
+    own = "486 + 257 =\n50 ÷ 7 =\n9999 ÷ 7 =\n9999 × 99 =\n<b>Ken</b> has 2 and gets 3. (2 + 3)"
+    with page.expect_file_chooser() as chooser:
+        board.button("load-problems").click()
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": own.encode()}
+    board.moving(lambda: chooser.value.set_files(file))
+    page.keyboard.type("336")
+    board.moving(board.button("next").click)
+    for number in "71":
+        page.keyboard.type(number)
+        board.moving(page.locator("[data-key=enter]:visible").click)
+    for name in ("long division", "two rows"):
+        faults[name] = board.faults_at_every_size()
+        board.moving(board.button("next").click)
+    expect(page.locator(".cd-asking")).to_have_text("<b>Ken</b> has 2 and gets 3.")
+    page.keyboard.type("5")
+    for name in ("finish", "mark"):
+        board.moving(board.button(name).click)
+    expect(page.locator("dialog[open]")).to_contain_text("2 right, 1 to look at again, 2 left")
+    board.moving(board.button("problem-0-wrong").click)
+    expect(page.locator("[aria-invalid=true]")).to_have_accessible_name("Answer, tens 3")
+    expect(board.sentence).to_contain_text("Perhaps the new ten got lost")
+    faults["review"] = board.faults_at_every_size()
+    assert {screen: found for screen, found in faults.items() if found} == {}

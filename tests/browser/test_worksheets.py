@@ -53,8 +53,14 @@ def test_from_a_code_to_paper(visit):
     board.tap("source-own")
     expect(board.button("print")).to_be_disabled()
     typed = page.locator("[data-field=own]")
-    typed.fill("24 x3\n49+2\n４３－７")
-    expect(faults).to_contain_text("Line 2, “49+2”")
+    typed.fill("24 x3\n1.5+2\n４３－７")
+    expect(faults).to_contain_text("Line 2, “1.5+2”: Decimals are not covered")
+    first = page.locator(".cd-at-readings tr").nth(1)
+    expect(first).to_contain_text("Card24, ×3 → 12")
+    board.tap("read_as-sums", "layout-columns")
+    expect(first).to_contain_text("Sum24 × 3 = 72")
+    expect(paper.locator(".squares")).to_have_count(4)
+    board.tap("read_as-typed")
     with page.expect_file_chooser() as chooser:
         board.button("load-problems").click()
     data = "練習\r\n２７＋８".encode("cp932")
@@ -64,8 +70,8 @@ def test_from_a_code_to_paper(visit):
     expect(paper.locator(".problem")).to_have_count(4)
     page.reload()
     board.ready()
-    expect(typed).to_have_value("24 x3\n49+2\n４３－７")
-    assert downloaded(board, "save-problems") == "# Chalkdeck problems 1\n24 ×3\n43 −7\n"
+    expect(typed).to_have_value("24 x3\n1.5+2\n４３－７")
+    assert downloaded(board, "save-problems") == "# Chalkdeck problems 2\n24 ×3\n43 −7\n"
 
     board.tap("source-cards")
     expect(paper.locator(".cut > div")).to_have_count(72)
@@ -74,11 +80,13 @@ def test_from_a_code_to_paper(visit):
 def test_every_choice_fits_every_screen(visit):
     board = visit(f"{PAGE}?code=typo")
     for language in LANGUAGES:
-        board.tap(f"lang-{language}", "source-skills")
+        board.tap(f"lang-{language}", "source-skills", "grade-3")
+        assert board.faults_at_every_size() == {}
+        board.tap("sums-3")
         assert board.faults_at_every_size() == {}
         board.tap("source-error", "choose-error")
         assert board.faults_at_every_size() == {}
         board.tap("close", "source-own")
-        board.page.fill("[data-field=own]", "49+2\n" * 30)
+        board.page.fill("[data-field=own]", "3-5\n" * 30)
         expect(board.page.locator(".cd-at-faults")).to_contain_text("30")
         assert board.faults_at_every_size() == {}

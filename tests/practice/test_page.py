@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from base64 import b64encode
 from pathlib import Path
 
@@ -8,7 +10,8 @@ from chalkdeck import ArithmeticPage, CarePage, PracticePage
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Kind, Problem
-from chalkdeck.practice.sheets import Sheet
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.sum_skills import SUM_GRADES, SumSkill
 from chalkdeck.practice.work import ROUND, Child
 from chalkdeck.sums.diagnosis import wrong_answers
 from tests.support.kernel import Visitor
@@ -200,3 +203,84 @@ def test_a_child_with_a_habit_gets_second_tries_and_problems_that_they_can_do():
     assert len(firsts) == ROUND
     assert "xxx" not in firsts
     assert pupil.screen.summary.title == "You did all 10, and got 10 right!"
+
+
+def with_own(text):
+    pupil = Pupil(name="Mei")
+    pupil.upload(pupil.screen.left, "load-problems", text.encode())
+    return pupil, pupil.screen.problem_view
+
+
+@pytest.mark.parametrize("grade", [1, 2, 3, 4])
+def test_a_round_of_each_grades_sums_earns_stars_for_its_skills(grade):
+    pupil = Pupil(name="Mei")
+    pupil.press(f"sums-{grade}", "begin")
+    for asked in range(ROUND):
+        pupil.solve()
+        assert pupil.screen.problem_view.verdict.title == "Right!"
+        pupil.press("next" if asked < ROUND - 1 else "finish")
+    assert pupil.screen.summary.title == "You did all 10, and got 10 right!"
+    assert set(pupil.children["Mei"].learner.mastery) <= set(SUM_GRADES[grade])
+
+
+def test_working_in_columns_outlasts_another_problem_and_a_reload():
+    pupil, view = with_own("486 + 257 =\n47 × 26 =\n7 × 8 =")
+    for key in "34":
+        pupil.tap(view.columns, "key", key)
+    pupil.press("next")
+    assert (str(view.columns.sum), view.columns.digits) == ("47 × 26", "")
+    pupil.tap(view.columns, "key", "2")
+    pupil.press("next")
+    assert (view.columns.visible, view.keypad.visible) == (False, True)
+    pupil = Pupil(saved=pupil.saved, unfinished=pupil.unfinished)
+    for digits in ("2", "34"):
+        pupil.press("previous")
+        assert pupil.screen.problem_view.columns.digits == digits
+
+
+def test_a_miss_in_columns_keeps_the_working_and_points_to_the_column():
+    pupil = Pupil(f"code={codes.write(Drill(frozenset({SumSkill.ADD_LARGE})))}", "Mei")
+    view, (right,) = pupil.screen.problem_view, pupil.screen.work.current.problem.solution
+    pupil.answer(view, (wrong := right + (10 if right % 100 < 90 else -10),))
+    assert view.verdict.title == f"Not {wrong}. Have another try!"
+    assert (view.columns.marked, view.columns.marking.place) == (True, 1)
+    pupil.tap(view.columns, "pick", 1)
+    for key in (str(right)[-2], "enter"):
+        pupil.tap(view.columns, "key", key)
+    assert view.verdict.title == "Right!"
+
+
+def test_a_story_keeps_its_sum_back_and_one_without_is_left_to_the_teacher():
+    pupil, view = with_own("Ken has 38 and gets 25. How many? (38 + 25)\nHow many of 12 are red?")
+    assert view.card.question == "Ken has 38 and gets 25. How many?"
+    assert [each.text for each in view.card.pieces] == [""]
+    pupil.solve()
+    pupil.answer(view, (5,))
+    pupil.press("mark")
+    assert pupil.screen.overview.groups[0].heading.endswith(
+        "0 left open, 1 for your teacher to mark"
+    )
+    pupil.press("problem-0-right")
+    assert " ".join(each.text for each in view.card.pieces) == "38 + 25 = 63"
+
+
+def test_the_sample_of_version_2_opens_whole():
+    text = (Path(__file__).parents[1] / "samples/progress-2.json").read_text("utf-8")
+    (child,) = progress.read(text)
+    assert [each.right for each in child.attempts] == [True, False, True, False]
+    assert [work.current.digits for work in child.works] == ["", "", "3 7"]
+    assert json.loads(progress.write([child])) == json.loads(text)
+
+
+def test_a_device_full_of_long_stories_still_opens():
+    problem = Problem.parse(f"story 1 + 1: {'字' * 500}")
+    attempts = [Attempt(problem, (2,), 0, n) for n in range(8000)]
+    (child,) = progress.read(progress.write([Child(1, "Mei", attempts)]))
+    assert child.attempts == attempts[-5000:]
+
+
+def test_the_first_screen_waits_for_no_steps_and_no_reader_of_lists():
+    script = "import sys, chalkdeck; chalkdeck.PracticePage(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    heavy = ("sums.slides", "sums.columns", "practice.problem_list", "jinja2", "pydantic")
+    assert [name for name in loaded if name.removeprefix("chalkdeck.") in heavy] == []

@@ -4,6 +4,7 @@ import json
 
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button
+from tests.support.columns import boxes_for
 
 
 def tap(widget, intent, value=None, **stamp):
@@ -98,6 +99,12 @@ class Visitor:
 
     def answer(self, view, answer):
         """Give an answer at a view, and have it checked if there is a button for that."""
+        if (columns := getattr(view, "columns", None)) and columns.visible:
+            for at, digit in boxes_for(columns.sum, answer):
+                self.tap(columns, "pick", at)
+                self.tap(columns, "key", digit)
+            self.tap(columns, "key", "enter")
+            return
         for at, value in enumerate(answer):
             if view.hand.visible:
                 self.tap(view.hand, "pick", value)

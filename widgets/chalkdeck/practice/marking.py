@@ -58,6 +58,8 @@ class Attempt:
     hints: int = 0
     time: int = 0
     """In milliseconds since 1970. It tells attempts apart when two files are merged."""
+    digits: str = ""
+    """What is in the boxes, if it was worked in columns."""
 
     def __post_init__(self) -> None:
         problem, answer = self.problem, self.answer
@@ -84,6 +86,10 @@ class Attempt:
         in_parts = self.problem.kind in (Kind.CHAIN, Kind.MISTAKE)
         unfinished = in_parts and self.answer == self.problem.solution[: len(self.answer)]
         return bool(self.answer and self.problem.solution) and not self.right and not unfinished
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.answer or self.digits)
 
     @property
     def blanks(self) -> int:

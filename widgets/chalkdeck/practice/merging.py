@@ -42,7 +42,7 @@ def _answers(attempts: list[Attempt]) -> list[tuple[int, ...]]:
 
 
 def _recency(attempt: Attempt) -> tuple[bool, int, int]:
-    return bool(attempt.answer), attempt.time, attempt.hints
+    return attempt.begun, attempt.time, attempt.hints
 
 
 def _last_touched(work: Work) -> int:

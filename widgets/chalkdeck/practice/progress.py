@@ -11,9 +11,10 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.problems import Problem, SumProblem
 from chalkdeck.practice.sheets import MOST_PROBLEMS, Drill, Sheet
 from chalkdeck.practice.work import Child, Work
+from chalkdeck.sums.blank_columns import blank_columns
 
 FORMAT = 2
 LARGEST = stored.LARGEST_SAVE
@@ -88,8 +89,11 @@ def read_file(file_name: str, data: bytes) -> list[Child]:
 
 @lru_cache(maxsize=4096)
 def write_attempt(attempt: Attempt) -> str:
-    """Such as "result 43 −7|44|0|1798185600000": problem, answer, hints and time."""
-    answer = " ".join(map(str, attempt.answer))
+    """Such as "result 43 −7|44|0|1798185600000": problem, answer, hints and time.
+
+    Digits in columns follow the answer, as in "63/36".
+    """
+    answer = " ".join(map(str, attempt.answer)) + f"/{attempt.digits}" * bool(attempt.digits)
     return f"{attempt.problem}|{answer}|{attempt.hints}|{attempt.time}"
 
 
@@ -97,7 +101,17 @@ def read_attempt(text: str) -> Attempt:
     problem, answer, hints, time = text.rsplit("|", 3)
     if not (hints.isdigit() and time.isdigit() and len(hints) <= 9 and len(time) <= 15):
         raise ValueError(text)
-    return Attempt(_problem(problem), tuple(map(int, answer.split())), int(hints), int(time))
+    numbers, _, digits = answer.partition("/")
+    given = tuple(map(int, numbers.split()))
+    if digits and not _fit_the_boxes(digits, _problem(problem)):
+        raise ValueError(text)
+    return Attempt(_problem(problem), given, int(hints), int(time), digits)
+
+
+def _fit_the_boxes(digits: str, problem: Problem) -> bool:
+    asked = problem.sum if isinstance(problem, SumProblem) else None
+    most = len(blank_columns(asked).boxes) if asked else 0
+    return len(digits) <= most and set(digits) <= set("0123456789 ")
 
 
 def write_work(work: Work) -> dict[str, object]:

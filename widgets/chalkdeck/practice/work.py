@@ -50,12 +50,16 @@ class Work:
     @property
     def worth_keeping(self) -> bool:
         """A round that is over lives on in the child's attempts."""
-        return any(each.answer for each in self.attempts) and not (self.drill and self.finished)
+        return any(each.begun for each in self.attempts) and not (self.drill and self.finished)
 
     def write_in(self, attempt: Attempt) -> None:
         """A new answer gets the time, so that it outlasts the old one in an earlier file."""
         old = self.current
-        moment = old.time if attempt.answer == old.answer else max(_now(), old.time + 1)
+        moment = (
+            old.time
+            if (attempt.answer, attempt.digits) == (old.answer, old.digits)
+            else max(_now(), old.time + 1)
+        )
         self.attempts[self.at] = replace(attempt, time=moment)
 
 
@@ -89,7 +93,7 @@ class Child:
         after = self.attempts[-1].time + 1 if self.attempts else 0
         now = max(_now(), after)
         fresh = enumerate(work.attempts[work.marked :], now)
-        self.attempts += (replace(attempt, time=moment) for moment, attempt in fresh)
+        self.attempts += (replace(attempt, time=moment, digits="") for moment, attempt in fresh)
         work.marked = len(work.attempts)
 
     def check(self) -> Attempt | None:
@@ -103,7 +107,9 @@ class Child:
         sound = (
             sum(each.right for each in tried.evidence) if tried.problem.kind is Kind.CHAIN else 0
         )
-        work.attempts[work.at] = Attempt(tried.problem, tried.answer[:sound], max(tried.hints, 1))
+        work.attempts[work.at] = replace(
+            tried, answer=tried.answer[:sound], hints=max(tried.hints, 1)
+        )
         return tried
 
     def go_on(self) -> None:

@@ -30,10 +30,15 @@ def read_words(line: Line, read_as: ReadAs, first: bool) -> list[Reading]:
     for rest in others:
         if items := read_items(Line(line.number, rest.strip(), plainly(rest)), read_as):
             return [Reading(line.number, title, heading=title), *items]
+    cells, _, note = written.rpartition("\t")
+    if items := read_items(
+        line._replace(written=cells, plain=line.plain.rpartition("\t")[0]), read_as
+    ):
+        return [*items, Reading(line.number, note)]  # a spreadsheet's column of notes
     if _sum_after(text)[1] or _tells_a_story(text, bool(label)):
         return [_story(line.number, written, text)]
-    cells = re.split(r"\t+|[,;](?! )|\|", written.strip(" ,;|"))
-    column_names = first and cells[1:] and not re.search(r"\d", written)
+    names = re.split(r"\t+|[,;](?! )|\|", written.strip(" ,;|"))
+    column_names = first and names[1:] and not re.search(r"\d", written)
     heading = " ".join(written.strip(" ,;|#*").split())
     return [Reading(line.number, written, heading="" if column_names else heading)]
 

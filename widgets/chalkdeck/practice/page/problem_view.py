@@ -42,6 +42,7 @@ class ProblemView(Screen, layout="problem-view"):
         self.retyping: int | None = None
         """The place of a number that the child has gone back to. The later ones stay."""
         self._explained: Hashable = None
+        self._missed: Attempt | None = None
         self._hints: list[Slide] = []
         super().__init__(
             problem=self.card,
@@ -80,6 +81,7 @@ class ProblemView(Screen, layout="problem-view"):
     ) -> None:
         """`missed` is the first try, while the second is being made."""
         self._attempt, problem, kind = attempt, attempt.problem, attempt.problem.kind
+        self._missed = missed
         if problem != self._asked or marked:
             self._asked, self.retyping = problem, None
         retypable = kind in (Kind.CHAIN, Kind.MISTAKE) or attempt.blanks > 1

@@ -11,7 +11,8 @@ from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import dialog_traits
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.overview import problems_group
-from chalkdeck.practice.page.problem_view import ProblemView, needs_checking, ready_to_mark
+from chalkdeck.practice.page.problem_view import needs_checking, ready_to_mark
+from chalkdeck.practice.page.written_view import WrittenView, in_columns
 from chalkdeck.practice.work import Child, Work
 from chalkdeck.text.catalogue import Catalogue
 
@@ -23,7 +24,7 @@ class WorkScreen(Screen, layout="working"):
         self, on_finish: Callable[[], None], finish: str = "progress", may_repeat: bool = False
     ) -> None:
         """`finish` words the button that leaves a marked sheet. `may_repeat` offers it afresh."""
-        self.top, self.clock, self.problem_view = Choices(), Clock(), ProblemView(self._answer)
+        self.top, self.clock, self.problem_view = Choices(), Clock(), WrittenView(self._answer)
         self.overview = Choices(modal=True, visible=False)
         self.looking_over = False
         self._on_finish, self._finish, self._may_repeat = on_finish, finish, may_repeat
@@ -39,9 +40,10 @@ class WorkScreen(Screen, layout="working"):
         return self.child.works[-1]
 
     def situation(self) -> tuple[object, ...]:
-        """Tapping cards is left out, so that a quick child may tap several."""
+        """Tapping cards and writing digits are left out, so that a quick child may give several."""
         work = self.work
-        typed = None if needs_checking(work.current) else work.current.answer
+        quick = needs_checking(work.current) or in_columns(work.current.problem)
+        typed = None if quick else work.current.answer
         place = id(work), work.at, self.problem_view.retyping
         return place, len(self.child.attempts), typed, self.looking_over
 
@@ -118,7 +120,8 @@ class WorkScreen(Screen, layout="working"):
             yield action(say, name, self._go_on, "next", primary=True)
             return
         yield action(say, "skip", self._give_up)
-        if needs_checking(work.current) or work.current.complete:
+        kept = work.current.complete and not in_columns(work.current.problem)
+        if needs_checking(work.current) or kept:
             ready = work.current.complete
             yield action(say, "check", self._check, "check", primary=True, enabled=ready)
 

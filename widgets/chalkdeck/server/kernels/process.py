@@ -9,7 +9,14 @@ from chalkdeck.classroom import host
 from chalkdeck.lesson import audience
 
 IMPORTS = {
-    "lessons": ("lesson.lesson", "lesson.parts.play", "arithmetic.page", "practice.page.page", "practice.page.work_screen", "practice.problem_list"),
+    "lessons": (
+        "lesson.lesson",
+        "lesson.parts.play",
+        "arithmetic.page",
+        "practice.page.page",
+        "practice.page.work_screen",
+        "practice.problem_list",
+    ),
     "class": ("classroom.pupil.page", "classroom.pupil.practising"),
 }
 """What most visitors will need."""
