@@ -236,6 +236,8 @@ def test_working_in_columns_outlasts_another_problem_and_a_reload():
     for digits in ("2", "34"):
         pupil.press("previous")
         assert pupil.screen.problem_view.columns.digits == digits
+    pupil.press("overview", "mark")
+    assert pupil.screen.overview.groups[0].heading == "0 right, 0 to look at again, 3 left open"
 
 
 def test_a_miss_in_columns_keeps_the_working_and_points_to_the_column():
@@ -244,7 +246,6 @@ def test_a_miss_in_columns_keeps_the_working_and_points_to_the_column():
     pupil.answer(view, (wrong := right + (10 if right % 100 < 90 else -10),))
     assert view.verdict.title == f"Not {wrong}. Have another try!"
     assert (view.columns.marked, view.columns.marking.place) == (True, 1)
-    pupil.tap(view.columns, "pick", 1)
     for key in (str(right)[-2], "enter"):
         pupil.tap(view.columns, "key", key)
     assert view.verdict.title == "Right!"

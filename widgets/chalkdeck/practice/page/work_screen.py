@@ -54,6 +54,7 @@ class WorkScreen(Screen, layout="working"):
         position = say("practice.position", at=work.at + 1, count=work.length)
         overview = Button("overview", position, partial(self._look_over, True), "list")
         self.top.update(title=self.child.name, groups=[Group("menus", (overview, *menus))])
+        self.problem_view.columns.feedback = bool(work.drill)  # it moves to the first wrong box
         self.problem_view.draw(
             say,
             work.current,

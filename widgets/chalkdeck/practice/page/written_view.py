@@ -11,6 +11,7 @@ from chalkdeck.practice.problems import Problem, SumProblem
 from chalkdeck.practice.sum_skills import needs_columns
 from chalkdeck.sums.blank_columns import Marking
 from chalkdeck.sums.columns import Columns
+from chalkdeck.sums.diagnosis import diagnose
 from chalkdeck.sums.sum import Sum
 
 
@@ -46,8 +47,11 @@ class WrittenView(ProblemView, layout="written-view"):
             self._drawing = False
 
     def _hear_digits(self, _: t.Bunch) -> None:
+        """Work that is sound so far is no answer yet, unless a known error would stop there."""
         if not self._drawing:
-            self._write(self.columns.marking.solution, entered=False)
+            marking = self.columns.marking
+            counts = marking.right or marking.wrong or diagnose(self.columns.sum, marking.solution)
+            self._write(marking.solution if counts else (), entered=False)
 
     def _hand_in(self, marking: Marking) -> None:
         """A remainder that was left out is 0."""
