@@ -114,11 +114,12 @@ def test_a_child_works_a_teachers_sums_in_columns_and_across(visit):
         board.button("load-problems").click()
     file = {"name": "a.txt", "mimeType": "text/plain", "buffer": own.encode()}
     board.moving(lambda: chooser.value.set_files(file))
-    page.keyboard.type("336")
+    board.keys("3")
+    page.keyboard.type("36")
     board.moving(board.button("next").click)
     for number in "71":
         page.keyboard.type(number)
-        board.moving(page.locator("[data-key=enter]:visible").click)
+        board.moving(page.locator("[data-key=enter]").click)
     for name in ("long division", "two rows"):
         faults[name] = board.faults_at_every_size()
         board.moving(board.button("next").click)

@@ -90,8 +90,11 @@ function render(context) {
     problem.textContent = message.problem;
   });
 
-  el.append(h("label", { class: "cd-answer" }, prompt, entry), h("div", { class: "cd-keys" }, keys), problem);
+  const pad = h("div", { class: "cd-keys" });
+  el.append(h("label", { class: "cd-answer" }, prompt, entry), pad, problem);
   follow(context, "keypad", () => {
+    // Hidden keys leave the page, so that `[data-key]` finds those of the columns in their place.
+    if (keypad.visible !== pad.hasChildNodes()) pad.replaceChildren(...(keypad.visible ? keys : []));
     prompt.textContent = keypad.prompt;
     entry.ariaLabel = `${keypad.prompt} ${keypad._words.answer}`.trim();
     for (const control of [entry, ...keys]) control.disabled = !keypad.enabled;
