@@ -19,11 +19,9 @@ widgets.VBox([button, label])"""
 
 
 @contextmanager
-def stock_voila(folder):
+def stock_voila(folder, cell=ONE_BUTTON):
     notebook = folder / "button.ipynb"
-    nbformat.write(
-        nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)]), notebook
-    )
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)]), notebook)
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]

@@ -212,6 +212,15 @@ def test_the_gallery_shows_its_widgets_in_jupyterlab(lab):
 
 
 @pytest.mark.full
+def test_a_game_of_ones_own_is_played_against_its_bot_in_jupyterlab(lab):
+    table = lab("own-game").locator(".cd-game-table")
+    table.locator('[data-action="move-2"]').click(timeout=60_000)
+    expect(table).to_contain_text("12 left")
+    table.locator('[data-action="undo"]').click()
+    expect(table).to_contain_text("15 left")
+
+
+@pytest.mark.full
 def test_a_lesson_pages_in_jupyterlab_but_leaves_the_editors_keys_alone(lab):
     board = Board(lab("starter"))
     page, shown = board.page, board.page.locator("[data-screen]")
