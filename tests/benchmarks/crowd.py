@@ -65,7 +65,7 @@ async def press_the_button(device, _seat, scripts):
 async def take_a_seat(device, seat, scripts):
     await device.open(JOIN_PATH, scripts)
     visit = {"address": [], "languages": ["zh-TW"], "saved": None}
-    await device.tell(device.having("shelf"), intent="visit", value=visit)
+    await device.tell(device.having("storage_name"), intent="visit", value=visit)
     seats = await device.until(lambda: device.having("_groups", f"'seat-{seat}'"))
     await device.tell(seats, intent="press", value={"name": f"seat-{seat}"}, moment=device.moment)
     await device.until(lambda: device.having("title", f"{seat} Pupil"))
@@ -74,7 +74,7 @@ async def take_a_seat(device, seat, scripts):
 async def keep_pinging(device, phase):
     await asyncio.sleep(phase * PING_SECONDS)
     while True:
-        await device.tell(device.having("shelf"), intent="ping")
+        await device.tell(device.having("storage_name"), intent="ping")
         await asyncio.sleep(PING_SECONDS)
 
 

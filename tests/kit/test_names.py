@@ -8,7 +8,7 @@ import ipywidgets
 
 import chalkdeck
 
-MEANT = {"_esm", "children", "close", "get_state", "send_state"}
+MEANT = {"_esm", "children", "close", "send_state"}
 
 
 def test_no_widget_takes_over_a_name_of_ipywidgets_by_accident():

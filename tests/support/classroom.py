@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 
 from chalkdeck import ClassroomPage, JoinPage
-from tests.support.kernel import Visitor
+from tests.support.kernel import Visitor, seen
 
 NAMES = ["王小明", "<b>x</b>", "=1+1", "Mei", "Ken", "Mei"]
 
@@ -65,7 +65,7 @@ class Pupil(Visitor):
     @property
     def in_the_browser(self):
         """All that this page's widgets hold, shown or not."""
-        states = [widget.get_state() for widget in self.page._kit_widgets]
+        states = [seen(widget) for widget in self.page._kit_widgets]
         return json.dumps(
             [{k: v for k, v in s.items() if k != "_esm"} for s in states],
             ensure_ascii=False,

@@ -1,13 +1,58 @@
-"""A page in a kernel, sent the very messages that its browser would send."""
+"""A page in a kernel, with the very messages that pass between it and a browser."""
 
 import json
+
+import comm
+import ipywidgets.comm
+from ipywidgets.widgets.widget import _instances
 
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button
 
 
+class Wire(comm.DummyComm):
+    """A widget's line to the browser. At its far end is all that the browser knows of it."""
+
+    def __init__(self, **opening):
+        self.received = {}
+        super().__init__(**opening)
+
+    def publish_msg(self, msg_type, data=None, **_):
+        self.deliver((data or {}).get("state", {}))
+
+    def deliver(self, state):
+        self.received |= json.loads(json.dumps(state, allow_nan=False))
+
+
+ipywidgets.comm.create_comm = Wire  # importing ipykernel would replace the one in `comm`
+
+
+def seen(widget):
+    """Its traits as the browser has them."""
+    return widget.comm.received
+
+
+def with_id(model_id):
+    return _instances[model_id.removeprefix("IPY_MODEL_")]
+
+
+def on_screen(widget):
+    """The widget and all within it that the browser draws."""
+    if seen(widget).get("visible", True):
+        yield widget
+        for child in seen(widget).get("children", ()):
+            yield from on_screen(with_id(child))
+
+
 def tap(widget, intent, value=None, **stamp):
     widget._handle_custom_msg({"intent": intent, "value": value, **stamp}, [])
+
+
+def _pressable(choices):
+    ours = (control for group in choices.groups for control in group.controls)
+    acting = {control.name for control in ours if isinstance(control, Button) and control.press}
+    drawn = (control for group in seen(choices)["_groups"] for control in group["controls"])
+    return [each["name"] for each in drawn if each["name"] in acting and each["enabled"]]
 
 
 class Visitor:
@@ -36,6 +81,8 @@ class Visitor:
         if message.get("do") == "show":
             self.moment, self.saved = message["moment"], message["saved"] or self.saved
             self.unfinished = json.loads(json.dumps(message["unfinished"]))
+            for model_id, state in message["states"].items():
+                with_id(model_id).comm.deliver(state)
         elif message.get("do") == "storeLibrary":
             self.library = message["text"]
         elif message.get("do") in ("print", "download"):
@@ -47,7 +94,7 @@ class Visitor:
 
     @property
     def screen(self):
-        return self.page.children[-1]
+        return with_id(seen(self.page)["children"][-1])
 
     def tap(self, widget, intent, value=None):
         widget.send = self._hear  # it may have been made since the page opened
@@ -55,17 +102,11 @@ class Visitor:
 
     def buttons(self):
         """Each button that can be pressed now, with its widget."""
-        shown = [
-            widget
-            for widget in self.screen.kit_widgets()
-            if isinstance(widget, Choices) and widget.visible
-        ]
+        shown = [widget for widget in on_screen(self.screen) if isinstance(widget, Choices)]
         return {
-            control.name: widget
-            for widget in [each for each in shown if each.modal] or shown
-            for group in widget.groups
-            for control in group.controls
-            if isinstance(control, Button) and control.enabled and control.press
+            name: widget
+            for widget in [each for each in shown if seen(each)["modal"]] or shown
+            for name in _pressable(widget)
         }
 
     def press(self, *names):
@@ -113,4 +154,4 @@ class Visitor:
 
     @property
     def note(self):
-        return " ".join(self.screen.note.lines)
+        return " ".join(seen(self.screen.note)["lines"])

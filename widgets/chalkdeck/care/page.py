@@ -34,8 +34,8 @@ class CarePage(GamePage):
         self._adopt(self._debriefing.kit_widgets())
         self._take_library(None)
         self._debriefing.report.on_press(self._play_on_from)
-        self._browser.on_library_elsewhere(
-            lambda text: self._respond(partial(self._take_library, text))
+        self._browser.on(
+            "library_elsewhere", lambda text: self._respond(partial(self._take_library, text))
         )
 
     def _open(self, visit: Visit) -> None:

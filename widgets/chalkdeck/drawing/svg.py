@@ -17,9 +17,13 @@ from chalkdeck.drawing.shapes import (
 )
 
 
-def to_svg(figure: Figure) -> str:
+class Markup(str):
+    """HTML or SVG of our own. Any other string is words, whatever it begins with."""
+
+
+def to_svg(figure: Figure) -> Markup:
     """Each shape is placed by a CSS transform, which a page can animate from step to step."""
-    return (
+    return Markup(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {figure.width} {figure.height}"'
         f' role="img" aria-label="{escape(figure.description)}" font-family="{FONT}, sans-serif"'
         f' text-anchor="middle" stroke-linecap="round" stroke-width="{OUTLINE_WIDTH}">'

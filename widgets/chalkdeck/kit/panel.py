@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.drawing.svg import Markup
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -22,7 +23,7 @@ class Panel(KitWidget, part="markup"):
 
     def show(self, markup: PanelContent) -> None:
         self._presses = markup.presses
-        self.update(_html=str(markup.html).strip(), visible=bool(markup.html))
+        self.update(_html=Markup(str(markup.html).strip()), visible=bool(markup.html))
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "press" and (press := self._presses.get(value["name"])):

@@ -5,6 +5,7 @@ from functools import partial
 
 import ipywidgets
 
+from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.choices import Choices
@@ -43,7 +44,7 @@ class LessonFrame(Page):
         self._aided: Hashable = None
         self._welcome, self._ways, self._bar = Note(), Choices(), LessonBar()
         self._cover = ipywidgets.Box([self._welcome, self._ways], _dom_classes=["cd-lesson-cover"])
-        self._stage, self._modal = ipywidgets.Box([self._cover]), Choices(modal=True, visible=False)
+        self._stage, self._modal = BatchedBox([self._cover]), Choices(modal=True, visible=False)
         self._tally = Panel(visible=False)
         self._paper_buttons = Choices()
         self._history.unkept.add(self._paper_buttons)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.report_view import ReportView
+from chalkdeck.drawing.svg import Markup
 from chalkdeck.drawing.templates import document
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
@@ -33,7 +34,7 @@ class DebriefScreen(Screen, layout="care-debrief"):
         debrief = self.debrief
         report = debrief.report(say, names)
         self.report.update(
-            html=str(report), done=len(debrief.judgements), total=len(debrief.decisions)
+            html=Markup(report), done=len(debrief.judgements), total=len(debrief.decisions)
         )
 
         def print_it() -> None:

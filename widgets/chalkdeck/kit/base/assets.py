@@ -1,6 +1,5 @@
 """The scripts and styles beside each widget, and how they reach the browser."""
 
-import inspect
 import re
 from functools import cache
 from pathlib import Path
@@ -22,11 +21,6 @@ class Code(ipywidgets.Widget):
 _sent: dict[Path, Code] = {}
 
 
-def module_of(widget_class: type) -> Path:
-    """Its script and its style have the same name, with another ending."""
-    return Path(inspect.getfile(widget_class))
-
-
 def code_of(module: Path) -> Code:
     if module not in _sent or _sent[module].comm is None:  # `Widget.close_all` closes these too
         css = style(BASE / "theme", module)
@@ -42,17 +36,12 @@ def script(file: Path) -> str:
         if module in included:
             return ""
         included.add(module)
-        return _IMPORT.sub(
-            lambda found: include((module.parent / found[1]).resolve()), _read(module)
-        )
+        text = module.read_text("utf-8")
+        return _IMPORT.sub(lambda found: include((module.parent / found[1]).resolve()), text)
 
     return include(file)
 
 
-def style(*modules: Path) -> str:
-    return "\n".join(_read(module.with_suffix(".css")) for module in modules)
-
-
 @cache
-def _read(file: Path) -> str:
-    return file.read_text(encoding="utf-8")
+def style(*modules: Path) -> str:
+    return "\n".join(module.with_suffix(".css").read_text("utf-8") for module in modules)

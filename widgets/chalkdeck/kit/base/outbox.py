@@ -1,26 +1,48 @@
-"""All that one tap changes on a page, held back to travel as one message."""
+"""All that one tap changes on a page, held back until the work is stored."""
 
-import time
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
-HEAD_START_SECONDS = 0.0015
+import ipywidgets
+
+States = dict[str, dict[str, Any]]
+"""The changed traits of each widget, by model id."""
 
 
-@dataclass
-class Outbox:
-    """One message is faster than ten, and the screen is never seen half changed."""
+class _Outbox(NamedTuple):
+    states: States
+    afterwards: list[Callable[[], None]]
 
-    states: dict[str, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
-    """The changed traits of each widget, by model id."""
-    afterwards: list[Callable[[], None]] = field(default_factory=list)
-    """Work that the message should not wait for, such as painting a canvas."""
 
-    def finish(self) -> None:
-        if self.afterwards:
-            # The kernel sends from another thread, which cannot run until this one lets go.
-            time.sleep(HEAD_START_SECONDS)
-        for work in self.afterwards:
-            work()
+_open: list[_Outbox] = []
+
+
+class Batched(ipywidgets.DOMWidget):
+    """While an outbox is open, this widget's changes go into it."""
+
+    def send_state(self, key: Any = None) -> None:
+        if _open and self.comm:
+            _open[-1].states[self.model_id].update(self.get_state(key))
+        else:
+            super().send_state(key)
+
+    def _after_sending(self, work: Callable[[], None]) -> None:
+        _open[-1].afterwards.append(work) if _open else work()
+
+
+class BatchedBox(Batched, ipywidgets.Box):
+    """For children that change. The browser puts them up whole before it takes the next change."""
+
+
+@contextmanager
+def outbox(send: Callable[[States], None]) -> Iterator[None]:
+    _open.append(_Outbox(defaultdict(dict), []))
+    try:
+        yield
+    finally:
+        states, afterwards = _open.pop()
+        send(states)
+    for work in afterwards:
+        work()

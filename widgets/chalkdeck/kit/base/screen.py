@@ -1,16 +1,18 @@
 """Widgets laid out on a grid."""
 
 from collections.abc import Iterator
+from inspect import getfile
 from pathlib import Path
 from typing import ClassVar
 
 import ipywidgets
 
 from chalkdeck.kit.base import assets
+from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.base.widget import KitWidget
 
 
-class Screen(ipywidgets.Box):
+class Screen(BatchedBox):
     """Each child gets the class `cd-at-<area>`. The style beside a subclass says where that is."""
 
     _layouts: ClassVar[dict[str, Path]] = {"screen": Path(__file__)}
@@ -18,7 +20,7 @@ class Screen(ipywidgets.Box):
     def __init_subclass__(cls, layout: str | None = None) -> None:
         """`layout` gives the class `cd-<layout>`, and adds the style beside the subclass."""
         if layout:
-            cls._layouts = cls._layouts | {layout: assets.module_of(cls)}
+            cls._layouts = cls._layouts | {layout: Path(getfile(cls))}
         super().__init_subclass__()
 
     def __init__(self, **areas: ipywidgets.DOMWidget) -> None:

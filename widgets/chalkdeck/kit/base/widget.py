@@ -1,6 +1,7 @@
 """What all the widgets share: a language, and one safe way in for whatever the browser sends."""
 
 from collections.abc import Callable
+from inspect import getfile
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -9,15 +10,15 @@ import traitlets as t
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import logger
+from chalkdeck.drawing.svg import Markup
 from chalkdeck.kit.base import assets
-from chalkdeck.kit.base.outbox import Outbox
+from chalkdeck.kit.base.outbox import Batched
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
 from chalkdeck.text.own import Text
 from chalkdeck.text.reading_aid import ReadingAid
 
 _PLAIN = (str, int, bool, type(None))
-_NOT_WORDS = {"_esm", "_code_id", "_anywidget_id", *anywidget.AnyWidget.class_trait_names()}
 
 
 class Tap(NamedTuple):
@@ -32,16 +33,21 @@ class Tap(NamedTuple):
 
 
 class HostPage(Protocol):
-    """The page that a widget is on."""
-
-    outbox: Outbox | None
-    """Open while the page is answering a tap."""
-
     def take(self, moment: object, tap: Tap) -> None:
         """Act on a tap that was made at `moment`, if it still means what it meant then."""
 
 
-class KitWidget(anywidget.AnyWidget):
+def _worded(value: object, widget: "KitWidget") -> object:
+    """`value` as the browser gets it: each `Text` in its language, and with any readings."""
+    if isinstance(value, str) and not isinstance(value, Markup):
+        text = widget.say.text(value) if isinstance(value, Text) else value
+        return widget._reading_aid.mark(text) if widget._reading_aid else text
+    if isinstance(value, dict):
+        return {name: _worded(each, widget) for name, each in value.items()}
+    return [_worded(each, widget) for each in value] if isinstance(value, list | tuple) else value
+
+
+class KitWidget(Batched, anywidget.AnyWidget):
     """A widget drawn by the script beside its module, with the sentences under `widget.<part>`."""
 
     language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".').tag(sync=True)
@@ -49,7 +55,7 @@ class KitWidget(anywidget.AnyWidget):
     _esm = t.Unicode(assets.script(assets.BASE / "loader.js")).tag(sync=True)
     _code_id = t.Unicode().tag(sync=True)
     _reading_aid = t.Instance(ReadingAid, allow_none=True)
-    _words: "t.Dict[str, str]" = t.Dict().tag(sync=True)
+    _words: "t.Dict[str, str]" = t.Dict().tag(sync=True, to_json=_worded)
 
     part: ClassVar[str]
     _module_file: ClassVar[Path]
@@ -57,7 +63,10 @@ class KitWidget(anywidget.AnyWidget):
 
     def __init_subclass__(cls, part: str | None = None) -> None:
         if part:
-            cls.part, cls._module_file = part, assets.module_of(cls)
+            cls.part, cls._module_file = part, Path(getfile(cls))
+        for name, trait in vars(cls).items():
+            if isinstance(trait, t.TraitType) and name != "_anywidget_id":
+                trait.metadata.setdefault("to_json", _worded)
         super().__init_subclass__()
 
     def __init__(self, **traits: Any) -> None:
@@ -86,35 +95,6 @@ class KitWidget(anywidget.AnyWidget):
         """Only plain values count: equal buttons, for one, may press different things."""
         now = getattr(self, name, ...)
         return type(value) is type(now) and type(now) in _PLAIN and value == now
-
-    def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
-        state = super().get_state(key, drop_defaults)
-        return {
-            name: value if name in _NOT_WORDS else self._worded(value)
-            for name, value in state.items()
-        }
-
-    def _worded(self, value: object) -> object:
-        """`value` as the browser gets it: each `Text` in this language, and with any readings."""
-        if isinstance(value, str):
-            text = self.say.text(value) if isinstance(value, Text) else value
-            aid = None if text.startswith("<") else self._reading_aid
-            return aid.mark(text) if aid else text
-        if isinstance(value, dict):
-            return {name: self._worded(each) for name, each in value.items()}
-        return list(map(self._worded, value)) if isinstance(value, list | tuple) else value
-
-    def send_state(self, key: Any = None) -> None:
-        if self.host and self.host.outbox:
-            self.host.outbox.states[self.model_id].update(self.get_state(key))
-        else:
-            super().send_state(key)
-
-    def _after_sending(self, work: Callable[[], None]) -> None:
-        if self.host and self.host.outbox:
-            self.host.outbox.afterwards.append(work)
-        else:
-            work()
 
     def _listen(self, event: str, callback: Callable[..., object]) -> None:
         self._listeners.setdefault(event, []).append(callback)
@@ -149,4 +129,4 @@ class KitWidget(anywidget.AnyWidget):
     def _translate(self, change: object = None) -> None:
         self._words = self.say.section(f"widget.{self.part}")
         if change:  # a `Text` stays the same value, so traitlets would not send it again
-            self.send_state([name for name in self.keys if name not in _NOT_WORDS])
+            self.send_state(self.trait_names(sync=True, to_json=lambda how: how is _worded))

@@ -12,6 +12,9 @@ async function attachedPage(el, signal) {
   return pageOf(el);
 }
 
+/** A box throws if it is taken down before all that is in it has been put up. */
+const built = async (view) => Promise.all((await view).children_views?.views.map(built) ?? []);
+
 async function render(context) {
   const { model, el, signal } = context;
   const browser = traits(model);
@@ -59,9 +62,15 @@ async function render(context) {
     async show({ moment, saved, unfinished, states }) {
       if (saved != null) storage.store("saved", saved);
       storage.keepUnfinished(unfinished);
-      const widgets = await Promise.all(Object.keys(states).map((id) => model.widget_manager.get_model(id)));
+      const manager = model.widget_manager;
+      const read = async ([id, state]) => {
+        const widget = await manager.get_model(id);
+        return [widget, await widget.constructor._deserialize_state(state, manager)];
+      };
+      const changes = await Promise.all(Object.entries(states).map(read));
       if (taps.advance(moment)) page.dispatchEvent(new CustomEvent("cd-moment", { bubbles: true }));
-      for (const widget of widgets) widget.set_state(states[widget.model_id]);
+      for (const [widget, state] of changes) widget.set_state(state);
+      await Promise.all(changes.flatMap(([widget, state]) => (state.children ? Object.values(widget.views).map(built) : [])));
     },
     reload: () => served && location.reload(),
     print: ({ html }) => printDocument(html),

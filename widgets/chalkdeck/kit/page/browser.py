@@ -9,6 +9,8 @@ import traitlets as t
 
 from chalkdeck.kit.base.widget import KitWidget
 
+Event = Literal["visit", "saved_elsewhere", "library_elsewhere"]
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -37,15 +39,9 @@ class Browser(KitWidget, part="browser"):
     ).tag(sync=True)
     title = t.Unicode().tag(sync=True)
 
-    def on_visit(self, callback: Callable[[Visit], object]) -> None:
-        self._listen("visit", callback)
-
-    def on_saved_elsewhere(self, callback: Callable[[str], object]) -> None:
-        """Call `callback(saved)` when another tab changes this page's work."""
-        self._listen("saved_elsewhere", callback)
-
-    def on_library_elsewhere(self, callback: Callable[[str], object]) -> None:
-        self._listen("library_elsewhere", callback)
+    def on(self, event: Event, callback: Callable[[Any], object]) -> None:
+        """Hear of a `Visit`, or get the text that another tab has stored for this page."""
+        self._listen(event, callback)
 
     def store_library(self, text: str) -> None:
         self.send({"do": "storeLibrary", "text": text})
@@ -71,12 +67,10 @@ class Browser(KitWidget, part="browser"):
         self.send({"do": "print", "html": html})
 
     def download(self, file_name: str, content: str | bytes) -> None:
-        key, value = (
-            ("text", content)
-            if isinstance(content, str)
-            else ("base64", b64encode(content).decode())
-        )
-        self.send({"do": "download", "name": file_name, key: value})
+        if isinstance(content, str):
+            self.send({"do": "download", "name": file_name, "text": content})
+        else:
+            self.send({"do": "download", "name": file_name, "base64": b64encode(content).decode()})
 
     def tell(self, sentence: str) -> None:
         """Show a passing message."""
@@ -90,17 +84,6 @@ class Browser(KitWidget, part="browser"):
             case "ping":
                 self.send({"do": "pong"})
             case "visit":
-                address = [(name, text) for name, text in value["address"]]
-                self._tell(
-                    "visit",
-                    Visit(
-                        address,
-                        value["languages"],
-                        value["saved"],
-                        value.get("unfinished"),
-                        value.get("library"),
-                        value.get("path", ""),
-                    ),
-                )
+                self._tell("visit", Visit(**value | {"address": [*map(tuple, value["address"])]}))
             case "saved_elsewhere" | "library_elsewhere":
                 self._tell(intent, value)

@@ -4,10 +4,8 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from urllib.parse import urlencode
 
-import ipywidgets
-
 from chalkdeck.core.errors import Refused
-from chalkdeck.kit.base.outbox import Outbox
+from chalkdeck.kit.base.outbox import BatchedBox, outbox
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import KitWidget, Tap
 from chalkdeck.kit.controls import Button, Group
@@ -17,7 +15,7 @@ from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
 
 
-class Page(ipywidgets.Box):
+class Page(BatchedBox):
     """The frame around a page's screens. It shows nothing until a browser has called in.
 
     Every tap carries the number of the moment that was on show when it was made. One from an
@@ -35,14 +33,13 @@ class Page(ipywidgets.Box):
         self._shown_situation: Hashable = None
         self._stored: str | None = None
         self._dialog: Callable[[], Content] | None = None
-        self.outbox: Outbox | None = None
         super().__init__([self._browser])
         self.add_class("cd-page")
         self._adopt(
             [self._browser, *(widget for screen in screens for widget in screen.kit_widgets())]
         )
-        self._browser.on_visit(lambda visit: self._respond(partial(self._visit, visit)))
-        self._browser.on_saved_elsewhere(lambda saved: self._respond(partial(self._follow, saved)))
+        self._browser.on("visit", lambda visit: self._respond(partial(self._visit, visit)))
+        self._browser.on("saved_elsewhere", lambda new: self._respond(partial(self._follow, new)))
 
     def take(self, moment: object, tap: Tap) -> None:
         if moment == self._moment:
@@ -57,9 +54,8 @@ class Page(ipywidgets.Box):
 
     def _respond(self, act: Callable[[], object]) -> None:
         """Do something, then send what to store and what to show in one message."""
-        outbox = self.outbox = Outbox()
-        unstored = None
-        try:
+        unstored, show = None, self._browser.show
+        with outbox(lambda states: show(self._moment, unstored, self._unfinished(), states)):
             try:
                 act()
             except Refused as refused:
@@ -68,12 +64,7 @@ class Page(ipywidgets.Box):
             self._moment += situation != self._shown_situation
             unstored = None if saved == self._stored else saved
             self._shown_situation, self._stored = situation, saved
-            screen = self._draw()
-        finally:
-            self.outbox = None
-            self._browser.show(self._moment, unstored, self._unfinished(), outbox.states)
-        self.children = (self._browser, screen)
-        outbox.finish()
+            self.children = (self._browser, self._draw())
 
     def _open(self, visit: Visit) -> None:
         """Take up the address and the stored work."""

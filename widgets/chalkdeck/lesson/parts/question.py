@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 import ipywidgets
 
+from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.note import Note
@@ -45,7 +46,7 @@ class Question(Part, layout="question"):
         self.chosen: int | None = None
         self.revealed = False
         self._asked, self._options, self._told, self._bar = Note(), Choices(), Note(), Choices()
-        self._hidden = ipywidgets.Box()
+        self._hidden = BatchedBox()
         self.held = (reveals,) if reveals else ()
         areas = {"asked": self._asked, "options": self._options, "told": self._told}
         super().__init__(language, **areas, revealed=self._hidden, bar=self._bar)
