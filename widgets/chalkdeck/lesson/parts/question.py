@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets
 
+from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.keypad import Keypad
@@ -55,7 +56,7 @@ class Question(Part, layout="question"):
         """The place of the choice, or the number that was keyed."""
         self.revealed = False
         self._asked, self._options, self._told, self._bar = Note(), Choices(), Note(), Choices()
-        self._hidden = ipywidgets.Box()
+        self._hidden = BatchedBox()
         self.held = (reveals,) if reveals else ()
         areas: dict[str, ipywidgets.DOMWidget] = {"asked": self._asked, "options": self._options}
         if self._keypad:
