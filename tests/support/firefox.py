@@ -10,7 +10,7 @@ from itertools import count
 
 from websockets.sync.client import connect
 
-from bootstrap.chromium import _apt_install
+from bootstrap import apt
 from tests.support.server import wait_until
 
 NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
@@ -44,7 +44,7 @@ def find():
 def launched(folder):
     """`folder` gets its profile and its downloads."""
     if not find():
-        _apt_install(["firefox-esr"])
+        apt.install(["firefox-esr"])
     assert find(), "These tests need Firefox, and could not install it."
     settings = NO_CALLS_HOME | {
         "browser.download.folderList": 2,
