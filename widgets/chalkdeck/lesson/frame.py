@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import partial
 
-import ipywidgets
-
+from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.choices import Choices
@@ -46,7 +45,7 @@ class LessonFrame(Page):
         self._aided: Hashable = None
         self._cover = Cover(self._runs, self._start, self._carry_on, self._show)
         self._bar = LessonBar()
-        self._stage, self._modal = ipywidgets.Box([self._cover]), Choices(modal=True, visible=False)
+        self._stage, self._modal = BatchedBox([self._cover]), Choices(modal=True, visible=False)
         self._tally = Panel(visible=False)
         self._paper_buttons = Choices()
         self._history.unkept.add(self._paper_buttons)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.report_view import ReportView
 from chalkdeck.care.table.move_entry import MoveEntry
+from chalkdeck.drawing.svg import Markup
 from chalkdeck.drawing.templates import document
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.view import Debriefing
@@ -46,7 +47,7 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
         debrief = self.debrief
         report = debrief.report(say, names)
         self.report.update(
-            html=str(report), done=len(debrief.judgements), total=len(debrief.decisions)
+            html=Markup(report), done=len(debrief.judgements), total=len(debrief.decisions)
         )
 
         def print_it() -> None:
