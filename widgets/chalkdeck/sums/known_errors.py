@@ -42,50 +42,15 @@ def _of_any_sign(sign: Operator, multiplied: Callable[[int], int]) -> tuple[Know
     )
 
 
-# In each list the more telling come first, which is the order in which causes are offered.
+def _family(name: str, methods: Iterable[Method]) -> tuple[KnownError, ...]:
+    return tuple(KnownError(f"{name}.{each.__name__.rstrip('_')}", each) for each in methods)
+
+
 _OWN = {
-    Operator.ADD: (
-        KnownError("add.drops_carry", adding.drops_carry),
-        KnownError("add.whole_sum", adding.whole_sum),
-        KnownError("add.carries_wrong_digit", adding.carries_wrong_digit),
-        KnownError("add.to_tens", adding.lines_up_left),
-        KnownError("add.both_columns", adding.both_columns),
-        KnownError("add.all_digits", adding.all_digits),
-        KnownError("add.counts_start", adding.counts_start),
-    ),
-    Operator.SUBTRACT: (
-        KnownError("subtract.zero_minus", subtracting.zero_minus),
-        KnownError("subtract.smaller_from_larger", subtracting.smaller_from_larger),
-        KnownError("subtract.zero_as_ten", subtracting.zero_as_ten),
-        KnownError("subtract.skips_zero", subtracting.skips_zero),
-        KnownError("subtract.tens_not_reduced", subtracting.not_reduced),
-        KnownError("subtract.writes_zero", subtracting.writes_zero),
-        KnownError("subtract.tens_reduced", subtracting.reduces_needlessly),
-        KnownError("subtract.counts_start", subtracting.counts_start),
-    ),
-    Operator.MULTIPLY: (
-        KnownError("multiply.no_shift", multiplying.no_shift),
-        KnownError("multiply.drops_carry", multiplying.drops_carry),
-        KnownError("multiply.whole_product", multiplying.whole_product),
-        KnownError("multiply.carry_first", multiplying.carry_first),
-        KnownError("multiply.by_zero", multiplying.by_zero),
-        KnownError("multiply.by_one", multiplying.by_one),
-        KnownError("multiply.by_columns", multiplying.by_columns),
-        KnownError("multiply.ones_only", multiplying.ones_only),
-        KnownError("multiply.neighbour", multiplying.neighbour),
-        KnownError("multiply.adds", multiplying.adds),
-        KnownError("multiply.reversed", multiplying.reversed_digits),
-    ),
-    Operator.DIVIDE: (
-        KnownError("divide.drops_remainder", dividing.drops_remainder),
-        KnownError("divide.large_remainder", dividing.large_remainder),
-        KnownError("divide.skips_zero", dividing.skips_zero),
-        KnownError("divide.by_one", dividing.by_one),
-        KnownError("divide.by_itself", dividing.by_itself),
-        KnownError("divide.digit_by_digit", dividing.digit_by_digit),
-        KnownError("divide.subtracts", dividing.subtracts),
-        KnownError("divide.neighbour", dividing.neighbour),
-    ),
+    Operator.ADD: _family("add", adding.FAULTY),
+    Operator.SUBTRACT: _family("subtract", subtracting.FAULTY),
+    Operator.MULTIPLY: _family("multiply", multiplying.FAULTY),
+    Operator.DIVIDE: _family("divide", dividing.FAULTY),
 }
 SUM_ERRORS = {sign: (*own, *_of_any_sign(sign, int)) for sign, own in _OWN.items()}
 """Those of an ordinary sum, by its sign."""

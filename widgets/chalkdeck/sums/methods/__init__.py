@@ -1,4 +1,8 @@
-"""The written methods, done rightly and in each way that children are known to get them wrong."""
+"""The written methods, done rightly and in each way that children are known to get them wrong.
+
+A faulty method's name is its error's code, which is public. Each `FAULTY` lists the more
+telling first, which is the order in which causes are offered.
+"""
 
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.sums.methods.adding import add

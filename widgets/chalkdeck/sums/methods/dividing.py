@@ -73,3 +73,15 @@ def skips_zero(left: int, right: int) -> Iterator[Writing]:
 
 def _solution(quotient: int, remainder: int) -> tuple[int, ...]:
     return (quotient, remainder) if remainder else (quotient,)
+
+
+FAULTY = (
+    drops_remainder,
+    large_remainder,
+    skips_zero,
+    by_one,
+    by_itself,
+    digit_by_digit,
+    subtracts,
+    neighbour,
+)

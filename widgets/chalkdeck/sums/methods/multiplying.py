@@ -57,7 +57,7 @@ def adds(left: int, right: int) -> Iterator[Writing]:
     yield Writing((left + right,))
 
 
-def reversed_digits(left: int, right: int) -> Iterator[Writing]:
+def reversed_(left: int, right: int) -> Iterator[Writing]:
     if max(left, right) < 10 < left * right and left * right % 10:
         yield Writing((int(str(left * right)[::-1]),))
 
@@ -95,3 +95,18 @@ def ones_only(left: int, right: int) -> Iterator[Writing]:
 
 def _added(rows: list[Row]) -> Writing:
     return Writing((sum(row.value for row in rows),), tuple(rows))
+
+
+FAULTY = (
+    no_shift,
+    drops_carry,
+    whole_product,
+    carry_first,
+    by_zero,
+    by_one,
+    by_columns,
+    ones_only,
+    neighbour,
+    adds,
+    reversed_,
+)

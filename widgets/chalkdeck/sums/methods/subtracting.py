@@ -46,7 +46,7 @@ def smaller_from_larger(left: int, right: int) -> Iterator[Writing]:
         yield subtract(left, right, lambda *_: [], first)
 
 
-def not_reduced(left: int, right: int) -> Iterator[Writing]:
+def tens_not_reduced(left: int, right: int) -> Iterator[Writing]:
     def forgetting(at: int, held: list[int], place: int) -> Changes:
         return regroup(held, place)[place == at :]
 
@@ -64,7 +64,7 @@ def writes_zero(left: int, right: int) -> Iterator[Writing]:
         yield Writing((row.value,), fault_at=first)
 
 
-def reduces_needlessly(left: int, right: int) -> Iterator[Writing]:
+def tens_reduced(left: int, right: int) -> Iterator[Writing]:
     tens = left // 10 % 10
     if tens and left - right >= 10 and not _short(left, right):
         row = Row(tuple(digits_of(left - right - 10)), (Carry(1, tens - 1, turn(0), True),))
@@ -107,3 +107,15 @@ def _short(left: int, right: int) -> list[int]:
 
 def _across_zero(left: int, right: int) -> list[int]:
     return [place for place in _short(left, right) if not digits_of(left)[place + 1]]
+
+
+FAULTY = (
+    zero_minus,
+    smaller_from_larger,
+    zero_as_ten,
+    skips_zero,
+    tens_not_reduced,
+    writes_zero,
+    tens_reduced,
+    counts_start,
+)

@@ -71,12 +71,18 @@ def against_limits(
 
 
 def _named(line: NumberLine, number: int, tone: Tone, key: str, lower: bool = False) -> Label:
-    return Label(line.x(number), line.y + (102 if lower else 70), str(number), 36, tone, key=key)
+    x = _within(line, number, str(number), 36)
+    return Label(x, line.y + (102 if lower else 70), str(number), 36, tone, key=key)
 
 
 def _limit_name(line: NumberLine, limit: int, text: str) -> Label:
-    margin = text_width(text, 24) / 2 + 4
-    return Label(min(max(line.x(limit), margin), line.width - margin), 26, text, 24, Tone.RED)
+    return Label(_within(line, limit, text, 24), 26, text, 24, Tone.RED)
+
+
+def _within(line: NumberLine, number: int, text: str, size: int) -> float:
+    """As near to the number as a label can stand without leaving the picture."""
+    margin = text_width(text, size) / 2 + 4
+    return min(max(line.x(number), margin), line.width - margin)
 
 
 def _describe(say: Catalogue, line: NumberLine, start: int | None, number: int) -> str:
