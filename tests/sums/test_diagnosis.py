@@ -185,3 +185,7 @@ def test_before_a_second_try_the_columns_keep_the_answer_back():
         return answer_in(figure, "theirs") + answer_in(figure, "ours")
 
     assert (answers(with_answer=False), answers(with_answer=True)) == ("44", "4436")
+
+
+def test_errors_keep_the_places_by_which_lesson_codes_name_them():
+    assert hashlib.sha256(" ".join(ALL_CODES[:43]).encode()).hexdigest()[:12] == "2b34537575a0"

@@ -114,4 +114,4 @@ CODES = (
 """Every error of a card's move. Lesson codes name one by its place here."""
 
 ALL_CODES = (*CODES, WRONG_WAY, *(code for code in _METHODS if code not in CODES))
-"""Those, then the errors that only an ordinary sum has."""
+"""Those, then the errors that only a sum has. Lesson codes name these by place too."""
