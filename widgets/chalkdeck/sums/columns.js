@@ -139,7 +139,7 @@ function render(context) {
     const remark = h("p", { role: "status" }, shown.right && icon("check"), unbroken(shown.says));
     patch(el, [
       paper(shown, enabled, send),
-      h("div", { class: "cd-beside" }, remark, h("div", { class: "cd-pad" }, keys)),
+      h("div", { class: "cd-beside" }, remark, h("div", { class: "cd-pad" }, model.get("visible") && keys)),
     ]);
     if (focused) focusCursor();
   });
