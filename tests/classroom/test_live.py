@@ -272,3 +272,11 @@ def test_a_stored_device_key_still_holds_its_seat(teacher, db):
     classes.take_seat(db, "a-sample-key", 5)
     saved = (Path(__file__).parents[1] / "samples/device-1.json").read_text("utf-8")
     assert Pupil(saved=saved).words == "You are in, Ken!"
+
+
+def test_a_class_can_play_by_house_rules(teacher, db):
+    pupils = joined(2)
+    teacher.start("arithmetic", "rules-race-to-100", "rules-own", ceiling="120")
+    mover(pupils).play_well()
+    assert len(tables.moves(db, 1)) == 1
+    assert [each.look().screen.number.ceiling for each in pupils] == [120, 120]

@@ -51,6 +51,7 @@ def test_a_repr_reads_as_a_call_and_words_stay_text():
     assert repr(Hand(["+8"], selected=0)) == "Hand(cards=[Card.parse('+8')], selected=0)"
     assert "<b>x</b>" not in Table([["<b>x</b>"]])._repr_html_()
     assert "secret" not in Question("Why?", answer="secret")._repr_html_()
+    assert "38 + 25" in chalkdeck.Exercise("38 + 25")._repr_html_()
     assert "+8" not in Hand(["+8"], covered=True)._repr_html_()
 
 
@@ -117,6 +118,13 @@ def test_a_question_takes_a_keyed_number_and_keeps_the_answer_back():
         tap(question._bar, "press", {"name": "reveal"})
         assert " ".join(question._told.lines) == told
         tap(question._bar, "press", {"name": "hide"})
+
+
+def test_a_number_that_was_keyed_and_not_entered_is_the_answer():
+    question = Question("38 + 25?", right=63)
+    tap(question._keypad, "typing", "63")
+    tap(question._bar, "press", {"name": "reveal"})
+    assert question._told.lines == ["Your answer, 63, is right!"]
 
 
 def lesson_with_controls():

@@ -41,5 +41,7 @@ class CaseCard(KitWidget, part="case-card"):
     def _still(self) -> list[Piece]:
         if not (shown := self._shown):
             return []
-        sections = (f"{name} {text}" for name, text in shown["sections"])
+        sections = (
+            self.say("care.labelled", label=name, text=text) for name, text in shown["sections"]
+        )
         return [Heading(shown["title"]), shown["summary"], *sections]

@@ -51,7 +51,7 @@ class Question(Part, layout="question"):
         if not keyed and right is not None and right not in self.choices:
             raise ValueError(f"right={right!r} is not one of the choices")
         self.right = right if keyed or right is None else self.choices.index(right)
-        self._keypad = Keypad(highest=HIGHEST_KEYED) if keyed else None
+        self._keypad = Keypad(highest=HIGHEST_KEYED, _tells_typing=True) if keyed else None
         self.chosen: int | None = None
         """The place of the choice, or the number that was keyed."""
         self.revealed = False
@@ -94,6 +94,8 @@ class Question(Part, layout="question"):
         return [*yours, *[say("question.answer", number=right)] * (right is not None)]
 
     def _set(self, name: str, value: object) -> None:
+        if self._keypad and self._keypad._typed is not None:  # keyed, and not entered
+            self.chosen, self._keypad._typed = self._keypad._typed, None
         setattr(self, name, value)
         self._draw()
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.kit.base import still
 from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.practice.problem_rows import Row
 from chalkdeck.practice.sum_line import Piece
@@ -28,6 +29,11 @@ class ProblemCard(KitWidget, part="problem-card"):
         places = len(self.rows) + sum(each.blank is not None for each in self.pieces)
         if intent == "pick" and self.enabled and value in range(places):
             self._tell("pick", value)
+
+    def _still(self) -> list[still.Piece]:
+        rows = ((row.number, row.card, row.result) for row in self.rows)
+        cells = ([part or "☐" for part in row if part is not None] for row in rows)
+        return [self.question, still.Grid(cells), " ".join(p.text or "☐" for p in self.pieces)]
 
     @t.observe("rows", "pieces")
     def _lay_out(self, _: object) -> None:
