@@ -13,8 +13,13 @@ def sample(name):
     return (FOLDER / name).read_text(encoding="utf-8")
 
 
-PACK, PROGRESS = sample("pack-1.toml"), sample("progress-1.json")
-PROBLEMS = [sample("problems-1.txt"), "星期一\n(1) 24 x3 = 72  (2) ４３－７\n3,12+8,20\n"]
+PACK, PROGRESS = sample("pack-1.toml"), sample("progress-2.json")
+PROBLEMS = [
+    sample("problems-1.txt"),
+    sample("problems-2.txt"),
+    "A\n1.3+□=8 2.9÷2=\n  38\n+ 25\n---\n3. Ann has 2. How many? (2x3)\n",
+    "星期一\n(1) 24 x3 = 72  (2) ４３－７\n3,12+8,20\n",
+]
 CLASS_LISTS = [
     "三年二班名單\r\n座號,姓名,性別\r\n1,王小明,男\r\n2,陳美,女\r\n3,Ken,男\r\n",
     "出席番号\t姓\t名\n1\t山田\t花子\n2\t佐藤\t健\n",

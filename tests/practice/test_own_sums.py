@@ -102,6 +102,9 @@ def test_sums_read_the_same_however_they_are_numbered_and_set_out(text):
         ("  12  14\n+ 25\n----", "! uneven_columns"),
         ("  1.5\n+ 2.5\n----", "! sum_decimal"),
         ("1.5 + 2 =\n2.5 + 1.2 =", "! sum_decimal; ! sum_decimal"),
+        ("0.5 + 1\n1.25 × 4 =", "! sum_decimal; ! sum_decimal"),
+        ("1 7+2", "result 7 +2"),
+        ("1)1" * 190, "! unreadable_problem"),
         ("1+1=  0.5+1=  2+2=", "sum 1 + 1; ! sum_decimal; sum 2 + 2"),
     ],
 )
@@ -149,6 +152,8 @@ def test_a_heading_stands_anywhere(heading):
             "24 children sit in 4 rows. How many a row?",
             ["story: 24 children sit in 4 rows. How many a row?"],
         ),
+        ("3. Tom has 5.\nHow many?\nPart B", ["story: Tom has 5. How many?", "# Part B"]),
+        (f"{MEI}\n答：（　）張\n(27+8)", [f"story 27 + 8: {MEI}答：（ ）張"]),
         ("What is 24 + 3?", ["story: What is 24 + 3?"]),
         ("24 plus 3", ["story: 24 plus 3"]),
         ("Part A: 38+25= 62-37=", ["# Part A", *BOTH]),

@@ -16,7 +16,7 @@ from chalkdeck.sums.typed_sums import REMAINDER
 
 _TERM = r"(?:\d++(?:\.\d++)?+|_)"
 _RESULT = rf"{_TERM}(?: *(?:{REMAINDER}) *{_TERM})?+"
-_BRACKET = r"(\d\d?) *[)⟌厂] *(\d+)"
+_BRACKET = r"(\d\d?) *[)⟌厂] *(\d++)(?! *\))"
 """Long division, as in 7)50."""
 
 
@@ -64,8 +64,8 @@ def _item(after_bare_numbers: bool) -> re.Pattern[str]:
 
 def _split(line: Line) -> list[re.Match[str]] | None:
     rest, found = without_thousands_commas(line.plain), list[re.Match[str]]()
-    if re.fullmatch(rf"(?:(?:{LABEL} *)??{_BRACKET}{GAP})+", rest):
-        rest = re.sub(rf"{_BRACKET}(?![\d)])", r"\2÷\1=_", rest)
+    if not re.sub(rf"(?:{LABEL} *)??{_BRACKET}{GAP}", "", rest):
+        rest = re.sub(_BRACKET, r"\2÷\1=_", rest)
     bare = {"": "", ".": r"|\d\d?\.(?=[1-9])"}.get(line.bare[-1:], r"|\d\d?[\s,;、|]+(?=[\d_])")
     label = re.compile(rf"(?:{LABEL}{GAP}){{0,2}}(?:\d\d?\s*[\t;、|]{GAP}(?=\d))?")
     while rest:

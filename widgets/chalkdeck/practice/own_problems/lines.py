@@ -18,7 +18,7 @@ LABEL = (
     r"|(?:[^\W_]{1,2}|[iv×]{3,4}|\d+[.−]\d+)(?:\.?\)|:|\.(?![\d.]))"
     r"|[一二三四五六七八九十ア-ン]{1,2}、|[a-z]\.|[•・●◆★])"
 )
-_BARE = re.compile(r"(\d\d?)(\.(?=[1-9])|[\s,;、|]+)(?=[\d_])")
+_BARE = re.compile(r"(0?[1-9]\d?)(\.(?=[1-9])|[\s,;、|]+)(?=[\d_])")
 _DECIMAL = re.compile(rf"{SIGN}{GAP}\d+\.\d|=\s*\d+\.\d++(?!\s*{SIGN})")
 
 
@@ -74,7 +74,7 @@ def _without_quotes(row: str, counted: bool) -> str:
 
 def _numbers_on(plain: str) -> set[int]:
     """Whatever could be a problem's number."""
-    found = re.findall(r"(?:^|(?<=[\s=_]))\(?(\d\d?)(?=[.)、]|[\s,;|]+[\d_])", plain)
+    found = re.findall(r"(?:^|(?<=[\s=_]))\(?(0?[1-9]\d?)(?=[.)、]|[\s,;|]+[\d_])", plain)
     return set() if _DECIMAL.search(plain) and re.match(r"\d+\.\d", plain) else set(map(int, found))
 
 
@@ -87,6 +87,9 @@ def _unnumbered(line: Line, place: int, before: Sequence[set[int]], on: Sequence
     if not re.search(SIGN, rest):
         return line
     in_a_run = any(number - 1 in each for each in before) or any(number + 1 in each for each in on)
-    lone_card = number == place and re.fullmatch(rf"[1-5]\d(?: *{SIGN} *\d)+", rest)
+    first = r"[1-5]\d" if found[2] == "." else r"\d\d?"
+    lone_card = number == place and re.fullmatch(
+        rf"{first}(?:{GAP}{SIGN}{GAP}\d)+[^=]*(?:= *\d+)?", rest
+    )
     sure = found[2] not in (".", " ") or in_a_run or lone_card
     return line._replace(plain=rest, bare=found[0]) if sure else line

@@ -14,7 +14,7 @@ from chalkdeck.sums.typed_sums import REMAINDER
 _OPEN, _CLOSE = r"(\[（［【〔", r")\]）］】〕"
 _IN_BRACKETS = rf"[{_OPEN}]((?:[^{_OPEN}{_CLOSE}]|[(（]\s*[)）])++)[{_CLOSE}][\s.。,]*$"
 _ASKS = r"[?？]"
-_SENTENCE_END = r"[.。!！?？][\s\"”」]*$"
+_SENTENCE_END = r"[.。!！?？][\s\"”」]*$|[?？]"
 
 
 def has_words(line: Line) -> bool:
@@ -49,12 +49,14 @@ def continued(last: Reading, line: Line) -> Reading | None:
         return None
     story, (label, text) = last.problem.story, _label_and_text(line)
     more, asked = _sum_after(text)
-    unfinished = not re.search(_SENTENCE_END, story) and has_words(line)
-    leads_up = not re.search(_ASKS, story) and (asked or _tells_a_story(more, numbered=False))
-    if label or not ((asked and not more) or ((unfinished or leads_up) and has_words(line))):
+    unfinished = not re.search(_SENTENCE_END, story)
+    tells = asked or re.search(_ASKS, more) or _tells_a_story(more, numbered=False)
+    answer_line = re.match(r"(?:answer|答え?|こたえ|しき|算?式)\W*_", line.plain)
+    goes_on = unfinished or answer_line or (tells and not re.search(_ASKS, story))
+    if (label and not answer_line) or not ((asked and not more) or (goes_on and has_words(line))):
         return None
     gap = " " if story[-1].isascii() or text[0].isascii() else ""
-    return _story(last.line, f"{last.text} {line.written}", f"{story}{gap}{text}")
+    return _story(last.line, f"{last.text} {line.written}", f"{story}{gap}{line.written}")
 
 
 def _label_and_text(line: Line) -> tuple[str, str]:
@@ -90,8 +92,9 @@ def _tells_a_story(text: str, numbered: bool) -> bool:
     numbers = re.findall(r"\d+", re.sub(r"\(.*?\)", "", plain))
     sentence = re.search(r"[^\W\d]{2}[.。!](?:\s|$)|。", plain)
     like_a_sum = re.search(r"\d\D{0,8}?(?:[+×÷*=]| [-−x/] ) *\d|\d\D{0,8}=|^\d+ \D+ \d+\W*$", plain)
+    counts = numbers[1:] or re.search(r"\d\.$", plain)
     asks = re.search(_ASKS, plain) and (numbers or numbered or len(plain) > 30)
-    return bool(asks or like_a_sum or (numbers and sentence) or (numbered and numbers[1:]))
+    return bool(asks or like_a_sum or (numbers and sentence) or (numbered and counts))
 
 
 def _story(number: int, written: str, text: str) -> Reading:
