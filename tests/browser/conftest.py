@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from chalkdeck.classroom.store.database import Database
 from tests.support.board import GAME, SIZES, Board
 from tests.support.games import saved
 from tests.support.server import Server
@@ -53,3 +54,11 @@ def visit(server, chromium):
             page.goto("about:blank")  # lets the page end its kernel
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def room(tmp_path):
+    with Server(tmp_path, classroom=True) as server:
+        server.db = Database(tmp_path / "classes.sqlite")
+        yield server
+        server.db.close()

@@ -1,7 +1,6 @@
 """`chalkdeck roster`: a class list as Chalkdeck reads it."""
 
 import json
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -9,12 +8,15 @@ from typing import Annotated
 import typer
 
 from chalkdeck.classroom.class_lists import LARGEST, read
-from chalkdeck.cli.terminal import Language, speaking
+from chalkdeck.cli.terminal import Language, show, speaking
 from chalkdeck.core.errors import Refused
 
 
 def roster(
-    file: Annotated[Path, typer.Argument(help="A class list: xlsx, CSV or text.")],
+    file: Annotated[Path, typer.Argument(help="A class list: xlsx, xls, ods, CSV or text.")],
+    class_name: Annotated[
+        str | None, typer.Option("--class", help="Which class or sheet, if it has several.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
     lang: Language = None,
 ) -> None:
@@ -22,7 +24,7 @@ def roster(
     with speaking(lang) as say:
         try:
             with file.open("rb") as opened:
-                found = read(opened.read(LARGEST + 1))
+                found = read(opened.read(LARGEST + 1), class_name)
         except OSError:
             raise Refused("no_file", text=str(file)) from None
 
@@ -31,6 +33,6 @@ def roster(
         else:
             print(say("roster.count", pupils=len(found.pupils)))
             for pupil in found.pupils:
-                print(f"{pupil.seat:>4}  {pupil.name}")
+                show(f"{pupil.seat:>4}  {pupil.name}")
         for note in found.notes:
-            print(note.describe(say), file=sys.stderr if as_json else sys.stdout)
+            show(note.describe(say), error=as_json)

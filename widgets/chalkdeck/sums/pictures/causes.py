@@ -58,7 +58,7 @@ def _picture(say: Catalogue, cause: Cause, terms: _Terms, with_answer: bool) -> 
         return _neighbour(say, left, right, cause.answer)
     if isinstance(asked, Sum):
         if asked.blank is not Blank.RESULT and (cause.code == WRONG_WAY or asked.remainder):
-            return bars(say, asked, cause.answer, Tone.RED)
+            return bars(say, asked, f"{cause.answer} ✗", Tone.RED)
     elif name in ("whole_number", "tens_digit", "keeps_tens"):
         return group_pictures.digits(say, left, dropped=True)
     elif family in ("rule", "any") or not asked.sum or asked.sum.remainder:
@@ -77,16 +77,16 @@ def _compared(say: Catalogue, terms: _Terms, writing: Writing, with_answer: bool
     """The child's working, and beside it the one that works."""
     left, sign, right = terms
     divides = sign is Operator.DIVIDE
-    theirs = ColumnGrid(lay_out(*terms, writing))
+    faulty, sound = lay_out(*terms, writing), lay_out(*terms)
+    theirs = ColumnGrid(faulty, beside=sound)
     verdict = f"{answer_text(writing.solution, say.language)} ✗" if divides else "✗"
     shapes, edge = _judged(say, theirs, END, verdict, Tone.RED, "theirs")
 
-    ours = ColumnGrid(lay_out(*terms), edge + 16)
+    ours = ColumnGrid(sound, edge + 16, beside=faulty)
     verdict = f"{answer_text(divmod(left, right), say.language)} ✓" if divides else "✓"
     now, verdict = (END, verdict) if with_answer else (START, "?")
     beside, width = _judged(say, ours, now, verdict, Tone.GREEN, "ours")
-    height = max(theirs.height, ours.height)
-    return framed([*shapes, *beside], say("figure.shows.compared"), width, height, edge + 8)
+    return framed([*shapes, *beside], say("figure.shows.compared"), width, ours.height, edge + 8)
 
 
 def _judged(
