@@ -17,6 +17,7 @@ LESSON = "01-adding"
 LESSON_PATH = f"voila/render/{LESSON}.ipynb?lang=en"
 STOCK = (".widget-button", ".widget-label")
 OURS = ('[data-action="lesson-next"]', ".cd-lesson-bar [role=status]")
+PRACTICE_PATH, PRACTICE = "voila/render/practice.ipynb?lang=en", ('[data-action="lang-ja"]', "h1")
 TAP_AT_ONCE = """([button, watched]) => {
   localStorage.clear();
   const text = () => document.querySelector(watched)?.textContent;
@@ -77,12 +78,17 @@ def measure(folder):
                 empty = first_tap(profile, server.url + LESSON_PATH, OURS)
                 at_rest(server, SPARE)
                 warm = first_tap(profile, server.url, OURS, f'[data-lesson="{LESSON}"]')
-            samples.append((theirs, empty, warm))
-    theirs, empty, warm = map(median, zip(*samples, strict=True))
+            at_rest(server, SPARE)
+            with new_profile() as profile:
+                practice = first_tap(profile, server.url + PRACTICE_PATH, PRACTICE)
+            samples.append((theirs, empty, warm, practice))
+    theirs, empty, warm, practice = map(median, zip(*samples, strict=True))
     return [
         Figure("stock_first_tap_s", "Request to first tap, stock, empty cache, s", theirs),
         Figure("first_tap_ratio", "  a lesson, empty cache", empty / theirs, most=0.8),
         Figure("warm_tap_ratio", "  from the home page, cache warm", warm / theirs, most=0.5),
+        # The target is what the first release took, which knew only cards.
+        Figure("practice_tap_ratio", "  practice, empty cache", practice / theirs, most=0.77),
         Figure("stock_mb", "A first visit, stock, MB", stock_mb),
         Figure("bytes_ratio", "  a lesson", our_mb / stock_mb, most=0.35),
     ]

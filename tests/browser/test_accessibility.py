@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from chalkdeck.practice import codes
 from chalkdeck.practice.problems import MOST_CARDS, Kind
-from chalkdeck.practice.sheets import Sheet
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.sum_skills import SumSkill
 from tests.lessons.course import COURSE
 from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
 from tests.support.server import Server
@@ -165,6 +166,26 @@ def test_every_kind_of_problem_is_solved_by_keyboard(visit, inspect):
     expect(board.page.locator("dialog[open]")).to_contain_text("6 right")
     inspect(board)
     press(board, "[data-action=progress]")
+    inspect(board)
+
+
+def test_sums_are_worked_and_a_teachers_list_is_read_by_keyboard(visit, inspect):
+    sheet = Sheet(Drill(frozenset({SumSkill.ADD_LARGE, SumSkill.REMAINDERS})), 2)
+    (total,), (quotient, remainder) = (each.solution for each in sheet.problems)
+    board = visit(f"{address('practice')}&code={codes.write(sheet)}")
+    write(board, "[data-field=name]", "Mei\n")
+    inspect(board)
+    write(board, ".cd-squared [aria-current]", f"{str(total)[::-1]}\n")
+    inspect(board)
+    for number in (quotient, remainder):
+        write(board, ".cd-answer input", f"{number}\n")
+    press(board, "[data-action=mark]")
+    expect(board.page.locator("dialog[open]")).to_contain_text("2 right")
+
+    board = visit(address("worksheets"))
+    press(board, "[data-action=source-own]")
+    board.page.fill("[data-field=own]", "38 + 25 =\n" * 20)
+    expect(board.page.locator(".cd-at-readings tr")).to_have_count(21)
     inspect(board)
 
 

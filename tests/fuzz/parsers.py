@@ -58,7 +58,7 @@ def moves(dice):
 
 def lesson_codes(dice):
     with may_refuse():
-        activity = codes.read(samples.any_code(dice, "WWWPAZ"))
+        activity = codes.read(samples.any_code(dice, "WWWXXPQAZ"))
         assert codes.read(codes.write(activity)) == activity
         match activity:
             case Sheet():

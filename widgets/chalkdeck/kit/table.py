@@ -20,6 +20,7 @@ class Table(KitWidget, part="facts"):
     rows: t.List[list[Any]] = t.List(
         t.List(t.Unicode() | t.Int() | t.Float()), help="Text or numbers."
     ).tag(sync=True)
+    _scrolls = t.Bool(False, help="A keyboard can then reach it.").tag(sync=True)
 
     def __init__(self, rows: Iterable[Iterable[str | float]] = (), **traits: Any) -> None:
         super().__init__(rows=as_rows(rows), **traits)

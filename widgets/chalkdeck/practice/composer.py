@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product, starmap
 
-from chalkdeck.arithmetic.rules.deck import in_order
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.number_cards import CARDS, Card
 from chalkdeck.practice.problems import CardProblem, Kind
@@ -34,7 +33,7 @@ class Composer:
 
     def pick_sum(self, sums: Sequence[CardSum]) -> CardSum:
         """Each card is as likely as another, or ÷1 would be half of all dividing."""
-        card = self.chance.pick(in_order({each.card for each in sums}))
+        card = self.chance.pick(sorted({each.card for each in sums}, key=CARDS.index))
         return self.chance.pick([each for each in sums if each.card == card])
 
     def compose(self, kind: Kind, sums: Sequence[CardSum]) -> CardProblem:
@@ -117,7 +116,7 @@ class Composer:
 
     def _filled(self, needed: list[Card], others: list[Card], size: int) -> tuple[Card, ...]:
         spare = [card for card in self.chance.shuffled(others) if card not in needed]
-        return in_order([*needed, *spare][:size])
+        return tuple(sorted([*needed, *spare][:size], key=CARDS.index))
 
 
 @cache

@@ -40,7 +40,7 @@ class WorksheetsPage(Page):
     def __init__(self) -> None:
         self._top, self._form, self._bar, self._opener = (Choices() for _ in range(4))
         self._faults, self._code, self._preview = Note(), Note(), Preview()
-        self._readings = Table()
+        self._readings = Table(_scrolls=True)
         self._errors = Choices(modal=True, visible=False)
         self._screen = WorksheetsScreen(
             top=self._top,

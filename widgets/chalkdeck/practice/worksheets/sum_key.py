@@ -18,13 +18,10 @@ def sum_steps(language: str, asked: Sum) -> list[str]:
         return [f"{asked.left} − {asked.remainder} = {left}"] * (
             left < asked.left > asked.remainder > 0
         ) + steps
-    match sign:
-        case Operator.ADD:
-            return _adding(left, right)
-        case Operator.SUBTRACT:
-            return _subtracting(left, right)
-        case Operator.MULTIPLY:
-            return _multiplying(*longer_first(left, right))
+    if sign is Operator.MULTIPLY:
+        return _multiplying(*longer_first(left, right))
+    if sign is not Operator.DIVIDE:
+        return (_adding if sign is Operator.ADD else _subtracting)(left, right)
     shares = divide(left, right).shares
     if shares[1:]:
         return [Sum(each.part, sign, right).equation(language) for each in shares]

@@ -1,7 +1,7 @@
 """How an ordinary sum stands on paper: across, or in columns on squares to work in."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.practice.problems import SumProblem
@@ -20,8 +20,7 @@ class SumLayout(StrEnum):
     COLUMNS = "columns"
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     text: str
     look: str
     """Its CSS classes."""
