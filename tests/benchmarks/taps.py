@@ -44,6 +44,7 @@ COUNT_FRAMES = """(element) => {
 
 def time_move(board, sample):
     """The first move of a two-player Standard game, undone again so that the hand stays at 27."""
+    board.page.bring_to_front()  # a tab in the background gets few frames
     assert len(board.hand()) == 27
     plays = [(card, call) for card, call in board.playable().items() if call != 24]
     card, call = plays[sample % len(plays)]
@@ -57,6 +58,7 @@ def time_move(board, sample):
 
 def time_working_step(board, sample):
     """The last steps of the longest working, which have the most on show."""
+    board.page.bring_to_front()
     way = "next" if sample % 2 else "back"
     return time_change(board.page, f'[data-action="step-{way}"]', ".cd-sentence")
 
