@@ -1,7 +1,7 @@
 """Classes, their pupils, and which device holds which seat."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from chalkdeck.classroom.store.database import Database, now
@@ -38,6 +38,17 @@ class Pupil:
         return f"{self.seat} {self.name}"
 
 
+@dataclass(frozen=True)
+class Enrolment:
+    """A pupil, or None for a new one, with the seat and name that they are to have."""
+
+    pupil: Pupil | None
+    seat: int
+    name: str
+    listed: bool = False
+    """On a list from the school, and so no longer a nickname."""
+
+
 def all_classes(db: Database) -> list[Class]:
     return [Class(*row) for row in db.rows("SELECT id, name FROM classes ORDER BY id")]
 
@@ -62,11 +73,54 @@ def open_unless_seated(db: Database, class_id: int) -> None:
 
 def add_class(db: Database, name: str, listed: Iterable[tuple[int, str]] = ()) -> int:
     with db.writing():
-        class_id = db.insert("INSERT INTO classes (name, opened) VALUES (?, 0)", _named(name))
+        name = free_name(db, name)
+        class_id = db.insert("INSERT INTO classes (name, opened) VALUES (?, 0)", name)
         open_unless_seated(db, class_id)
         for seat, pupil in listed:
             add_pupil(db, class_id, pupil, seat)
     return class_id
+
+
+def free_name(db: Database, typed: str, class_id: int | None = None) -> str:
+    """Refuses another class's name. Two that already share one may keep it."""
+    name, known = _named(typed), {each.id: each.name for each in all_classes(db)}
+    if known.pop(class_id or 0, None) != name:
+        for other in known.values():
+            if is_same_name(other, name):
+                raise Refused("class_name_taken", name=other)
+    return name
+
+
+def revise(
+    db: Database,
+    class_id: int,
+    name: str,
+    enrolled: Sequence[Enrolment] = (),
+    removed: Sequence[Pupil] = (),
+) -> None:
+    """All or nothing. Answers belong to a pupil's id, whatever the seat and name become."""
+    with db.writing():
+        name = free_name(db, name, class_id)
+        db.run("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
+        for gone in removed:
+            delete_pupil(db, gone.id)
+        for each in enrolled:  # out of the way, so that two may swap seats
+            db.run("UPDATE pupils SET seat = -id WHERE id = ?", each.pupil and each.pupil.id)
+        for each in enrolled:
+            if not each.pupil:
+                add_pupil(db, class_id, each.name, each.seat)
+                continue
+            statement = """UPDATE pupils SET name = ?1, seat = ?2,
+                guest = guest AND name = ?1 AND NOT ?3 WHERE id = ?4"""
+            values = (_named(each.name), each.seat, each.listed, each.pupil.id)
+            if not db.run(statement, *values).rowcount:
+                raise Refused("stale")
+    if removed:
+        db.scrub()
+
+
+def answer_count(db: Database, of: Iterable[Pupil]) -> int:
+    return sum(db.row("SELECT count(*) FROM answers WHERE pupil = ?", each.id)[0] for each in of)
 
 
 def delete_class(db: Database, class_id: int) -> None:
@@ -87,10 +141,6 @@ def add_pupil(db: Database, class_id: int, name: str, seat: int | None = None) -
             raise Refused("class_full", limit=MOST_PUPILS)
         values = (class_id, (last or 0) + 1 if seat is None else seat, _named(name))
         return db.insert("INSERT INTO pupils (class, seat, name) VALUES (?, ?, ?)", *values)
-
-
-def rename_pupil(db: Database, pupil_id: int, name: str) -> None:
-    db.run("UPDATE pupils SET name = ? WHERE id = ?", _named(name), pupil_id)
 
 
 def delete_pupil(db: Database, pupil_id: int) -> None:

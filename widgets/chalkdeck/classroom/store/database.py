@@ -122,6 +122,8 @@ class Database:
 
     def scrub(self) -> None:
         """Deleted rows are zeroed, but older copies wait in the journal and in the backups."""
+        if self._link.in_transaction:  # whoever began it scrubs once it is committed
+            return
         self.run("PRAGMA wal_checkpoint(TRUNCATE)")
         self.scrub_backups()
 
