@@ -85,7 +85,9 @@ def work_on_each_screen(learner):
     found = []
     for at in range(1, len(learner.screens) + 1):
         learner.go_to(at)
-        found.append([read(each) for kind, read in kinds.items() for each in learner.find(kind)])
+        if not learner.find(chalkdeck.GameTable):  # the release had no such screens
+            shown = ((read, each) for kind, read in kinds.items() for each in learner.find(kind))
+            found.append([read(each) for read, each in shown])
     return found
 
 
@@ -97,6 +99,7 @@ def test_every_released_name_argument_trait_command_and_notebook_is_still_there(
 def test_a_released_lessons_taps_bring_back_the_same_work(name):
     released = sample("course-1.json")[name]
     learner = Learner(lesson_in(name), saved=released["saved"], unfinished=True)
+    assert learner.page._history.screens_gone == 0
     assert work_on_each_screen(learner) == released["work"]
 
 

@@ -2,15 +2,18 @@
 
 import ast
 import json
+from functools import cache
 
 from ipywidgets import Widget
 
+from chalkdeck import Question
 from chalkdeck.kit.base.screen import widgets_in
 from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.server.lessons import LESSONS
 from tests.support.kernel import Visitor
 
 COURSE = sorted(file.stem for file in LESSONS.glob("[0-9][0-9]-*.ipynb"))
+ARITHMETIC = [name for name in COURSE if "care" not in name]
 
 
 def cells(name):
@@ -40,6 +43,17 @@ def run(name, names=None):
 def lesson_in(name):
     (lesson,) = run(name)
     return lesson
+
+
+@cache
+def lesson(number):
+    return lesson_in(COURSE[number - 1])
+
+
+def found(number, kind):
+    shown = [each for screen in lesson(number)._screens for each in widgets_in(screen)]
+    held = [each for q in shown if isinstance(q, Question) for each in q.held]
+    return [each for each in (*shown, *held) if isinstance(each, kind)]
 
 
 def on_show(widget):

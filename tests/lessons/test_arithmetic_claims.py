@@ -2,34 +2,19 @@
 
 import json
 import re
-from functools import cache
 
 import pytest
 
-from chalkdeck import CodeLink, Play, Question, Table, diagnose
+from chalkdeck import GameTable, Play, Question, Table, diagnose
 from chalkdeck.arithmetic import Card, result
 from chalkdeck.arithmetic.challenge import winnable
-from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.rules.function_cards import MainEffect
 from chalkdeck.arithmetic.rules.settings import Mode
-from chalkdeck.kit.base.screen import widgets_in
 from chalkdeck.lesson.parts.card_map_picture import NUMBERS, playable_on
 from chalkdeck.practice import codes
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
-from tests.lessons.course import COURSE, cells, lesson_in
-from tests.support.games import dealt_by
-
-
-@cache
-def lesson(number):
-    return lesson_in(COURSE[number - 1])
-
-
-def found(number, kind):
-    shown = [each for screen in lesson(number)._screens for each in widgets_in(screen)]
-    held = [each for q in shown if isinstance(q, Question) for each in q.held]
-    return [each for each in (*shown, *held) if isinstance(each, kind)]
+from tests.lessons.course import COURSE, cells, found, lesson
 
 
 def orders(match, played=()):
@@ -41,6 +26,13 @@ def orders(match, played=()):
         match.play(move)
         yield from orders(match, (*played, str(move.card)))
         match.rewind(len(played))
+
+
+def deals(number, *printed):
+    """The deals on a lesson's tables, which are those of the codes on plans already printed."""
+    played = [table.match._played for table in found(number, GameTable)]
+    assert tuple(each.code for each in played) == printed
+    return [each.match for each in played]
 
 
 def fits(number, card):
@@ -139,13 +131,13 @@ def test_grade_two_meets_no_division(number):
 
 
 def test_the_class_challenge_can_be_won():
-    deal = dealt_by(ARITHMETIC_GAME, found(6, CodeLink)[0].code)
+    (deal,) = deals(6, "AM4-4JS")
     assert (deal.settings.mode, deal.settings.players) == (Mode.STANDARD, 4)
     assert winnable(deal.settings, deal.seed).seed == deal.seed
 
 
 def test_the_last_lesson_opens_endless_and_uno_with_no_clock():
-    tables = [dealt_by(ARITHMETIC_GAME, link.code).settings for link in found(7, CodeLink)]
+    tables = [deal.settings for deal in deals(7, "A70-922", "A70-E1K")]
     assert [(each.mode, each.clock) for each in tables] == [(Mode.ENDLESS, 0), (Mode.UNO, 0)]
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from chalkdeck import Budget, CodeLink, StatusTracks, Steps, Table, load_pack
+from chalkdeck import Budget, CodeLink, GameTable, StatusTracks, Steps, Table, load_pack
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.rules.cards import Status
 from chalkdeck.care.rules.game import CARE
@@ -103,10 +103,13 @@ def test_real_amounts_come_with_their_year_and_the_helpline():
         assert dated == [True] * 3
 
 
-def test_both_codes_open_a_winnable_case_with_the_events_that_the_notes_name():
+def test_the_code_and_both_tables_deal_a_winnable_case_with_the_events_that_the_notes_name():
     learner = at_screen("10-care-case", 6)
     deals = [dealt_by(CARE_GAME, link.code) for link in learner.find(CodeLink)]
-    assert [deal.settings.players for deal in deals] == [4, 1]
+    tables = [p.match._played for s in learner.screens for p in s.parts if isinstance(p, GameTable)]
+    assert [table.code for table in tables] == ["C3C-KC2", "C3C-GCB"]
+    deals += [table.match for table in tables]
+    assert [(deal.settings.players, deal.seed) for deal in deals] == [(4, 27), (4, 27), (1, 27)]
     for deal in deals:
         settings = deal.settings
         events = CARE.start(settings, deal.seed).events

@@ -10,7 +10,19 @@ import pytest
 from ipywidgets import Widget
 
 import chalkdeck
-from chalkdeck import CareRound, Exercise, Hand, Keypad, Play, Question, SeatPicker, Steps
+from chalkdeck import (
+    Blocks,
+    CareRound,
+    Columns,
+    Exercise,
+    GameTable,
+    Hand,
+    Keypad,
+    Play,
+    Question,
+    SeatPicker,
+    Steps,
+)
 from chalkdeck.kit.base.screen import widgets_in
 from chalkdeck.kit.page.page import Page
 from chalkdeck.server.lessons import LESSONS
@@ -33,8 +45,8 @@ def texts(name):
     return [call for call in nodes(name, ast.Call) if getattr(call.func, "id", "") == "Text"]
 
 
-def test_the_course_has_ten_lessons():
-    assert [int(name[:2]) for name in COURSE] == list(range(1, 11))
+def test_the_course_has_thirteen_lessons():
+    assert [int(name[:2]) for name in COURSE] == list(range(1, 14))
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -80,12 +92,17 @@ def test_its_screens_fill_its_minutes_and_the_home_page_agrees(name):
 @each_lesson
 def test_it_has_a_prediction_an_example_guided_play_and_an_exit_check(name):
     screens = [{type(each) for each in widgets_in(s)} for s in untouched(name)._screens]
-    played = [at for at, kinds in enumerate(screens) if kinds & {Play, CareRound}]
+    guided = ({Play}, {CareRound}, {Blocks, Columns})
+    played = [at for at, kinds in enumerate(screens) if any(each <= kinds for each in guided)]
     assert any(SeatPicker in screens[at] for at in played)
     assert any(Question in kinds for kinds in screens[: played[-1]])
     watched = [kinds for at, kinds in enumerate(screens) if at not in played]
     assert any(issubclass(kind, Steps) for kinds in watched for kind in kinds)
-    assert screens[-2] & {Question, Exercise}
+    titles = [screen.title.words["en"] for screen in untouched(name)._outline.screens]
+    (check,) = (at for at, title in enumerate(titles) if title.startswith("Exit check"))
+    assert screens[check] & {Question, Exercise}
+    assert check > played[-1]
+    assert check == len(screens) - 2 or GameTable in screens[-2]  # only a game may follow it
 
 
 @each_lesson
@@ -139,6 +156,8 @@ def fidget(learner, chance):
             taps.append((leaf, "pick", chance.randrange(len(leaf.cards))))
         elif isinstance(leaf, Keypad) and leaf.enabled:
             taps.append((leaf, "submit", str(chance.randrange(51))))
+        elif isinstance(leaf, Blocks):
+            taps += [(leaf, move, chance.randrange(2)) for move in ("add", "take", "break")]
         elif isinstance(leaf, Steps):
             taps.append((leaf, "move", 1))
     if taps:

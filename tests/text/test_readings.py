@@ -10,7 +10,7 @@ import pytest
 from chalkdeck import Keypad, Question
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.reading_aid import FOLDER, HAN, WITH_READINGS, ReadingAid, word_list
-from tests.lessons.course import COURSE, Learner, lesson_in, looks, on_show
+from tests.lessons.course import ARITHMETIC, Learner, lesson_in, looks, on_show
 
 MARK = re.compile("\ufff9(.*?)\ufffa(.*?)\ufffb")
 # What a lesson's widgets can say after taps that a clicker does not make.
@@ -30,7 +30,7 @@ def unread(marked):
     return "".join(re.findall(HAN, MARK.sub("", marked)))
 
 
-@pytest.mark.parametrize("name", COURSE[:7])
+@pytest.mark.parametrize("name", ARITHMETIC)
 def test_every_character_on_a_lessons_screens_has_a_reading(name):
     learner = Learner(lesson_in(name))
     learner.bar("readings")

@@ -25,7 +25,7 @@ ACTIVITIES = {
     "worksheets": "worksheets",
 }
 """Each notebook that is not a lesson, and the name of its sentences under `home`."""
-FOR_AUTHORS = ("starter", "gallery", "own-game")
+FOR_AUTHORS = ("starter", "gallery", "own-game", "write-a-bot")
 CONSOLE, JOIN = "classroom", "join"
 """These need this computer's own store, so they are neither listed as lessons nor shared."""
 OWN = "mine/"

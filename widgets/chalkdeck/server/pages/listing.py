@@ -6,7 +6,7 @@ from chalkdeck.server.lessons import ACTIVITIES, Notebook
 from chalkdeck.server.pages.lesson_info import lesson_info
 from chalkdeck.text.catalogue import Catalogue
 
-FIRST_CARE_LESSON = 8
+CARE_LESSONS = (8, 9, 10)
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ def listing(notebook: Notebook, say: Catalogue) -> Listing:
         words = say.section(f"home.{name}")
         return Listing(notebook, words["title"], words["grade"], words["length"], words["about"])
     read = lesson_info(notebook.file)
-    by_place = "care" if (notebook.number or 0) >= FIRST_CARE_LESSON else "arithmetic"
+    by_place = "care" if notebook.number in CARE_LESSONS else "arithmetic"
     return Listing(
         notebook,
         title=say.own(read.title),
