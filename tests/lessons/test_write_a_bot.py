@@ -17,10 +17,10 @@ def notebook():
 def test_the_lazy_bot_is_worse_than_guessing_and_the_keen_one_better(notebook):
     names, shown = notebook
     lazy, keen = (each for each in shown if isinstance(each, int))
-    assert [names["verdict"](won, 100) for won in (lazy, keen)] == ["worse", "better"]
+    assert [names["verdict"](4 * won, 25) for won in (lazy, keen)] == ["worse", "better"]
 
 
-@pytest.mark.parametrize("games", [10, 100, 400])
+@pytest.mark.parametrize("games", [25, 100, 400])
 def test_equal_bots_stay_within_the_margin_about_19_times_in_20(notebook, games):
     verdict = notebook[0]["verdict"]
     lucky = (n for n in range(games + 1) if verdict(100 * n / games, games) == "could be luck")
