@@ -8,7 +8,7 @@ from chalkdeck.care.pack.mistakes import FaultyPack
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
 from chalkdeck.classroom import class_lists as roster
-from chalkdeck.classroom.store.outside_work import read_answer
+from chalkdeck.classroom.store.paper import read_answer
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, read_action
 from chalkdeck.core.typed import whole_number
@@ -69,7 +69,7 @@ def lesson_codes(dice):
                 Child(dice.randrange(1000), "Mei").take_up(activity)
     for game in GAMES.values():
         with may_refuse():
-            dealt_by(game, samples.any_code(dice, game.symbol))
+            dealt_by(game, samples.any_code(dice, game.symbols))
 
 
 def problem_lists(dice):

@@ -15,7 +15,7 @@ from tests.lessons.course import COURSE, Learner, lesson_in, looks, on_show
 MARK = re.compile("\ufff9(.*?)\ufffa(.*?)\ufffb")
 # What a lesson's widgets can say after taps that a clicker does not make.
 SENTENCES = re.compile(
-    r"(step|cause|nudge|problem|mark|hint|map|picker|kind|effect|error)\."
+    r"(step|place|cause|nudge|problem|mark|hint|map|picker|kind|effect|error)\."
     r"|play\.(?!one_way)|turn\.try_again|table\.no_steps|practice\.(stuck|position)|page\.trouble"
     r"|action\.(undo|again|hint|check|next|previous|reveal|hide)$|widget\.(steps|problem-card)"
 )
@@ -43,7 +43,7 @@ def test_every_character_on_a_lessons_screens_has_a_reading(name):
         learner.press(f"lang-{language}")
         widgets = (leaf for each in learner.screens for leaf in on_show(each))
         worded = (leaf for leaf in widgets if not isinstance(leaf, Keypad))  # it shows only signs
-        shown = "".join(map(looks, (learner.page._welcome, *worded)))
+        shown = "".join(map(looks, (learner.page._cover.welcome, *worded)))
         words = re.sub(r'"<svg.*?</svg>"', "", shown)  # labels inside pictures take none
         assert len(MARK.findall(words)) > 50
         assert unread(words) == ""

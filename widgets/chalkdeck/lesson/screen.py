@@ -1,19 +1,20 @@
 """One screen of a lesson."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 import ipywidgets
 
 from chalkdeck.kit.base.screen import widgets_in
-from chalkdeck.kit.base.widget import KitWidget, Tap
+from chalkdeck.kit.base.widget import KitWidget, Tap, Tappable
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button
 from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.steps import Steps
 from chalkdeck.kit.table import Table
+from chalkdeck.lesson.ordinary_controls import OrdinaryControl, is_ordinary
 from chalkdeck.lesson.parts.exercise import Exercise
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.parts.question import Question
@@ -22,6 +23,7 @@ from chalkdeck.sums.running_number import RunningNumber
 from chalkdeck.sums.slides import headline
 from chalkdeck.sums.working import Working
 from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.own import Text
 
 Item = str | ipywidgets.DOMWidget
 
@@ -47,11 +49,18 @@ class LessonScreen(ipywidgets.Box):
         self.add_class("cd-lesson-screen")
         self.parts = [each for each in widgets_in(self) if isinstance(each, Part)]
         self.kit_widgets = [each for each in widgets_in(self) if isinstance(each, KitWidget)]
+        self.controls = [OrdinaryControl(each) for each in widgets_in(self) if is_ordinary(each)]
+        self.tappable: list[Tappable] = [*self.kit_widgets, *self.controls]
         self._shown = [widget for column in columns for widget in column.children]
 
         # Rewording a screen leaves this as it is; other widgets, cards or numbers do not.
-        described = " ".join(str(fact) for each in widgets_in(self) for fact in _facts(each))
-        self.fingerprint = hashlib.sha256(described.encode()).hexdigest()[:8]
+        spoken_for = {w for part in self.parts if part.facts() for w in part.kit_widgets()}
+        telling = (each for each in widgets_in(self) if each not in spoken_for)
+        described = " ".join(str(fact) for each in telling for fact in _facts(each))
+        self.fingerprint = _digest(described, 8)
+        said = (each for words in _words(self) if words for each in _wordings(words))
+        self.words = sorted({_digest(each, 5) for each in said})
+        """These tell apart the screens that have one fingerprint, in any language."""
 
     def next_tap(self, way: int) -> Tap | None:
         """What a clicker does before it turns the page: step, reveal, or ask the next problem."""
@@ -74,6 +83,34 @@ def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
             yield from (len(widget.choices), widget.right)
         case Exercise():
             yield from (attempt.problem for attempt in widget.attempts)
+        case Part():
+            yield from widget.facts()
+
+
+def _words(widget: ipywidgets.Widget) -> Iterator[str]:
+    """What its author has written on a widget. A part's own prompts are the same everywhere."""
+    match widget:
+        case Question():
+            yield from (widget.question, widget.answer, " ".join(map(str, widget.choices)))
+            yield from (words for each in widget.held for words in _words(each))
+        case Hand() | RunningNumber() | Exercise():
+            yield " ".join(map(str, _facts(widget)))
+        case ipywidgets.Box() if not isinstance(widget, Part):
+            yield from (words for child in widget.children for words in _words(child))
+        case Note():
+            yield from (widget.title, *widget.lines)
+        case Working():
+            yield headline(widget.calculation)
+        case Steps():
+            yield from (slide.sentence for slide in widget.slides[:1])
+
+
+def _wordings(words: str) -> Iterable[str]:
+    return words.words.values() if isinstance(words, Text) else [words]
+
+
+def _digest(text: str, length: int) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:length]
 
 
 def _on_the_plan(say: Catalogue, widget: ipywidgets.Widget) -> list[str]:
@@ -124,7 +161,8 @@ def _widget(item: object) -> ipywidgets.DOMWidget:
         note.add_class("cd-words")
         return note
     if not isinstance(item, ipywidgets.DOMWidget):
-        raise TypeError(f"a screen shows text and widgets, not {item!r}")
+        advice = "For Markdown or a picture, use Chalkdeck's Markdown(…) or Picture(…)"
+        raise TypeError(f"a screen shows text and widgets, not {item!r}. {advice}")
     return item
 
 

@@ -21,13 +21,19 @@ class HandIns:
     def receive(self, file_name: str, data: bytes) -> None:
         context = self._context
         if not context.in_dialog:
-            self._lines, self._unknown = [], []
+            self._lines = []
         context.show(self._dialog)
         try:
             self._unknown += progress.read_file(file_name, data)
         except Refused as refused:
             self._lines.append(context.say.refusal(refused))
         self._take_the_known()
+
+    def waiting(self) -> list[Button]:
+        """The way back to files whose pupil has yet to be named."""
+        label = self._context.say("report.waiting", count=len(self._unknown))
+        back = partial(self._context.show, self._dialog)
+        return [Button("waiting", label, back, primary=True)] * bool(self._unknown)
 
     def _take_the_known(self) -> None:
         for child in list(self._unknown):

@@ -6,6 +6,7 @@ from functools import partial
 from chalkdeck.classroom import class_lists
 from chalkdeck.classroom.store import classes
 from chalkdeck.classroom.store.classes import Pupil
+from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
 from chalkdeck.drawing.templates import render
@@ -26,10 +27,12 @@ class PupilsTab:
         context, say, db = self._context, self._context.say, self._context.db
         pupils = classes.pupils(db, context.room.id)
         presses = {f"pupil-{each.seat}": partial(self._open_pupil, each) for each in pupils}
-        joined = [each.id for each in pupils if each.joined]
+        joined = [each.id for each in pupils if each.held]
         left = [
             action(say, "classes", partial(context.show, self._classes), "list"),
-            action(say, "free-all", partial(classes.free_seats, db, joined), enabled=bool(joined)),
+            action(
+                say, "free-all", partial(ending.free_seats, context, joined), enabled=bool(joined)
+            ),
         ]
         right = [
             action(say, "add-pupil", partial(self._open_pupil, None)),
@@ -51,7 +54,7 @@ class PupilsTab:
             Button(
                 f"class-{each.id}",
                 each.name,
-                context.closing(partial(classes.open_class, context.db, each.id)),
+                context.closing(partial(context.look_at, each.id)),
                 chosen=each == room,
             )
             for each in classes.all_classes(context.db)
@@ -103,7 +106,8 @@ class PupilsTab:
         context = self._context
         usual = context.say("room.usual_name", number=len(classes.all_classes(context.db)) + 1)
         name = context.typed.get("class-name", "").strip() or usual
-        classes.add_class(context.db, name, ((each.seat, each.name) for each in listed.pupils))
+        pupils = ((each.seat, each.name) for each in listed.pupils)
+        context.look_at(classes.add_class(context.db, name, pupils))
         context.typed.clear()
 
     def _open_pupil(self, pupil: Pupil | None) -> None:
@@ -127,7 +131,7 @@ class PupilsTab:
                 self._deletion, str(pupil), partial(classes.delete_pupil, db, pupil.id)
             )
             ways = (
-                action(say, "free-seat", free, enabled=pupil.joined),
+                action(say, "free-seat", free, enabled=pupil.held),
                 action(say, "delete-pupil", partial(context.show, deletion)),
             )
             groups.append(Group("ways", ways))

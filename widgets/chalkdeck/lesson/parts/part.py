@@ -1,12 +1,22 @@
 """What the parts of a lesson share."""
 
+from typing import NamedTuple
+
 import ipywidgets
 import traitlets as t
 
 from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.widget import Tap
 from chalkdeck.practice.problems import Answer, Asked
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
+
+
+class Asking(NamedTuple):
+    asked: Asked
+    revealed: bool
+    number: int = 0
+    """Among the part's questions."""
 
 
 class Part(Screen, layout="part"):
@@ -33,12 +43,23 @@ class Part(Screen, layout="part"):
         """Its questions and their answers, for the teacher."""
         return []
 
-    def asking(self) -> tuple[Asked, bool] | None:
-        """What a connected class could answer now, and whether it has been revealed."""
+    def asking(self) -> Asking | None:
+        """What a connected class could answer now."""
         return None
 
     def show_answer(self, answer: Answer) -> None:
         """Go through an answer that some of the class gave."""
+
+    def __repr__(self) -> str:
+        return f"<{': '.join([type(self).__name__, *self.for_the_plan()[:1]])}>"
+
+    def facts(self) -> tuple[object, ...]:
+        """What gives the taps on it their meaning, if its widgets do not say that."""
+        return ()
+
+    def repeats(self, tap: Tap) -> bool:
+        """Whether a lesson should make this tap again after a reload."""
+        return True
 
     def _draw(self) -> None:
         raise NotImplementedError
