@@ -36,6 +36,7 @@ from .lesson.parts.question import Question as Question
 from .lesson.parts.seat_picker import SeatPicker as SeatPicker
 from .practice.page.page import PracticePage as PracticePage
 from .practice.worksheets.page import WorksheetsPage as WorksheetsPage
+from .sums.blocks import Blocks as Blocks
 from .sums.columns import Columns as Columns
 from .sums.diagnosis import diagnose as diagnose
 from .sums.explain_page import ExplainPage as ExplainPage

@@ -19,6 +19,7 @@ from chalkdeck.lesson.parts.exercise import Exercise
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.parts.question import Question
 from chalkdeck.lesson.parts.seat_picker import SeatPicker
+from chalkdeck.sums.blocks import Blocks
 from chalkdeck.sums.running_number import RunningNumber
 from chalkdeck.sums.slides import headline
 from chalkdeck.sums.working import Working
@@ -77,6 +78,8 @@ def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
     match widget:
         case Hand(cards=cards):
             yield from (getattr(card, "id", None) or getattr(card, "key", card) for card in cards)
+        case Blocks():
+            yield from (*widget.counts, widget.places)
         case RunningNumber():
             yield from (widget.value, widget.floor, widget.ceiling)
         case Question():

@@ -1,5 +1,6 @@
 // What every widget does in the browser: follow its traits, and send intents.
 import { h, patch } from "./dom.js";
+import { tapBesideRestingFingers } from "./touch.js";
 
 const TOAST_MS = 9000;
 // Safari ends a composition before the Enter that ended it, and marks that Enter only so.
@@ -8,6 +9,7 @@ const IME_KEY_CODE = 229;
 /** Call `draw` now and after each change of traits. */
 export function follow({ model, el }, part, draw) {
   el.classList.add("cd-widget", `cd-${part}`);
+  tapBesideRestingFingers("body[data-voila], .cd-widget");
   const redraw = () => {
     if (el.lang !== model.get("language")) el.lang = model.get("language");
     el.toggleAttribute("hidden", !model.get("visible"));
@@ -33,7 +35,10 @@ export function drawn(part, view) {
   };
 }
 
-/** On a page, an intent carries the moment that the user was looking at. */
+/**
+ * On a page, an intent carries the moment that the user was looking at.
+ * @returns {Send}
+ */
 export function sender({ model, el }) {
   return (intent, value = null) => model.send({ intent, value, moment: pageOf(el)?.moment?.() });
 }

@@ -1,7 +1,8 @@
 """A whole page: one screen at a time, in one language, saved before it is shown."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from urllib.parse import urlencode
 
 from chalkdeck.core.errors import Refused
@@ -9,9 +10,10 @@ from chalkdeck.kit.base.outbox import BatchedBox, outbox
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.still import Heading, Piece, still
 from chalkdeck.kit.base.widget import KitWidget, Tap
-from chalkdeck.kit.controls import Button, Group
+from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content, dialog_traits
 from chalkdeck.kit.page.browser import Browser, Visit
+from chalkdeck.kit.page.refusal_screen import RefusalScreen
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
 
@@ -34,13 +36,14 @@ class Page(BatchedBox):
         self._shown_situation: Hashable = None
         self._stored: str | None = None
         self._dialog: Callable[[], Content] | None = None
+        self._unopened: tuple[Visit, Refused] | None = None
         super().__init__([self._browser])
         self.add_class("cd-page")
         self._adopt(
             [self._browser, *(widget for screen in screens for widget in screen.kit_widgets())]
         )
         self._browser.on("visit", lambda visit: self._respond(partial(self._visit, visit)))
-        self._browser.on("saved_elsewhere", lambda new: self._respond(partial(self._follow, new)))
+        self._browser.on("saved_elsewhere", self._saved_elsewhere)
 
     def take(self, moment: object, tap: Tap) -> None:
         if moment == self._moment:
@@ -69,16 +72,51 @@ class Page(BatchedBox):
     def _respond(self, act: Callable[[], object]) -> None:
         """Do something, then send what to store and what to show in one message."""
         unstored, show = None, self._browser.show
-        with outbox(lambda states: show(self._moment, unstored, self._unfinished(), states)):
+        with outbox(lambda states: show(self._moment, unstored, self._half_done(), states)):
             try:
                 act()
             except Refused as refused:
                 self._browser.tell(self._say.refusal(refused))
-            situation, saved = self._situation(), self._saved()
-            self._moment += situation != self._shown_situation
-            unstored = None if saved == self._stored else saved
-            self._shown_situation, self._stored = situation, saved
-            self.children = (self._browser, self._draw())
+            try:
+                if self._unopened:  # it must store nothing over the work that it has not read
+                    raise self._unopened[1].with_traceback(None)
+                try:
+                    self._enter(self._situation())
+                finally:
+                    saved = self._saved()
+                    unstored, self._stored = None if saved == self._stored else saved, saved
+                screen = self._draw()
+            except Refused as refused:
+                self._enter(RefusalScreen)
+                screen = self._draw_refusal(refused)
+            self.children = (self._browser, screen)
+
+    def _enter(self, situation: Hashable) -> None:
+        self._moment += situation != self._shown_situation
+        self._shown_situation = situation
+
+    def _half_done(self) -> object:
+        return self._unopened[0].unfinished if self._unopened else self._unfinished()
+
+    @cached_property
+    def _refusal_screen(self) -> RefusalScreen:
+        screen = RefusalScreen()
+        self._adopt(screen.kit_widgets())
+        return screen
+
+    def _draw_refusal(self, refused: Refused) -> Screen:
+        screen = self._refusal_screen
+        again = action(self._say, "ask-again", self._ask_again, "undo", primary=True)
+        ways = Group("ways-out", (again, self._link("home", "", "home")))
+        screen.note.update(title=self._title(), lines=[self._say.refusal(refused)])
+        screen.ways.groups = [ways, self._language_group()]
+        return screen
+
+    def _ask_again(self) -> None:
+        """Without any dialog, since that may be what could not be drawn."""
+        self._show(None)
+        if self._unopened:
+            self._try_to_open(self._unopened[0])
 
     def _open(self, visit: Visit) -> None:
         """Take up the address and the stored work."""
@@ -115,8 +153,20 @@ class Page(BatchedBox):
     def _visit(self, visit: Visit) -> None:
         asked = [text for name, text in visit.address if name.casefold() == "lang"]
         self._speak(best_language([*asked, *visit.languages]))
-        self._stored = None
-        self._open(visit)
+        self._try_to_open(visit)
+
+    def _try_to_open(self, visit: Visit) -> None:
+        self._stored = self._unopened = None
+        try:
+            self._open(visit)
+        except Refused as refused:
+            self._unopened = visit, refused
+
+    def _saved_elsewhere(self, saved: str) -> None:
+        if self._unopened:
+            self._unopened = replace(self._unopened[0], saved=saved), self._unopened[1]
+        else:
+            self._respond(partial(self._follow, saved))
 
     def _follow(self, saved: str) -> None:
         if not self._try_to_resume(saved):

@@ -12,18 +12,23 @@ export function watchTaps(contains, signal) {
   let first = null;
   let borrowed = null;
   let lastPress = null;
+  let lifted = null;
 
-  function isSecondHalf(event) {
+  function isSecondHalf(event, time) {
     if (!first || !event.detail) return false; // a click from the keyboard has no detail
-    if (event.pointerType === "mouse") return event.detail === 2;
+    // An iPad calls a finger a mouse, but only a finger has just been lifted.
+    const touched = lifted && time - lifted.timeStamp < DOUBLE_TAP_MS;
+    if (event.pointerType === "mouse" && !touched) return event.detail === 2;
     const near = Math.hypot(event.clientX - first.x, event.clientY - first.y) < DOUBLE_TAP_PX;
-    return near && event.timeStamp - first.time < DOUBLE_TAP_MS;
+    return near && time - first.time < DOUBLE_TAP_MS;
   }
 
   function onClick(event) {
     if (!contains(event.target)) return;
-    borrowed = isSecondHalf(event) ? { event, moment: first.moment } : null;
-    first = borrowed ? null : { x: event.clientX, y: event.clientY, time: event.timeStamp, moment: shown };
+    // Beside a resting finger, the click is made while the touch ends, however late that is handled.
+    const time = (lifted?.eventPhase ? lifted : event).timeStamp;
+    borrowed = isSecondHalf(event, time) ? { event, moment: first.moment } : null;
+    first = borrowed ? null : { x: event.clientX, y: event.clientY, time, moment: shown };
   }
 
   // A held key, or one pressed twice, must not press whatever has just taken the focus.
@@ -37,6 +42,7 @@ export function watchTaps(contains, signal) {
     event.stopPropagation();
   }
 
+  document.addEventListener("touchend", (event) => (lifted = event), { capture: true, signal });
   document.addEventListener("click", onClick, { capture: true, signal });
   document.addEventListener("keydown", onKey, { capture: true, signal });
   return {
