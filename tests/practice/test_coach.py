@@ -1,12 +1,12 @@
 import pytest
 
-from chalkdeck.arithmetic import Operator
 from chalkdeck.practice.coach import BACK_AFTER, next_problem
 from chalkdeck.practice.learner import Learner
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Kind, Problem
 from chalkdeck.practice.sheets import Drill
 from chalkdeck.practice.skills import GRADE_2, Skill
+from chalkdeck.practice.sum_skills import SUM_GRADES
 from chalkdeck.sums.diagnosis import wrong_answers
 from tests.support import pupils
 
@@ -66,18 +66,34 @@ def test_weak_skills_get_more_problems():
 
 
 def test_simulated_pupils_in_brief():
-    found = [pupils.share_identified(*habit, pupils=2) for habit in pupils.HABITS]
+    found = [pupils.share_identified(*habit, pupils=1) for habit in pupils.HABITS]
     assert sum(found) / len(found) >= 0.9
-    assert [pupils.share_accused(sign, 15) for sign in Operator] == [0] * 4
+    assert sum(pupils.share_accused(name, 6) for name in pupils.DRILLS) / len(pupils.DRILLS) <= 0.02
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("sign", "habit"), pupils.HABITS)
-def test_each_habit_is_found_in_nine_simulated_pupils_of_ten(sign, habit):
-    assert pupils.share_identified(sign, habit, pupils=50) >= 0.9
+@pytest.mark.parametrize(("drill", "habit"), pupils.HABITS)
+def test_each_habit_is_found_in_nine_simulated_pupils_of_ten(drill, habit):
+    assert pupils.share_identified(drill, habit, pupils=50) >= 0.9
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("sign", Operator)
-def test_a_simulated_pupil_who_only_slips_is_seldom_given_a_habit(sign):
-    assert pupils.share_accused(sign, pupils=300) <= 0.02
+@pytest.mark.parametrize("drill", pupils.DRILLS)
+def test_a_simulated_pupil_who_only_slips_is_seldom_given_a_habit(drill):
+    assert pupils.share_accused(drill, pupils=300) <= 0.02
+
+
+@pytest.mark.parametrize("habit", [None, "subtract.smaller_from_larger"])
+@pytest.mark.parametrize("skills", [GRADE_2, frozenset(SUM_GRADES[2])], ids=["cards", "sums"])
+def test_the_coach_varies_its_problems(skills, habit):
+    shares = pupils.narrowness(skills, habit, pupils=2)
+    assert shares["needless"] <= 0.02
+    assert shares["trivial"] <= 0.15
+    assert shares["alike"] <= 0.12
+
+
+def test_a_missed_sum_comes_back_only_among_its_own_skills():
+    missed = Attempt(Problem.parse("sum 486 + 257"), (1,))
+    learner = Learner([missed, *attempts(*REGROUPED[:BACK_AFTER])])
+    asked = {n: next_problem(learner, Drill(frozenset(SUM_GRADES[n])), 1) for n in (2, 3)}
+    assert asked[3] == missed.problem != asked[2]

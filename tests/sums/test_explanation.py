@@ -1,13 +1,17 @@
 """Every explanation that can be asked for, read as a careful teacher would read it."""
 
+import random
 import re
 from functools import cache
 from xml.etree import ElementTree
 
 import pytest
 
-from chalkdeck import explain
-from chalkdeck.arithmetic import Limits
+from chalkdeck import diagnose, explain
+from chalkdeck.arithmetic import Card, Limits
+from chalkdeck.sums.diagnosis import wrong_answers
+from chalkdeck.sums.pictures.causes import cause_slide
+from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.equations import EQUATION, OPERATIONS, is_true
 from tests.support.figures import faults_of
@@ -122,6 +126,20 @@ def test_the_working_is_the_one_that_children_are_taught(number, card, language,
     assert re.search(
         ".*".join(map(re.escape, phrases)), " ".join(explain(number, card, language).lines)
     )
+
+
+def test_a_move_under_house_rules_has_sound_pictures_and_causes():
+    chance, say = random.Random(0), catalogue("en")
+    for _ in range(500):
+        limits = Limits(0, chance.choice([100, 200, 999]), whole_number=chance.random() < 0.5)
+        number, sign = chance.randint(0, chance.choice([30, limits.ceiling])), chance.choice("+−×÷")
+        card = f"{sign}{chance.randint(1, 99 if sign in '+−' else 9)}"
+        wrong = wrong_answers(number, Card.parse_any(card), limits).values()
+        causes = [c for each in wrong for a in each for c in diagnose(number, card, a, limits)]
+        shown = [cause_slide(say, cause, with_answer=True) for cause in causes]
+        for slide in (*explain(number, card, "en", limits).slides, *shown):
+            assert all(map(is_true, EQUATION.findall(slide.sentence))), slide.sentence
+            assert faults_of(slide.figure) == [], (number, card, limits, slide.sentence)
 
 
 def test_a_notebook_gets_the_widget_and_every_picture():

@@ -8,6 +8,7 @@ from ipywidgets.widgets.widget import _instances
 
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button
+from tests.support.columns import boxes_for
 
 
 class Wire(comm.DummyComm):
@@ -139,6 +140,12 @@ class Visitor:
 
     def answer(self, view, answer):
         """Give an answer at a view, and have it checked if there is a button for that."""
+        if (columns := getattr(view, "columns", None)) and columns.visible:
+            for at, digit in boxes_for(columns.sum, answer):
+                self.tap(columns, "pick", at)
+                self.tap(columns, "key", digit)
+            self.tap(columns, "key", "enter")
+            return
         for at, value in enumerate(answer):
             if view.hand.visible:
                 self.tap(view.hand, "pick", value)

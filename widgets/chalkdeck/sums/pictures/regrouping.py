@@ -62,7 +62,9 @@ def subtracting(say: Catalogue, values: Mapping[str, int]) -> Figure:
 def blocks_alone(say: Catalogue, number: int, wanted: int = 0) -> Figure:
     """`number` in blocks, with outlines for those that it lacks to reach `wanted`."""
     ones, tens = (_blocks(number, place, Tone.BLUE, "first") for place in (0, 1))
-    ones += [Block("lacking", None)] * (min(wanted - 10 * len(tens), 20) - len(ones))
+    rods, cubes = divmod(max(wanted - number, 0), 10)
+    ones += [Block("lacking", None)] * cubes
+    tens += [Block("lacking", None)] * rods
     mat = Mat(len(tens), 8)
     return framed(mat.shapes(say, [ones, tens]), say("figure.shows.blocks"), mat.right)
 
