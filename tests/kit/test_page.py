@@ -3,10 +3,12 @@
 import pytest
 
 from chalkdeck import ArithmeticPage, Steps
+from chalkdeck.core.errors import Refused
 from chalkdeck.drawing.shapes import Figure, Label
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.panel import Panel, PanelContent
+from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.own import Text
 from chalkdeck.text.reading_aid import MARKED, ReadingAid
 from tests.lessons.course import Learner, lesson_in
@@ -61,3 +63,33 @@ def test_markup_gets_no_readings():
     assert seen(steps)["_shown"]["sentence"] == f"<{SMALL}"
     assert ">小<" in seen(steps)["_shown"]["svg"]
     assert seen(panel)["_html"] == "<p>小</p>"
+
+
+@pytest.mark.parametrize("stage", ["_open", "_situation", "_saved", "_draw"])
+def test_a_refusal_at_any_stage_is_shown_and_the_work_waits(stage):
+    earlier = Visitor(ArithmeticPage(), DEALT)
+    earlier.make_moves(1)
+    page = ArithmeticPage()
+    setattr(page, stage, refuse)
+    player = Visitor(page, DEALT, saved=earlier.saved)
+    assert (player.note, player.saved) == ("Choose at least one skill.", earlier.saved)
+    player.press("ask-again", "lang-ja")
+    assert player.note == catalogue("ja").refusal(Refused("no_skills"))
+
+    delattr(page, stage)
+    player.press("ask-again")
+    assert player.saved == earlier.saved
+    player.make_moves(1)
+
+
+def test_a_move_is_stored_though_its_screen_is_refused():
+    player = Visitor(ArithmeticPage(), DEALT)
+    player.pick("×3")
+    player.page._draw = refuse
+    player.tap(player.screen.keypad, "submit", "12")
+    assert "×3 12" in player.saved
+    assert "ask-again" in player.buttons()
+
+
+def refuse(*_):
+    raise Refused("no_skills")

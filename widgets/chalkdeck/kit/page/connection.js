@@ -39,6 +39,7 @@ export function watchConnection({ model, signal }, onChange) {
   const giveUp = () => setLost((gone = true));
   kernel.connectionStatusChanged.connect((_, status) => status !== "connected" && giveUp());
   kernel.statusChanged.connect((_, status) => GONE.includes(status) && giveUp());
+  if (kernel.connectionStatus !== "connected") giveUp();
   addEventListener("offline", () => ping(SHORT_PATIENCE_MS), { signal });
   // Voilà ends the kernel here, which is no news to show.
   addEventListener("beforeunload", () => (leaving = true), { capture: true, signal });

@@ -19,7 +19,7 @@ from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import LANGUAGES, best_language
 
 TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent),
+    loader=jinja2.FileSystemLoader([Path(__file__).parent, Path(__file__).parents[2] / "kit/base"]),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
 )
