@@ -43,7 +43,14 @@ class Client:
 
     def socket(self, kernel):
         address = f"ws://127.0.0.1:{self._server.port}/api/kernels/{kernel}/channels"
-        return connect(address, additional_headers=self._headers(), proxy=None, max_queue=None)
+        return connect(
+            address,
+            additional_headers=self._headers(),
+            proxy=None,
+            max_queue=None,
+            max_size=None,
+            close_timeout=0,
+        )
 
     def attach(self, kernel):
         """The status with which a kernel's socket is opened or refused."""

@@ -112,14 +112,23 @@ def test_the_teacher_can_always_use_loopback(monkeypatch, address, bound):
     ],
     ids=["a browser", "an address", "in all"],
 )
-def test_places_are_limited_until_one_is_released(visitor, most, code):
+def test_places_are_limited_until_one_is_released_or_disconnected(visitor, most, code):
     taken = kernel_claims.KernelClaims()
-    for n in range(most):
-        taken.claim(*visitor(n)).kernel_id = str(n)
+
+    def admit(n):
+        return taken.admit(kernel_claims.Claim(*visitor(n), kernel_id=str(n)))
+
+    assert [admit(n) for n in range(most)] == [[]] * most
+    taken.expect("0", 60)
     with pytest.raises(Refused, match=code):
-        taken.claim(*visitor(most))
+        admit(most)
     taken.release("0")
-    assert taken.claim(*visitor(most)) in taken
+    assert admit(most) == []
+    taken.expect("1", 0)
+    taken.expect("2", -5)
+    assert (admit(most + 1), admit(most + 2), len(taken)) == (["2"], ["1"], most)
+    with pytest.raises(Refused, match=code):
+        admit(most + 3)
 
 
 @pytest.mark.parametrize(("free_megabytes", "warmed"), [(8000, 30), (1200, 10), (50, 1)])

@@ -29,8 +29,7 @@ def server(tmp_path_factory):
     home = tmp_path_factory.mktemp("classroom")
     write_notebook(home / "own" / "key.ipynb", "print('the key')")
     (home / "own" / "key.png").write_bytes(b"the key")
-    hasty = {"server.voila_app.RETRY_SECONDS": 1}
-    with Server(home, classroom=True, folder=home / "own", constants=hasty) as running:
+    with Server(home, classroom=True, folder=home / "own") as running:
         yield running
 
 

@@ -1,6 +1,7 @@
 """Kernels that wait for their visitors."""
 
 import json
+import os
 import re
 import signal
 
@@ -62,3 +63,26 @@ def test_a_waiting_kernel_is_not_taken_for_an_abandoned_one(tmp_path):
         at_rest(server, 2)
         (waiting,) = at_rest(server, 1)
         assert psutil.wait_procs([waiting], timeout=30)[1] == [waiting]
+
+
+SLOW_TO_END = """\
+import atexit, os
+atexit.register(lambda: (os.mkdir("ending"), open("gate").read()))"""
+
+
+def test_a_kernel_may_end_while_another_is_being_culled(tmp_path):
+    own = write_notebook(tmp_path / "own" / "slow.ipynb", SLOW_TO_END).parent
+    os.mkfifo(own / "gate")
+    hasty = {"server.voila_app.ABANDONED_SECONDS": 1, "server.voila_app.CULLING_SECONDS": 1}
+    with Server(tmp_path, folder=own, constants=hasty) as server:
+        client = Client(server)
+        with client.socket(client.open("/voila/render/mine/slow.ipynb").kernel):
+            second = client.open("/voila/render/explain.ipynb").kernel
+            held = client.socket(second)
+        with held:
+            wait_until((own / "ending").exists)
+            assert client.end(second).status == 204
+        (own / "gate").write_text("")
+        client.open("/voila/render/explain.ipynb")  # culled in a later round
+        wait_until(lambda: not server.kernels())
+    assert "KeyError" not in server.output

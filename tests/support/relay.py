@@ -12,7 +12,8 @@ class Relay:
         self._sockets = []
         self._flowing = threading.Event()
         self._refusing = False
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
+        self.port = self._listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/"
         self.mend()
         threading.Thread(target=self._accept, daemon=True).start()
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 VARIABLE = "CHALKDECK_CLASSROOM"
 """Names the file. It is set under `serve --classroom` alone."""
+BROWSER_VARIABLE = "CHALKDECK_BROWSER"
+"""In a joining page's kernel, a key that is made from its browser's cookie."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from chalkdeck.classroom import host
-from chalkdeck.core.log import data_folder
+from chalkdeck.core.log import clean_line, data_folder
 from chalkdeck.server import ports
 from chalkdeck.server.access.classroom import Classroom
 from chalkdeck.server.access.network import LOOPBACK
@@ -47,7 +47,7 @@ def serve(
             print(say("terminal.port_busy", wanted=wanted_port, port=port))
         if folder:
             count = sum(each.name.startswith(OWN) for each in library.notebooks())
-            print(say("terminal.own", count=count, folder=folder))
+            print(say("terminal.own", count=count, folder=clean_line(str(folder))))
         if classroom:
             _announce_class(say, classroom)
         print(say("terminal.serving", address=address), flush=True)

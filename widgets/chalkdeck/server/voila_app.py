@@ -18,10 +18,12 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.log import take_over
 from chalkdeck.server.access.entry_pages import browser_of
-from chalkdeck.server.access.kernel_claims import KernelClaims
+from chalkdeck.server.access.kernel_claims import Claim, KernelClaims
 from chalkdeck.server.access.router import AccessRouter
 from chalkdeck.server.assets import AssetFile, gather
 from chalkdeck.server.kernels.manager import OwnKernel, PromptClient
@@ -34,11 +36,15 @@ from chalkdeck.server.voila_config import voila_config
 
 STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 """Ctrl-C, a polite kill and a closed terminal, as far as this system has them."""
-ABANDONED_SECONDS = 60
+ABANDONED_SECONDS, CULLING_SECONDS = 60, 10
 """How long a kernel outlives a tab that went without a word, as on a crash or a sleep."""
+PING_SECONDS, SILENT_SECONDS, BROKEN_SECONDS = 2, 7, 90
+"""A page that answers no pings may lose its place to a waiting pupil, and then its socket."""
+LOADING_SECONDS = 30
+"""Until its first answer, which a slow tablet gives only after all the scripts."""
 FINISHING_SECONDS = 10
 """How long a notebook may run on after its visitor has left."""
-RETRY_SECONDS = 5
+RETRY_SECONDS = 2
 IDLE_SECONDS = 15
 """Then a browser's spare connections are closed, since Windows can watch only 512."""
 
@@ -73,13 +79,16 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         room = self.site.classroom
         claims = room.claims if room and not room.is_teacher(self.request) else KernelClaims()
+        claim = Claim(browser_of(self) if room else "", str(self.request.remote_ip))
         try:
-            claim = claims.claim(browser_of(self) if room else "", str(self.request.remote_ip))
+            displaced = claims.admit(claim)
         except Refused as refused:
             self.set_status(503)
             self.set_header("Retry-After", RETRY_SECONDS)
             self.show("busy.html", cause=self.say.refusal(refused), seconds=RETRY_SECONDS)
             return
+        for kernel_id in displaced:
+            IOLoop.current().add_callback(self.kernel_manager.shutdown_kernel, kernel_id, now=True)
         VISITOR.set(claim)
         making = asyncio.create_task(TornadoVoilaHandler.get(self, path))
         try:
@@ -95,9 +104,20 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
                 await self.kernel_manager.shutdown_kernel(claim.kernel_id)
             else:
                 self.kernel_manager.let_go(claim.kernel_id)
+                claims.expect(claim.kernel_id, LOADING_SECONDS)
 
     def on_connection_close(self) -> None:
         self._left = True
+
+
+class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def on_pong(self, data: bytes) -> None:
+        super().on_pong(data)
+        self.kernel_manager.claims.expect(self.kernel_id, SILENT_SECONDS)
+
+    def on_close(self) -> None:
+        self.kernel_manager.claims.expect(self.kernel_id, 0)
+        super().on_close()
 
 
 class Launcher(Voila):  # type: ignore[misc]
@@ -125,13 +145,19 @@ class Launcher(Voila):  # type: ignore[misc]
             "contents_manager": Contents(library=self.site.library),
             "compress_response": True,
             "websocket_compression_options": {"compression_level": 1},
+            "ws_ping_interval": PING_SECONDS * 1000,
+            "ws_ping_timeout": BROKEN_SECONDS * 1000,
             # Or a web site could reach us through a name of its own. A classroom's gate checks too.
             "allow_remote_access": bool(self.site.classroom),
             "default_handler_class": MissingPage,
         }
 
     def init_handlers(self) -> list[Any]:
-        ours = {TornadoVoilaHandler: LessonPage, AllowListFileHandler: LessonFile}
+        ours = {
+            TornadoVoilaHandler: LessonPage,
+            AllowListFileHandler: LessonFile,
+            VoilaKernelWebsocketHandler: KernelSocket,
+        }
         stock = [
             (route, ours.get(page, page), *rest)
             for route, page, *rest in super().init_handlers()
@@ -141,6 +167,8 @@ class Launcher(Voila):  # type: ignore[misc]
         return [assets, *routes(self.site), *stock]
 
     def listen(self) -> None:
+        take_over(self.log, logging.root)
+        logging.captureWarnings(True)
         self.ioloop, room = IOLoop.current(), self.site.classroom
         front = AccessRouter(self.app, room) if room else self.app
         server = HTTPServer(front, idle_connection_timeout=IDLE_SECONDS, max_body_size=1_000_000)
@@ -171,7 +199,7 @@ def _launcher_config(site: Site) -> Config:
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
     config.VoilaConfiguration.multi_kernel_manager_class = KernelSupply
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
-    config.MappingKernelManager.cull_interval = 10
+    config.MappingKernelManager.cull_interval = CULLING_SECONDS
     config.KernelManager.client_factory = PromptClient
     # A page that has lost its socket reloads, so nothing need be kept for it.
     config.MappingKernelManager.buffer_offline_messages = False

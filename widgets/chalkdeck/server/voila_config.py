@@ -1,5 +1,6 @@
 """Voilà's own settings and hooks, which make it show a notebook as a lesson."""
 
+import hashlib
 import os
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,10 @@ from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
+from chalkdeck.classroom import host
+from chalkdeck.server.access.entry_pages import JOIN_PATH
 from chalkdeck.server.failure import failure
+from chalkdeck.server.kernels.supply import VISITOR
 from chalkdeck.server.links import hub_user
 from chalkdeck.server.pages.base import TEMPLATES, Site, catalogue_for
 from chalkdeck.server.routes import MEDIA
@@ -64,6 +68,11 @@ def _lesson_template() -> Template:
 def _before_a_lesson(page: RequestHandler, notebook: NotebookNode, **_: object) -> None:
     page.xsrf_token  # noqa: B018 (sets the cookie that a closing tab needs to end its kernel)
     notebook.metadata["chalkdeck_language"] = catalogue_for(page.request).language
+    if page.request.path == JOIN_PATH and (visitor := VISITOR.get(None)) and visitor.browser:
+        # A warm kernel's environment is already set. The page never learns the cookie itself.
+        key = hashlib.sha256(visitor.browser.encode()).hexdigest()
+        cell = next(each for each in notebook.cells if each.cell_type == "code")
+        cell.source = f"import os; os.environ[{host.BROWSER_VARIABLE!r}] = {key!r}\n{cell.source}"
 
 
 def _with_our_scripts(page: dict[str, Any], settings: dict[str, Any], **_: object) -> object:

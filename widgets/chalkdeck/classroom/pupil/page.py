@@ -1,6 +1,7 @@
 """A pupil's device: it takes a seat, and then follows whatever the teacher starts."""
 
 import atexit
+import os
 import secrets
 import time
 from collections.abc import Hashable
@@ -8,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from chalkdeck.classroom.host import current_host
+from chalkdeck.classroom.host import BROWSER_VARIABLE, current_host
 from chalkdeck.classroom.live_tables import LiveTables
 from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.pupil.answering import Answering
@@ -37,7 +38,10 @@ SEAT_LIST_SECONDS = 1.0
 
 
 class JoinPage(Page):
-    """The browser keeps a secret key. The seat, and everything else, is in the teacher's store."""
+    """The server knows the browser by a cookie. Its seat, and all else, is in the teacher's store.
+
+    The browser also stores its key, which brings the seat along if the cookie is new.
+    """
 
     def __init__(self) -> None:
         self._join_screen = JoinScreen()
@@ -48,6 +52,8 @@ class JoinPage(Page):
         )
         self._practising: Practising | None = None
         self._db: Database | None = None
+        self._browser_key = os.environ.get(BROWSER_VARIABLE)
+        self._browser.needs_storage = not self._browser_key
         self._device, self._nickname = "", ""
         self._newly_seated = False
         self._resting_until = self._present_until = 0.0
@@ -104,7 +110,7 @@ class JoinPage(Page):
                 presence.renew(db, me.id)
 
     def _open(self, visit: Visit) -> None:
-        self._device = secrets.token_urlsafe(24)
+        self._device = self._browser_key or secrets.token_urlsafe(24)
         if visit.saved:
             self._try_to_resume(visit.saved)
         if not self._looking and (looking := keep_looking(self.look, PUPIL_SECONDS)):
@@ -146,6 +152,9 @@ class JoinPage(Page):
         if not current_host():
             return self._words(say("join.no_classroom"), icon="info")
         db = self._db = self._db or Database()
+        if self._browser_key and self._device != self._browser_key:
+            classes.change_key(db, self._device, self._browser_key)
+            self._device = self._browser_key
         self._seen = self._news(db)
         room, me = classes.current_class(db), classes.holder(db, self._device)
         if not room:

@@ -9,12 +9,16 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import tidy
 
 MOST_PUPILS = 200
+MOST_UNUSED_NICKNAMES = 60
+"""A private window passes for a new browser, so nicknames alone must not fill a class."""
 LONGEST_NAME = 40
 SEAT_HELD_HOURS = 12
 """Tomorrow a shared tablet is in other hands."""
 
 _PUPIL = """SELECT id, class, seat, name, device IS NOT NULL AND joined > ?, present_until
     FROM pupils"""
+_UNUSED_NICKNAME = """guest AND NOT EXISTS (SELECT 1 FROM answers WHERE pupil = pupils.id)
+    AND NOT EXISTS (SELECT 1 FROM places WHERE pupil = pupils.id)"""
 
 
 @dataclass(frozen=True)
@@ -110,11 +114,21 @@ def holder(db: Database, device: str) -> Pupil | None:
 def take_seat(db: Database, device: str, pupil_id: int) -> None:
     """A device holds one seat at most, and a seat is held by one device."""
     with db.writing():
+        if (before := holder(db, device)) and before.id != pupil_id:  # from another of its tabs
+            leave(db, before.id)
         db.run("UPDATE pupils SET device = NULL WHERE device = ?", _hashed(device))
         taking = """UPDATE pupils SET device = ?, joined = ?
             WHERE id = ? AND (device IS NULL OR joined <= ?)"""
         if not db.run(taking, _hashed(device), now(), pupil_id, _lapsed()).rowcount:
             raise Refused("seat_taken")
+
+
+def change_key(db: Database, old: str, new: str) -> None:
+    """A device's seat goes with it, unless it already holds one by the new key."""
+    with db.writing():
+        if not holder(db, new):
+            db.run("UPDATE pupils SET device = NULL WHERE device = ?", _hashed(new))
+            db.run("UPDATE pupils SET device = ? WHERE device = ?", _hashed(new), _hashed(old))
 
 
 def join_by_name(db: Database, device: str, class_id: int, nickname: str) -> None:
@@ -123,6 +137,9 @@ def join_by_name(db: Database, device: str, class_id: int, nickname: str) -> Non
         known = [each for each in pupils(db, class_id) if is_same_name(each.name, nickname)]
         if len(known) > 1:
             raise Refused("name_twice", name=known[0].name)
+        unused = db.rows(f"SELECT 1 FROM pupils WHERE class = ? AND {_UNUSED_NICKNAME}", class_id)
+        if not known and len(unused) >= MOST_UNUSED_NICKNAMES:
+            raise Refused("too_many_nicknames")
         pupil_id = known[0].id if known else add_pupil(db, class_id, nickname)
         db.run("UPDATE pupils SET guest = guest OR ? WHERE id = ?", not known, pupil_id)
         take_seat(db, device, pupil_id)
@@ -130,10 +147,9 @@ def join_by_name(db: Database, device: str, class_id: int, nickname: str) -> Non
 
 def leave(db: Database, pupil_id: int) -> None:
     """A nickname that was never used goes too, so that trying names does not fill the list."""
-    unused = "guest AND NOT EXISTS (SELECT 1 FROM answers WHERE pupil = pupils.id)"
     with db.writing():
         free_seats(db, [pupil_id])
-        db.run(f"DELETE FROM pupils WHERE id = ? AND {unused}", pupil_id)
+        db.run(f"DELETE FROM pupils WHERE id = ? AND {_UNUSED_NICKNAME}", pupil_id)
 
 
 def free_seats(db: Database, pupil_ids: Iterable[int]) -> None:

@@ -49,7 +49,7 @@ async function render(context) {
     else lost.close();
   }
 
-  const storage = openStorage(browser.storage_name.replace("*", location.pathname.split("/").pop()), browser.storage_parameters, () => (warning.hidden = false));
+  const storage = openStorage(browser.storage_name.replace("*", location.pathname.split("/").pop()), browser.storage_parameters, () => (warning.hidden = !browser.needs_storage));
   const taps = watchTaps((target) => page.contains(target), signal);
   const connection = served ? watchConnection(context, showConnection) : null;
   page.moment = taps.moment;

@@ -35,6 +35,7 @@ class Browser(KitWidget, part="browser"):
     storage_parameters: t.List[str] = t.List(
         help="Addresses that differ in these parameters keep their work apart."
     ).tag(sync=True)
+    needs_storage = t.Bool(True, help="Warn if the browser cannot store the work.").tag(sync=True)
     title = t.Unicode().tag(sync=True)
 
     def on_visit(self, callback: Callable[[Visit], object]) -> None:

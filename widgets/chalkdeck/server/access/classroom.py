@@ -51,7 +51,7 @@ class Classroom:
         self.lan = network.lan_addresses()
 
     def publish(self, ready: int, wanted: int) -> None:
-        taken = sum(each.kernel_id is not None for each in self.claims)
+        taken = sum(bool(each.kernel_id) and not each.disconnected for each in self.claims)
         host = Host(self.pupil_links, min(ready + taken, wanted), wanted)
         if host != self._published:
             # Windows will not replace a file that a kernel is reading. The next call tries again.

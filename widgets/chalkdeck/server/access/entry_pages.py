@@ -1,5 +1,6 @@
 """A classroom's ways in: the teacher's, the pupils', and the one that stays shut."""
 
+import re
 import secrets
 from urllib.parse import urlencode
 
@@ -12,10 +13,12 @@ COOKIE_DAYS = 365
 
 
 def browser_of(page: OwnPage) -> str:
-    """A secret by which a pupil's browser is known as its kernels' owner."""
-    if not (browser := page.get_cookie(BROWSER_COOKIE)):
+    """A secret by which a pupil's browser is known as the owner of its kernels and its seat."""
+    if not re.fullmatch("[A-Za-z0-9_-]{22}", browser := page.get_cookie(BROWSER_COOKIE, "")):
         browser = secrets.token_urlsafe(16)
-        page.set_cookie(BROWSER_COOKIE, browser, httponly=True, samesite="Lax")
+    page.set_cookie(
+        BROWSER_COOKIE, browser, expires_days=COOKIE_DAYS, httponly=True, samesite="Lax"
+    )
     return browser
 
 

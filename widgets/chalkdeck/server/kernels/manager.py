@@ -113,10 +113,12 @@ class Kernels(AsyncMappingKernelManager):
                     f"exec({code!r}, {{}})", silent=True, reply=True, timeout=STARTING_SECONDS
                 )
                 if reply["content"]["status"] != "ok":
-                    logger().error("A kernel could not run %s: %s", code, reply["content"])
+                    cause = reply["content"].get("evalue")
+                    logger().error("A kernel could not be prepared: %s, in %s", cause, code)
         finally:
             client.stop_channels()
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id not in self._kept:
+        """It may have ended while the one before it was being culled."""
+        if kernel_id in self and kernel_id not in self._kept:
             await super().cull_kernel_if_idle(kernel_id)

@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 
 from chalkdeck.classroom import host
+from chalkdeck.core.log import take_over
 from chalkdeck.lesson import audience
 
 IMPORTS = {
@@ -43,6 +44,7 @@ def main() -> None:
 
     app = IPKernelApp.instance()
     app.initialize([*sys.argv[1:], *OPTIONS])
+    take_over(app.log)
     sys.path.append("")  # a notebook may import the modules beside it
     # ipykernel ends with its server, unless that was killed before it began to watch.
     if os.name == "nt" or os.getppid() == app.parent_handle:

@@ -7,9 +7,9 @@ from contextvars import ContextVar
 from itertools import count
 from typing import Any
 
-from chalkdeck.server.access.kernel_claims import Claim
+from chalkdeck.server.access.kernel_claims import Claim, KernelClaims
 from chalkdeck.server.kernels.manager import Kernels
-from chalkdeck.server.kernels.pool import SPARE, Pool
+from chalkdeck.server.kernels.pool import SPARE, Pool, affordable
 from chalkdeck.server.pages.base import Site
 
 TICK_SECONDS = 0.25
@@ -24,6 +24,7 @@ class KernelSupply(Kernels):
 
     def open(self, site: Site, warm: int) -> None:
         self._site, self._warm = site, warm
+        self.claims = site.classroom.claims if site.classroom else KernelClaims()
         self._pool = Pool(self, "class" if site.classroom else "lessons", self._pool_size)
         self._keeping_up = asyncio.create_task(self._keep_up())
 
@@ -47,8 +48,7 @@ class KernelSupply(Kernels):
     ) -> None:
         """A closing tab asks twice."""
         self._kept.discard(kernel_id)
-        if self._site.classroom:
-            self._site.classroom.claims.release(kernel_id)
+        self.claims.release(kernel_id)
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
             await super().shutdown_kernel(kernel_id, now, restart)
 
@@ -63,5 +63,7 @@ class KernelSupply(Kernels):
 
     def _pool_size(self) -> int:
         """Enough for the pupils who have yet to come, and then for a reload or two."""
-        present = len(self._site.classroom.claims) if self._site.classroom else 0
-        return max(self._warm - present, min(self._warm, SPARE))
+        to_come = self._warm - len(self.claims)
+        if gone := sum(each.disconnected for each in self.claims):
+            to_come += affordable(gone)  # the next class, while the last one's kernels linger
+        return max(to_come, min(self._warm, SPARE))
