@@ -5,6 +5,7 @@ import re
 from uuid import uuid4
 
 import pytest
+from websockets.exceptions import ConnectionClosedError
 
 from chalkdeck.core import log
 from chalkdeck.server.access.entry_pages import JOIN_PATH
@@ -33,11 +34,9 @@ def message(kind, content, **metadata):
 def reply_to(socket, text):
     socket.send(text)
     asked = json.loads(text)["header"]["msg_id"]
-    while True:
-        heard = socket.recv(timeout=30)
-        if isinstance(heard, str) and (told := json.loads(heard))["msg_type"].endswith("_reply"):
-            if told["parent_header"]["msg_id"] == asked:
-                return told["content"]
+    heard = (json.loads(each) for each in socket if isinstance(each, str))
+    replies = (each for each in heard if each["msg_type"].endswith("_reply"))
+    return next(each["content"] for each in replies if each["parent_header"]["msg_id"] == asked)
 
 
 def written(server):
@@ -84,7 +83,8 @@ def test_a_pupils_huge_messages_and_a_flood_of_them(server):
     for broken in (HUGE, HUGE.encode(), json.dumps({"header": {HUGE: 1}, "channel": "shell"})):
         with pupil.socket(kernel) as socket:
             socket.send(broken)
-            list(socket)  # until the server closes it
+            with pytest.raises(ConnectionClosedError):
+                list(socket)
     kept = written(server)
     for cause in ("could not handle", "Unknown front-end", "JSONDecodeError", "More like this"):
         assert cause in kept
