@@ -20,6 +20,10 @@ Values = dict[str, Any]
 Choose = Callable[[Any], None]
 
 
+class NoCode(Exception):
+    """A value is too long for any code."""
+
+
 @dataclass(frozen=True)
 class Setting:
     """One choice among `options`, whose order is part of every released code."""
@@ -32,6 +36,8 @@ class Setting:
     in_address: bool = False
     rare: bool = False
     """It takes room in a code only where it is changed, and alone in an address deals nothing."""
+    since: int = 0
+    """The place of the first of its game's symbols whose codes have it. Older saves lack it too."""
 
     @property
     def label(self) -> str:
@@ -49,9 +55,10 @@ class Setting:
         raise NotImplementedError
 
     def checked(self, value: Any) -> Any:
-        """A value from the form or from a save. Raises `ValueError`."""
+        """A value from the form or from a save. Raises `Refused`."""
         if type(value) is not type(self.default) or value not in self.options:
-            raise ValueError(f"{self.name} cannot be {value!r}")
+            allowed = ", ".join(map(str, self.options))
+            raise Refused("bad_choice", text=excerpt(str(value)), allowed=allowed)
         return value
 
     def to_digits(self, values: Values) -> list[Digit]:

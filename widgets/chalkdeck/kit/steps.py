@@ -7,6 +7,7 @@ import traitlets as t
 
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.drawing.svg import to_svg
+from chalkdeck.kit.base.still import Piece
 from chalkdeck.kit.base.widget import KitWidget
 
 
@@ -25,14 +26,16 @@ class Steps(KitWidget, part="steps"):
     _serial = t.Int(0, help="Counts the sets of slides.").tag(sync=True)
     _moves = t.Int(0, help="Counts the steps that people take.").tag(sync=True)
 
+    _language_chosen = False
+
     def __init__(self, slides: Iterable[Slide | str] = (), **traits: Any) -> None:
         index = traits.pop("index", 0)
         super().__init__(slides=list(slides), **traits)
         self.index = index
 
-    def on_step(self, callback: Callable[[int], object]) -> None:
+    def on_step(self, callback: Callable[[int], object], remove: bool = False) -> None:
         """Call `callback(index)` when someone moves to another step."""
-        self._listen("step", callback)
+        self._listen("step", callback, remove)
 
     def _handle(self, intent: str, value: Any) -> None:
         if intent == "move" and value in (-1, 1) and 0 <= self.index + value < len(self.slides):
@@ -52,13 +55,23 @@ class Steps(KitWidget, part="steps"):
             raise t.TraitError(f"index is {index}, but there are {len(self.slides)} slides")
         return index
 
-    @t.observe("slides", "index")
+    @t.observe("slides", "index", "language")
     def _show(self, change: t.Bunch) -> None:
         with self.hold_sync():
             if change.name == "slides":
                 self.index, self._serial = 0, self._serial + 1
-            slide = self.slides[self.index] if self.slides else Slide("")
+            self._language_chosen |= change.name == "language"
+            slide = self._worded_slide(self.slides[self.index]) if self.slides else Slide("")
             figure = slide.figure
             picture = {"svg": to_svg(figure), "fold": figure.fold} if figure else {"svg": ""}
             self._count = len(self.slides)
             self._shown = {"sentence": slide.sentence, "heading": slide.heading, **picture}
+
+    def _worded_slide(self, slide: Slide) -> Slide:
+        """Until a page or an author gives it a language, a slide keeps the one that it came in."""
+        follows = self._language_chosen or self.host
+        return slide._in_language(self.language) if follows and slide._in_language else slide
+
+    def _still(self) -> list[Piece]:
+        slides = map(self._worded_slide, self.slides)
+        return [piece for each in slides for piece in (each.sentence, each.figure)]

@@ -7,17 +7,19 @@ from itertools import takewhile
 import ipywidgets
 
 from chalkdeck.kit.base.screen import widgets_in
-from chalkdeck.kit.base.widget import KitWidget, Tap
+from chalkdeck.kit.base.widget import KitWidget, Tap, Tappable
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button
 from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.steps import Steps
 from chalkdeck.kit.table import Table
+from chalkdeck.lesson.ordinary_controls import OrdinaryControl, is_ordinary
 from chalkdeck.lesson.parts.exercise import Exercise
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.parts.question import Question
 from chalkdeck.lesson.parts.seat_picker import SeatPicker
+from chalkdeck.sums.columns import Columns
 from chalkdeck.sums.running_number import RunningNumber
 from chalkdeck.sums.slides import headline
 from chalkdeck.sums.working import Working
@@ -48,10 +50,14 @@ class LessonScreen(ipywidgets.Box):
         self.add_class("cd-lesson-screen")
         self.parts = [each for each in widgets_in(self) if isinstance(each, Part)]
         self.kit_widgets = [each for each in widgets_in(self) if isinstance(each, KitWidget)]
+        self.controls = [OrdinaryControl(each) for each in widgets_in(self) if is_ordinary(each)]
+        self.tappable: list[Tappable] = [*self.kit_widgets, *self.controls]
         self._shown = [widget for column in columns for widget in column.children]
 
         # Rewording a screen leaves this as it is; other widgets, cards or numbers do not.
-        described = " ".join(str(fact) for each in widgets_in(self) for fact in _facts(each))
+        spoken_for = {w for part in self.parts if part.facts() for w in part.kit_widgets()}
+        telling = (each for each in widgets_in(self) if each not in spoken_for)
+        described = " ".join(str(fact) for each in telling for fact in _facts(each))
         self.fingerprint = _digest(described, 8)
         said = (each for words in _words(self) if words for each in _wordings(words))
         self.words = sorted({_digest(each, 5) for each in said})
@@ -74,10 +80,14 @@ def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
             yield from (getattr(card, "id", None) or getattr(card, "key", card) for card in cards)
         case RunningNumber():
             yield from (widget.value, widget.floor, widget.ceiling)
+        case Columns():
+            yield widget.sum
         case Question():
             yield from (len(widget.choices), widget.right)
         case Exercise():
             yield from (attempt.problem for attempt in widget.attempts)
+        case Part():
+            yield from widget.facts()
 
 
 def _words(widget: ipywidgets.Widget) -> Iterator[str]:
@@ -86,7 +96,7 @@ def _words(widget: ipywidgets.Widget) -> Iterator[str]:
         case Question():
             yield from (widget.question, widget.answer, " ".join(map(str, widget.choices)))
             yield from (words for each in widget.held for words in _words(each))
-        case Hand() | RunningNumber() | Exercise():
+        case Hand() | RunningNumber() | Exercise() | Columns():
             yield " ".join(map(str, _facts(widget)))
         case ipywidgets.Box() if not isinstance(widget, Part):
             yield from (words for child in widget.children for words in _words(child))
@@ -118,7 +128,9 @@ def _on_the_plan(say: Catalogue, widget: ipywidgets.Widget) -> list[str]:
         case Note(lines=lines):
             return list(map(say.text, lines))
         case Working():
-            return [headline(widget.calculation)]
+            return [headline(widget.calculation, say.language)]
+        case Columns():
+            return [headline(widget.sum, say.language)]
         case Table(rows=rows):
             return [" · ".join(map(say.text, row)) for row in rows]
         case Steps(slides=slides):
@@ -154,7 +166,8 @@ def _widget(item: object) -> ipywidgets.DOMWidget:
         note.add_class("cd-words")
         return note
     if not isinstance(item, ipywidgets.DOMWidget):
-        raise TypeError(f"a screen shows text and widgets, not {item!r}")
+        advice = "For Markdown or a picture, use Chalkdeck's Markdown(…) or Picture(…)"
+        raise TypeError(f"a screen shows text and widgets, not {item!r}. {advice}")
     return item
 
 

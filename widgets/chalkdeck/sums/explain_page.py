@@ -52,15 +52,21 @@ class ExplainPage(Page):
         super().__init__("explain", [self._screen])
         self._place = ExplainPlace()
         self._entry = SumEntry(lambda asked: self._ask(sum=asked, cards=False, looking=True))
+        self._rearranged = 0
         self._hand.on_pick(lambda card: self._ask(action=card, looking=True))
         self._keypad.on_submit(lambda number: self._ask(number=number))
-        self._steps.on_step(lambda step: self._set(step=step, looking=True))
+        self._steps.on_step(self._step)
+
+    def _step(self, step: int) -> None:
+        self._place = replace(self._place, step=step, looking=True)
 
     def _ask(self, **changes: Any) -> None:
         self._place = self._place.asking(**changes)
+        self._rearranged += "looking" in changes
 
-    def _set(self, **changes: Any) -> None:
+    def _rearrange(self, **changes: Any) -> None:
         self._place = replace(self._place, **changes)
+        self._rearranged += 1
 
     def _open(self, visit: Visit) -> None:
         if visit.saved:
@@ -80,7 +86,7 @@ class ExplainPage(Page):
         self._place = read_place(saved)
 
     def _situation(self) -> Hashable:
-        return self._place.looking  # a double tap must not land on what takes the button's place
+        return self._rearranged  # a double tap must not land on what takes the button's place
 
     def _saved(self) -> str:
         return self._place.saved()
@@ -147,9 +153,11 @@ class ExplainPage(Page):
         if place.looking:
             name = "another-card" if place.cards else "another-sum"
             done = at_the_end and first_hidden is None
-            buttons.append(button(name, partial(self._set, looking=False), "card", primary=done))
+            buttons.append(
+                button(name, partial(self._rearrange, looking=False), "card", primary=done)
+            )
         if first_hidden is not None and place.looking:
-            reveal = partial(self._set, revealed=True, step=first_hidden)
+            reveal = partial(self._rearrange, revealed=True, step=first_hidden)
             buttons.append(button("show-result", reveal, "eye", primary=at_the_end))
         else:
             hide = partial(self._ask, hiding=not place.hiding)

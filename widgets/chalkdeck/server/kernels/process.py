@@ -10,7 +10,14 @@ from chalkdeck.core.log import take_over
 from chalkdeck.lesson import audience
 
 IMPORTS = {
-    "lessons": ("lesson.lesson", "lesson.parts.play", "arithmetic.page", "practice.page.page"),
+    "lessons": (
+        "lesson.lesson",
+        "lesson.parts.play",
+        "arithmetic.page",
+        "practice.page.page",
+        "practice.page.work_screen",
+        "practice.problem_list",
+    ),
     "class": ("classroom.pupil.page", "classroom.pupil.practising"),
 }
 """What most visitors will need."""
