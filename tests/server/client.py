@@ -41,7 +41,7 @@ class Client:
     def end(self, kernel):
         return self.send("POST", f"/voila/api/shutdown/{kernel}")
 
-    def socket(self, kernel):
+    def socket(self, kernel, **options):
         address = f"ws://127.0.0.1:{self._server.port}/api/kernels/{kernel}/channels"
         return connect(
             address,
@@ -50,6 +50,7 @@ class Client:
             max_queue=None,
             max_size=None,
             close_timeout=0,
+            **options,
         )
 
     def attach(self, kernel):

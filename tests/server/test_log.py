@@ -49,6 +49,7 @@ def written(server):
         assert max(map(len, lines)) <= log.LONGEST_LINE + 1
         assert not re.search("^2030", text, re.MULTILINE)
         assert len(text) < 50_000
+    assert set(re.findall(r"^\d\S+ \S+ (\w+)", kept, re.MULTILINE)) == {"ERROR"}
     assert set(kept.split("\n")) <= set(terminal.split("\n"))
     return kept
 
@@ -80,13 +81,24 @@ def test_a_pupils_huge_messages_and_a_flood_of_them(server):
             to_every_widget({"method": ESCAPES})
         assert reply_to(socket, message("kernel_info_request", {}))["status"] == "ok"
 
-    for broken in (HUGE, HUGE.encode(), json.dumps({"header": {HUGE: 1}, "channel": "shell"})):
-        with pupil.socket(kernel) as socket:
+    for broken, protocols in (
+        (HUGE, None),
+        (json.dumps({"header": {HUGE: 1}, "channel": "shell"}), None),
+        (HUGE.encode(), None),
+        (HUGE.encode(), ["v1.kernel.websocket.jupyter.org"]),
+    ):
+        with pupil.socket(kernel, subprotocols=protocols) as socket:
             socket.send(broken)
             with pytest.raises(ConnectionClosedError):
                 list(socket)
     kept = written(server)
-    for cause in ("could not handle", "Unknown front-end", "JSONDecodeError", "More like this"):
+    for cause in (
+        "could not handle",
+        "Unknown front-end",
+        "JSONDecodeError",
+        "200 parts",
+        "More like this",
+    ):
         assert cause in kept
 
 

@@ -36,9 +36,11 @@ def logger() -> logging.Logger:
 
 
 def take_over(*others: logging.Logger) -> None:
-    """What these libraries log is written as ours is."""
-    for each in (logger(), *others):
+    """These libraries' errors are written as ours are. Their warnings would only alarm."""
+    logger().propagate = False
+    for each in others:
         each.handlers, each.propagate = list(logger().handlers), False
+        each.setLevel(logging.ERROR)
 
 
 def clean_line(text: str) -> str:

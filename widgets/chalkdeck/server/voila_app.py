@@ -45,6 +45,7 @@ LOADING_SECONDS = 30
 FINISHING_SECONDS = 10
 """How long a notebook may run on after its visitor has left."""
 RETRY_SECONDS = 2
+MOST_PARTS = 200
 IDLE_SECONDS = 15
 """Then a browser's spare connections are closed, since Windows can watch only 512."""
 
@@ -111,6 +112,14 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def on_message(self, message: str | bytes) -> None:
+        """Jupyter believes a message's count of its parts, and a wrong one stops it for minutes."""
+        if isinstance(message, bytes):
+            count = message[:8][::-1] if self.selected_subprotocol else message[:4]
+            if int.from_bytes(count) > MOST_PARTS:
+                raise ValueError(f"A message has more than {MOST_PARTS} parts")
+        super().on_message(message)
+
     def on_pong(self, data: bytes) -> None:
         super().on_pong(data)
         self.kernel_manager.claims.expect(self.kernel_id, SILENT_SECONDS)
