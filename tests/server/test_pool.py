@@ -1,7 +1,6 @@
 """Kernels that wait for their visitors."""
 
 import json
-import os
 import re
 import signal
 
@@ -66,13 +65,13 @@ def test_a_waiting_kernel_is_not_taken_for_an_abandoned_one(tmp_path):
 
 
 SLOW_TO_END = """\
-import atexit, os
-atexit.register(lambda: (os.mkdir("ending"), open("gate").read()))"""
+import atexit, os, threading
+atexit.register(lambda: (os.mkdir("ending"), threading.Event().wait()))"""
 
 
+@pytest.mark.slow
 def test_a_kernel_may_end_while_another_is_being_culled(tmp_path):
     own = write_notebook(tmp_path / "own" / "slow.ipynb", SLOW_TO_END).parent
-    os.mkfifo(own / "gate")
     hasty = {"server.voila_app.ABANDONED_SECONDS": 1, "server.voila_app.CULLING_SECONDS": 1}
     with Server(tmp_path, folder=own, constants=hasty) as server:
         client = Client(server)
@@ -82,7 +81,6 @@ def test_a_kernel_may_end_while_another_is_being_culled(tmp_path):
         with held:
             wait_until((own / "ending").exists)
             assert client.end(second).status == 204
-        (own / "gate").write_text("")
         client.open("/voila/render/explain.ipynb")  # culled in a later round
         wait_until(lambda: not server.kernels())
     assert "KeyError" not in server.output
