@@ -14,6 +14,7 @@ from chalkdeck.kit.panel import Panel
 from chalkdeck.lesson.bar import LessonBar
 from chalkdeck.practice.page.problem_card import ProblemCard
 from chalkdeck.sums.calculation import USUAL_LIMITS
+from chalkdeck.sums.columns import Columns
 from tests.fuzz import mangling, samples
 from tests.lessons.course import lesson_in, on_show
 from tests.support.kernel import tap
@@ -105,7 +106,12 @@ def _taps(widget, dice):
         case ReportView():
             presses = [("press", n) for n in re.findall(r'data-press="(\d+)"', widget.html)]
             return presses + [("more", None)] * (widget.done < widget.total)
-    return []
+    return _writing(widget, dice) if isinstance(widget, Columns) else []
+
+
+def _writing(columns, dice):
+    keys = (dice.choice("0123456789"), "enter", "erase")
+    return [("pick", dice.randrange(len(columns.digits) + 3)), *(("key", each) for each in keys)]
 
 
 def _call(prompt, dice):
