@@ -227,6 +227,8 @@ def test_working_in_columns_outlasts_another_problem_and_a_reload():
     pupil, view = with_own("486 + 257 =\n47 × 26 =\n7 × 8 =")
     for key in "34":
         pupil.tap(view.columns, "key", key)
+    pupil.tap(view.columns, "pick", 4)  # the first carry mark
+    pupil.tap(view.columns, "key", "1")
     pupil.press("next")
     assert (str(view.columns.sum), view.columns.digits) == ("47 × 26", "")
     pupil.tap(view.columns, "key", "2")
@@ -236,6 +238,7 @@ def test_working_in_columns_outlasts_another_problem_and_a_reload():
     for digits in ("2", "34"):
         pupil.press("previous")
         assert pupil.screen.problem_view.columns.digits == digits
+    assert pupil.screen.problem_view.columns._shown["cells"][4]["text"] == "1"
     pupil.press("overview", "mark")
     assert pupil.screen.overview.groups[0].heading == "0 right, 0 to look at again, 3 left open"
 
@@ -263,6 +266,12 @@ def test_a_story_keeps_its_sum_back_and_one_without_is_left_to_the_teacher():
     )
     pupil.press("problem-0-right")
     assert " ".join(each.text for each in view.card.pieces) == "38 + 25 = 63"
+
+
+@pytest.mark.parametrize(("hand", "needed"), [("+1 ×2 ×9", True), ("+1 +9 −2", False)])
+def test_which_cards_fit_shows_the_rule_for_times_when_it_needs_it(hand, needed):
+    _, view = with_own(f"playable 47 {hand}")
+    assert ("× uses the ones digit" in view.card.limits, "50" in view.card.limits) == (needed, True)
 
 
 def test_the_sample_of_version_2_opens_whole():

@@ -60,6 +60,8 @@ class Attempt:
     """In milliseconds since 1970. It tells attempts apart when two files are merged."""
     digits: str = ""
     """What is in the boxes, if it was worked in columns."""
+    carries: tuple[tuple[int, str], ...] = ()
+    """The carry marks there, each with its position."""
 
     def __post_init__(self) -> None:
         problem, answer = self.problem, self.answer
@@ -89,7 +91,7 @@ class Attempt:
 
     @property
     def begun(self) -> bool:
-        return bool(self.answer or self.digits)
+        return bool(self.answer or self.digits or self.carries)
 
     @property
     def blanks(self) -> int:

@@ -1,5 +1,6 @@
 """Children's progress, as a device keeps it and as one child's file. Both are the same format."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -91,9 +92,10 @@ def read_file(file_name: str, data: bytes) -> list[Child]:
 def write_attempt(attempt: Attempt) -> str:
     """Such as "result 43 −7|44|0|1798185600000": problem, answer, hints and time.
 
-    Digits in columns follow the answer, as in "63/36".
+    Digits in columns follow the answer, and then any carry marks, as in "63/36/3:1".
     """
-    answer = " ".join(map(str, attempt.answer)) + f"/{attempt.digits}" * bool(attempt.digits)
+    carries = ",".join(f"{at}:{mark}" for at, mark in attempt.carries)
+    answer = f"{' '.join(map(str, attempt.answer))}/{attempt.digits}/{carries}".rstrip("/")
     return f"{attempt.problem}|{answer}|{attempt.hints}|{attempt.time}"
 
 
@@ -101,17 +103,19 @@ def read_attempt(text: str) -> Attempt:
     problem, answer, hints, time = text.rsplit("|", 3)
     if not (hints.isdigit() and time.isdigit() and len(hints) <= 9 and len(time) <= 15):
         raise ValueError(text)
-    numbers, _, digits = answer.partition("/")
+    numbers, digits, marks, *_ = f"{answer}//".split("/")
+    carries = tuple((int(at), mark) for at, mark in re.findall(r"(\d\d?):(\d\d?)", marks))
     given = tuple(map(int, numbers.split()))
-    if digits and not _fit_the_boxes(digits, _problem(problem)):
+    if (digits or carries) and not _fit(digits, carries, _problem(problem)):
         raise ValueError(text)
-    return Attempt(_problem(problem), given, int(hints), int(time), digits)
+    return Attempt(_problem(problem), given, int(hints), int(time), digits, carries)
 
 
-def _fit_the_boxes(digits: str, problem: Problem) -> bool:
+def _fit(digits: str, carries: Iterable[tuple[int, str]], problem: Problem) -> bool:
     asked = problem.sum if isinstance(problem, SumProblem) else None
     most = len(blank_columns(asked).boxes) if asked else 0
-    return len(digits) <= most and set(digits) <= set("0123456789 ")
+    above = all(at >= most for at, _ in carries)
+    return above and len(digits) <= most and set(digits) <= set("0123456789 ")
 
 
 def write_work(work: Work) -> dict[str, object]:

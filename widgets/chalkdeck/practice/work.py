@@ -55,11 +55,8 @@ class Work:
     def write_in(self, attempt: Attempt) -> None:
         """A new answer gets the time, so that it outlasts the old one in an earlier file."""
         old = self.current
-        moment = (
-            old.time
-            if (attempt.answer, attempt.digits) == (old.answer, old.digits)
-            else max(_now(), old.time + 1)
-        )
+        unchanged = replace(attempt, hints=old.hints, time=old.time) == old
+        moment = old.time if unchanged else max(_now(), old.time + 1)
         self.attempts[self.at] = replace(attempt, time=moment)
 
 
@@ -93,7 +90,9 @@ class Child:
         after = self.attempts[-1].time + 1 if self.attempts else 0
         now = max(_now(), after)
         fresh = enumerate(work.attempts[work.marked :], now)
-        self.attempts += (replace(attempt, time=moment, digits="") for moment, attempt in fresh)
+        self.attempts += (
+            replace(attempt, time=moment, digits="", carries=()) for moment, attempt in fresh
+        )
         work.marked = len(work.attempts)
 
     def check(self) -> Attempt | None:

@@ -30,10 +30,10 @@ class Columns(KitWidget, part="columns"):
     feedback = t.Bool(True, help="False leaves it to `on_check` to say how the work went.")
     marked = t.Bool(False, help="Whether the marking is on show. Writing takes it away.")
     enabled = t.Bool(True, help="Whether the keys work.").tag(sync=True)
+    _carries: "t.Dict[int, str]" = t.Dict(help="The carry marks, by position after the boxes.")
     _shown: "t.Dict[str, Any]" = t.Dict().tag(sync=True)
 
     def __init__(self, sum: Sum | str = "38 + 25", **traits: Any) -> None:
-        self._carries: dict[int, str] = {}
         self._cursor = self._resume_at = 0
         """Positions among the boxes and then the carries. After a carry, writing resumes."""
         work = {name: traits.pop(name) for name in ("digits", "marked") if name in traits}
@@ -83,7 +83,7 @@ class Columns(KitWidget, part="columns"):
 
     def _put(self, at: int, text: str) -> None:
         if self._cells()[at].kind == "carry":
-            self._carries[at] = text
+            self._carries = self._carries | {at: text}
         else:
             digits = self.digits.ljust(at)
             self.digits = digits[:at] + (text or EMPTY) + digits[at + 1 :]
@@ -149,10 +149,10 @@ class Columns(KitWidget, part="columns"):
             raise t.TraitError(f"digits takes a digit or a space for each of {boxes} boxes")
         return digits
 
-    @t.observe("sum", "digits", "carry_marks", "marked", "language")
+    @t.observe("sum", "digits", "_carries", "carry_marks", "marked", "language")
     def _follow(self, change: t.Bunch) -> None:
         if change.name == "sum":
-            self._carries, self._cursor, self._resume_at = {}, 0, 0
+            self._cursor, self._resume_at, self._carries = 0, 0, {}
             self.digits = ""
         if change.name in ("sum", "digits"):
             self.marked = False

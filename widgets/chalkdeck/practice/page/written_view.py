@@ -28,7 +28,7 @@ class WrittenView(ProblemView, layout="written-view"):
         self.columns = Columns(visible=False, feedback=False)
         self._drawing = False
         super().__init__(change, columns=self.columns)
-        self.columns.observe(self._hear_digits, "digits")
+        self.columns.observe(self._hear_digits, ["digits", "_carries"])
         self.columns.on_check(self._hand_in)
 
     def _draw_inputs(self, attempt: Attempt, marked: bool, open_: bool) -> None:
@@ -43,7 +43,9 @@ class WrittenView(ProblemView, layout="written-view"):
                 self._missed is not None and self._missed.digits == attempt.digits
             )
             self._drawing = True
-            self.columns.update(sum=asked, digits=attempt.digits, marked=pointing)
+            self.columns.update(
+                sum=asked, digits=attempt.digits, _carries=dict(attempt.carries), marked=pointing
+            )
             self._drawing = False
 
     def _hear_digits(self, _: t.Bunch) -> None:
@@ -62,5 +64,8 @@ class WrittenView(ProblemView, layout="written-view"):
             )
 
     def _write(self, answer: tuple[int, ...], entered: bool) -> None:
-        self._attempt = replace(self._attempt, answer=answer, digits=self.columns.digits)
+        carries = tuple(sorted(each for each in self.columns._carries.items() if each[1]))
+        self._attempt = replace(
+            self._attempt, answer=answer, digits=self.columns.digits, carries=carries
+        )
         self._change(self._attempt, entered)
