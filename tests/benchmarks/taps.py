@@ -1,5 +1,6 @@
 """How soon a tap is answered."""
 
+from functools import partial
 from statistics import median
 
 from tests.benchmarks.browser import REST_MS, new_profile, open_page, time_change
@@ -94,10 +95,12 @@ def time_step(page, sample):
     return page.evaluate(CLICK_TO_LAST_STROKE, f'[data-action="step-{way}"]')
 
 
-def beside_the_button(button, timer):
-    """The medians of the two, taken in turns."""
-    pairs = [(time_button(button), timer(n)) for n in range(WARM_UP + SAMPLES)]
-    return map(median, zip(*pairs[WARM_UP:], strict=True))
+def beside_the_button(button, *timers):
+    """The medians of each, taken in turns."""
+    rounds = [
+        (time_button(button), *(each(n) for each in timers)) for n in range(WARM_UP + SAMPLES)
+    ]
+    return map(median, zip(*rounds[WARM_UP:], strict=True))
 
 
 def frames_to_look_pressed(profile, server, selector):
@@ -129,12 +132,10 @@ def measure(folder):
         )
         button = open_page(profile, stock.url)
         board = Board(open_page(profile, server.url + DEALT)).ready()
-        button_ms, move_ms = beside_the_button(button, lambda n: time_move(board, n))
         working = at_the_longest_working(profile, server)
-        pairs = [
-            (time_move(board, n), time_working_step(working, n)) for n in range(WARM_UP + SAMPLES)
-        ]
-        beside_ms, working_ms = map(median, zip(*pairs[WARM_UP:], strict=True))
+        button_ms, move_ms, working_ms = beside_the_button(
+            button, partial(time_move, board), partial(time_working_step, working)
+        )
         care = at_a_step_that_moves_a_track(profile, server)
         again_ms, step_ms = beside_the_button(button, lambda n: time_step(care, n))
     return [
@@ -142,7 +143,7 @@ def measure(folder):
         Figure("move_ms", "Submit to changed number, 27 cards, ms", move_ms),
         Figure("move_ratio", "  in Buttons", move_ms / button_ms, most=2),
         Figure("working_step_ms", "A step of 9,999 ÷ 7 to changed sentence, ms", working_ms),
-        Figure("working_step_ratio", "  in moves at the table", working_ms / beside_ms, most=1),
+        Figure("working_step_ratio", "  in moves at the table", working_ms / move_ms, most=1),
         Figure("care_step_ms", "A care step to painted tracks, ms", step_ms),
         Figure("care_step_ratio", "  in Buttons", step_ms / again_ms, most=2),
         Figure("key_frames", "Frames until a key looks pressed", key, most=1),
