@@ -64,7 +64,7 @@ def test_the_remainders_go_round_and_the_last_two_children_get_a_car():
         (12, "16 × 3", {38: "multiply.drops_carry", 68: "multiply.carry_first"}),
         (12, "26 × 4", {84: "multiply.drops_carry"}),
         (12, "45 × 6", {240: "multiply.drops_carry"}),
-        (12, "32 × 3", {36: "multiply.ones_only"}),
+        (12, "32 × 3", {6: "multiply.ones_only"}),
         (12, "18 × 4", {42: "multiply.drops_carry"}),
         (12, "57 × 6", {542: "multiply.carry_first"}),
         (13, "26 ÷ 4", {"7 remainder 2": "divide.neighbour"}),

@@ -91,13 +91,14 @@ def test_its_screens_fill_its_minutes_and_the_home_page_agrees(name):
 
 @each_lesson
 def test_it_has_a_prediction_an_example_guided_play_and_an_exit_check(name):
-    screens = [{type(each) for each in widgets_in(s)} for s in untouched(name)._screens]
+    shown = map(widgets_in, untouched(name)._screens)
+    screens = [{kind for each in widgets for kind in type(each).mro()} for widgets in shown]
     guided = ({Play}, {CareRound}, {Blocks, Columns})
     played = [at for at, kinds in enumerate(screens) if any(each <= kinds for each in guided)]
     assert any(SeatPicker in screens[at] for at in played)
     assert any(Question in kinds for kinds in screens[: played[-1]])
     watched = [kinds for at, kinds in enumerate(screens) if at not in played]
-    assert any(issubclass(kind, Steps) for kinds in watched for kind in kinds)
+    assert any(Steps in kinds for kinds in watched)
     titles = [screen.title.words["en"] for screen in untouched(name)._outline.screens]
     (check,) = (at for at, title in enumerate(titles) if title.startswith("Exit check"))
     assert screens[check] & {Question, Exercise}

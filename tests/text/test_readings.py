@@ -16,7 +16,8 @@ MARK = re.compile("\ufff9(.*?)\ufffa(.*?)\ufffb")
 # What a lesson's widgets can say after taps that a clicker does not make.
 SENTENCES = re.compile(
     r"(step|place|columns|cause|nudge|problem|mark|hint|map|picker|kind|effect|error)\."
-    r"|play\.(?!one_way)|turn\.try_again|table\.no_steps|practice\.(stuck|position)|page\.trouble"
+    r"|play\.(?!one_way)|practice\.(stuck|position)|page\.trouble"
+    r"|(blocks|table|turn|ask|end|widget\.clock)\.|house\.goal"
     r"|action\.(undo|again|hint|check|next|previous|reveal|hide)$|widget\.(steps|problem-card)"
 )
 
