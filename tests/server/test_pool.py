@@ -65,7 +65,8 @@ def test_a_waiting_kernel_is_not_taken_for_an_abandoned_one(tmp_path):
 
 
 SLOW_TO_END = """\
-import atexit, os, threading
+import atexit, os, signal, threading
+signal.signal(signal.SIGTERM, signal.SIG_IGN)
 atexit.register(lambda: (os.mkdir("ending"), threading.Event().wait()))"""
 
 
