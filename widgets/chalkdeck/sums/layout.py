@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from chalkdeck.core.number_cards import Operator
@@ -51,16 +52,17 @@ class Layout:
     places: int
     """How many columns hold place values. The sign, or the divisor, stands to their left."""
 
-    @property
+    @cached_property
     def columns(self) -> int:
         return max(square.place for square in self.squares) + 1
 
-    @property
+    @cached_property
     def rows(self) -> range:
         rows = [square.row for square in self.squares]
         return range(min(rows), max(rows) + 1)
 
 
+@lru_cache(maxsize=64)  # each step of a working asks again
 def lay_out(
     left: int, operator: Operator, right: int, writing: Writing | None = None, places: int = 1
 ) -> Layout:

@@ -35,11 +35,11 @@ class ColumnGrid:
     def _pitch(self) -> float:
         return max(44, round(self._row_height * (1.15 if self.layout.columns <= 3 else 0.9)))
 
-    @property
+    @cached_property
     def right(self) -> float:
         return self.left + 2 * _MARGIN + self.layout.columns * self._pitch
 
-    @property
+    @cached_property
     def height(self) -> int:
         return max(280, round(self.y(self._rows[-1]) + self._row_height / 2 + 6))
 
