@@ -32,7 +32,7 @@ def test_json_has_each_problem_with_its_answer_or_none(run):
 def test_each_line_is_shown_as_read_and_a_faulty_one_ends_with_status_1(run):
     done = run("Monday\x9b2J\n23 x 4\n1.5 + 2 =", "--read-as", "sums")
     assert [" ".join(line.split()) for line in done.stdout.splitlines()] == [
-        "1 Heading Monday 2J",
+        "1 Heading Monday\ufffd2J",
         "2 Sum 23 x 4",
         "23 × 4 = 92",
         "3 Left out 1.5 + 2 =",
