@@ -23,8 +23,8 @@ def test_blocks_are_moved_by_any_means_and_kept_in_a_lesson(visit, tmp_path):
     for name, source in NOTEBOOKS.items():
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
         nbformat.write(notebook, folder / f"{name}.ipynb")
-    with Server(tmp_path / "home", folder=folder) as server:
-        board = visit("voila/render/taught.ipynb?lang=en", at=server.url, size="board")
+    with Server(tmp_path / "home", folder=str(folder)) as server:
+        board = visit("voila/render/mine/taught.ipynb?lang=en", at=server.url, size="board")
         board.tap("together")
         page = board.page
         use_every_means(page)
@@ -38,7 +38,7 @@ def test_blocks_are_moved_by_any_means_and_kept_in_a_lesson(visit, tmp_path):
             board.button("lesson-next").dispatch_event("click")
 
         page.set_viewport_size({"width": 1920, "height": 1080})
-        page.goto(f"{server.url}voila/render/alone.ipynb")
+        page.goto(f"{server.url}voila/render/mine/alone.ipynb")
         expect(page.locator(".cd-tray").first).to_be_visible(timeout=60_000)
         Board(page).settle()
         use_every_means(page)

@@ -43,7 +43,7 @@ def test_whatever_fails_on_the_way_the_game_comes_back_with_no_python_shown(chro
         for name, (pattern, fault) in FAULTS.items():
             met = []
 
-            def once(route, fault=fault, met=met):
+            def once(route, _request, fault=fault, met=met):
                 met.append(route)
                 fault(route) if len(met) == 1 else route.continue_()
 

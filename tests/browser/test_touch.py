@@ -26,6 +26,7 @@ def test_a_game_is_played_beside_a_hand_that_rests_and_shifts(visit):
     expect(board.entry).to_have_value("12")
     board.moving(lambda: fingers.tap(centre(key("enter"))))
     assert board.moves() == ["×3 12"]
+    assert board.page.evaluate("visualViewport.scale") == 1
 
     fingers.lift(0)  # from a button, which it must not press
     board.settle()

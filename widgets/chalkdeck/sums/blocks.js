@@ -84,7 +84,13 @@ function render(context) {
   const drawColumn = (column) =>
     h(
       "div",
-      { class: "cd-place", role: "group", "aria-label": column.name, "data-id": column.place, "data-place": column.place },
+      {
+        class: "cd-place",
+        role: "group",
+        "aria-label": column.name,
+        "data-id": column.place,
+        "data-place": column.place,
+      },
       h("header", {}, h("span", {}, column.name), h("b", { "data-over": column.count > 9 }, column.count)),
       tray(column),
       h("div", { class: "cd-moves" }, buttons(column)),

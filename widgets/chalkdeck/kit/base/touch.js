@@ -6,7 +6,14 @@ const LONGEST_TAP_MS = 700;
 const WIDEST_FINGER_PX = 90;
 export const TAP_SLIP_PX = 15;
 
-/** @typedef {{ start: Touch, time: number, crowded: boolean, spoilt: boolean }} Finger */
+/**
+ * The server's pages include this file through Jinja, so it has no doubled braces.
+ * @typedef {object} Finger
+ * @property {Touch} start
+ * @property {number} time
+ * @property {boolean} crowded Whether another has been down at the same time.
+ * @property {boolean} spoilt Whether it can no longer be a tap.
+ */
 
 /** @param {string} within A selector for the parts of the document that are ours. */
 export function tapBesideRestingFingers(within) {
