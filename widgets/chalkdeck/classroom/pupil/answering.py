@@ -27,6 +27,7 @@ class Answering:
         self._join_screen, self._adopt = join_screen, adopt
         self._activity_id: int | None = None
         self._draft: Answer = ()
+        self._unanswered: tuple[Activity, Problem] | None = None
         self._send: Callable[[Answer], None]
 
     @cached_property
@@ -34,6 +35,27 @@ class Answering:
         view = ProblemView(self._change)
         self._adopt(view.kit_widgets())
         return view
+
+    def keep_keyed(self, db: Database, now: Activity | None, device: str) -> None:
+        """A whole answer counts without Enter once the question closes. A pause only keeps it."""
+        if not self._unanswered:
+            return
+        activity, problem = self._unanswered
+        state = now.state if now and now.id == activity.id else ActivityState.ENDED
+        if state is ActivityState.RUNNING:
+            return
+        self._problem_view.keep_typed()
+        if state is ActivityState.PAUSED:
+            return
+        self._unanswered = None
+        if self._draft and (keyed := Attempt(problem, self._draft)).complete:
+            asking.answer_at_the_close(db, activity, device, keyed)
+
+    def forget(self) -> None:
+        """The device has no seat: the next child must not be given what the last one keyed."""
+        if self._unanswered:
+            self._problem_view.keep_typed()
+        self._unanswered, self._draft = None, ()
 
     def scene(
         self, say: Catalogue, db: Database, activity: Activity, pupil: Pupil, device: str
@@ -47,22 +69,24 @@ class Answering:
             return Scene(
                 (activity.id, revealed, sent), partial(self._poll, say, asked, sent, revealed)
             )
+        self._unanswered = None if sent or revealed else (activity, asked)
+        if sent:
+            self._draft = ()
         typed = () if needs_checking(Attempt(asked)) else self._draft
         draw = partial(self._problem, say, str(pupil), asked, sent, revealed)
         return Scene((activity.id, revealed, sent, typed), draw)
 
     def _change(self, attempt: Attempt, entered: bool) -> None:
+        self._draft = attempt.answer
         if entered and attempt.complete:
             self._send(attempt.answer)
-        else:
-            self._draft = attempt.answer
 
     def _problem(
         self, say: Catalogue, name: str, problem: Problem, sent: Answer | None, revealed: bool
     ) -> Screen:
         if sent and not revealed:
             return self._join_screen.draw(say("ask_all.sent"), say("join.look"), icon="check")
-        attempt = Attempt(problem, (sent or ()) if revealed else self._draft)
+        attempt = Attempt(problem, sent or self._draft)
         send = partial(self._send, attempt.answer)
         button = action(say, "send", send, "check", primary=True, enabled=attempt.complete)
         right = [button] if needs_checking(attempt) and not revealed else []

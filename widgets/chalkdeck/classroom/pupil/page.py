@@ -153,10 +153,12 @@ class JoinPage(Page):
         self._resting_until = 0 if me else time.monotonic() + SEAT_LIST_SECONDS
         if not me:
             self._newly_seated, self._present_until = True, 0
+            self._answering.forget()
             return Scene("joining", partial(self._seats, db, room))
         if not (me.joined and self._present_until):
             self._stay(db)
         activity = activities.latest(db, room.id)
+        self._answering.keep_keyed(db, activity, self._device)
         self._newly_seated &= not (activity and activity.live)
         if not (activity and activity.live):
             if activity and not self._newly_seated:

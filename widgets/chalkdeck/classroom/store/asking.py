@@ -4,7 +4,7 @@ from collections import Counter
 from string import ascii_uppercase
 from typing import Any
 
-from chalkdeck.classroom.store import activities, answers
+from chalkdeck.classroom.store import activities, answers, classes
 from chalkdeck.classroom.store.activities import Activity, ActivityKind
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.database import Database
@@ -49,13 +49,19 @@ def answer(db: Database, activity: Activity, device: str, given: Answer) -> None
         isinstance(asked, Poll) and given not in [(at,) for at in range(len(asked.choices))]
     ):
         raise Refused("not_now")
-    if isinstance(asked, Problem) and asked.kind is problems.Kind.PLAYABLE:
-        given = tuple(sorted(given))
-    logged = Attempt(asked, given) if isinstance(asked, Problem) else given
+    logged = _in_order(Attempt(asked, given)) if isinstance(asked, Problem) else given
     with db.writing():
         pupil = activities.admit(db, activity.id, device)
         if not answers.log(db, pupil.id, AnswerSource.ASK, str(activity.id), logged):
             raise Refused("stale")
+
+
+def answer_at_the_close(db: Database, activity: Activity, device: str, keyed: Attempt) -> None:
+    """What stood on a pupil's screen, not yet sent, when the question was revealed or ended."""
+    with db.writing():
+        pupil = classes.holder(db, device)
+        if pupil and pupil.class_id == activity.class_id:
+            answers.log(db, pupil.id, AnswerSource.ASK, str(activity.id), _in_order(keyed))
 
 
 def given(db: Database, activity: Activity) -> dict[int, Answer]:
@@ -71,6 +77,13 @@ def lettered(say: Catalogue, poll: Poll) -> list[str]:
     """Its choices, as they are shown."""
     choices = zip(ascii_uppercase, map(say.text, poll.choices), strict=False)
     return [text if text == letter else f"{letter}. {text}" for letter, text in choices]
+
+
+def _in_order(attempt: Attempt) -> Attempt:
+    """The same cards are one answer, whichever was tapped first."""
+    if attempt.problem.kind is problems.Kind.PLAYABLE:
+        return Attempt(attempt.problem, tuple(sorted(attempt.answer)))
+    return attempt
 
 
 def _in_json(text: str) -> object:
