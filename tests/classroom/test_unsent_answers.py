@@ -1,8 +1,9 @@
-"""What a pupil has keyed, and not sent, when a question closes."""
+"""What a pupil has keyed, and not sent, when a question or practice closes."""
 
 import pytest
 
-from chalkdeck.classroom.store import activities, asking, classes
+from chalkdeck.classroom.store import activities, answers, asking, classes
+from chalkdeck.practice import codes
 from chalkdeck.practice.problems import Problem
 from tests.support.classroom import Pupil
 
@@ -60,3 +61,21 @@ def test_the_next_child_at_a_device_is_not_given_what_the_last_one_keyed(teacher
     teacher.look().press("reveal")
     pupil.look()
     assert asking.given(db, activity) == {}
+
+
+@pytest.mark.parametrize("paused", [False, True])
+@pytest.mark.parametrize("entered_before", [False, True])
+def test_a_number_keyed_in_practice_counts_once_at_the_end(teacher, db, paused, entered_before):
+    pupil, first = Pupil(1), codes.read("WAK-9FQ-ZB6").problems[0]
+    teacher.start("practice", code="WAK-9FQ-ZB6")
+    keypad = pupil.look().screen.problem_view.keypad
+    if entered_before:
+        pupil.tap(keypad, "submit", "1")
+        pupil.press("previous")
+    pupil.tap(keypad, "typing", str(first.solution[0]))
+    for name in [*["pause"] * paused, "end", *["end-now"] * entered_before]:
+        teacher.look().press(name)
+        pupil.look()
+    pupil.press("lang-ja")
+    assert [each.attempt.answer for each in answers.entries(db, 1)] == [first.solution]
+    assert not pupil.told

@@ -159,6 +159,8 @@ class JoinPage(Page):
             self._stay(db)
         activity = activities.latest(db, room.id)
         self._answering.keep_keyed(db, activity, self._device)
+        if self._practising:
+            self._practising.keep_keyed(activity, me)
         self._newly_seated &= not (activity and activity.live)
         if not (activity and activity.live):
             if activity and not self._newly_seated:

@@ -5,7 +5,7 @@ from functools import partial
 from chalkdeck.classroom.pupil.join_screen import JoinScreen
 from chalkdeck.classroom.scene import Scene
 from chalkdeck.classroom.store import answers, seatwork
-from chalkdeck.classroom.store.activities import Activity
+from chalkdeck.classroom.store.activities import Activity, ActivityState
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.kit.base.screen import Screen
@@ -39,6 +39,21 @@ class Practising:
         if self._resting:
             return Scene("resting", partial(self._rest, say))
         return Scene(self.screen.situation(), partial(self._work, say))
+
+    def keep_keyed(self, now: Activity | None, pupil: Pupil) -> None:
+        """A number that was keyed without Enter waits through a pause, and counts at the end."""
+        if not self._loaded:
+            return
+        activity_id, pupil_id, turn = self._loaded
+        state = now.state if now and now.id == activity_id else ActivityState.ENDED
+        if state is ActivityState.RUNNING:
+            return
+        self.screen.problem_view.keep_typed()
+        self._stored = progress.write_work(self.screen.work)  # the next tap on the work saves it
+        if state is ActivityState.ENDED:
+            self._loaded = None
+            if pupil.id == pupil_id:
+                seatwork.keep_at_the_end(self._db, activity_id, pupil_id, turn, self.screen.work)
 
     def store(self) -> None:
         """If that is refused, the next scene goes back to what was stored."""

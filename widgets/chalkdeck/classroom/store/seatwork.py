@@ -97,6 +97,18 @@ def end(db: Database, activity: Activity) -> None:
         activities.set_state(db, activity.id, activities.ActivityState.ENDED)
 
 
+def keep_at_the_end(db: Database, activity_id: int, pupil_id: int, turn: int, work: Work) -> None:
+    """An answer that was keyed since the save of `turn`, without Enter, when the practice ended."""
+    with db.writing():
+        if turn != turn_of(db, activity_id, pupil_id):
+            return
+        saved = seatwork_of(db, activity_id, pupil_id)
+        for at, attempt in Seatwork(turn, work, False).unmarked.items():
+            if not saved or saved.unmarked.get(at) != attempt:
+                key = f"{activity_id} end {at}@keyed"
+                answers.log(db, pupil_id, AnswerSource.PRACTICE, key, attempt)
+
+
 def hand_over(db: Database, activity_id: int, to: Mapping[int, int]) -> None:
     """Each giver's desk goes to its taker. Of two desks for one pupil, the further one goes on."""
     desks = by_pupil(db, activity_id)
