@@ -174,3 +174,25 @@ def test_a_lost_database_does_not_pass_for_a_new_one(answered, mishap, told, way
     oldest, *later = reversed(backups.kept(answered))
     assert backups.contents(answered, backups.Backup(oldest.file.read_bytes())) == [("A", 1, 600)]
     assert [each.kind for each in later] == ["replaced"] * (told == "is damaged") + ["daily"]
+
+
+def test_damage_that_the_daily_backup_finds_stays_in_sight_and_covers_nothing(answered):
+    with closing(sqlite3.connect(answered)) as link:
+        (page,) = link.execute("SELECT rootpage FROM sqlite_master WHERE name = 'moves'").fetchone()
+    with answered.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    teacher = Teacher().look()
+    teacher.press("damaged")
+    assert "is damaged" in teacher.dialog
+    assert not teacher.told
+
+
+def test_blanks_are_not_counted_as_answers_that_are_kept_or_deleted(teacher, db):
+    teacher.press("tab-report", "paper")
+    teacher.type(sheet_code="WAK-9FQ-ZB6", seat="1", answer_0="12")
+    teacher.press("save", "close", "tab-pupils", "pupil-1", "delete-pupil")
+    assert "with 1 answer " in teacher.dialog
+    teacher.press("close", "menu", "backups")
+    load(teacher, backups.whole(db))
+    assert teacher.dialog.count("6 pupils, 1 answer ") == 1

@@ -27,7 +27,8 @@ _SHAPE = """SELECT made.type, made.name, columns.name FROM sqlite_master AS made
     LEFT JOIN pragma_table_info(made.name) AS columns
     WHERE made.name NOT LIKE 'sqlite%' ORDER BY 1, 2, 3"""
 _CONTENTS = """SELECT name, (SELECT count(*) FROM pupils WHERE class = classes.id),
-    (SELECT count(*) FROM pupils JOIN answers ON pupil = pupils.id WHERE class = classes.id)
+    (SELECT count(*) FROM pupils JOIN answers ON pupil = pupils.id
+        WHERE class = classes.id AND answer != '')
     FROM classes ORDER BY id"""
 
 

@@ -120,7 +120,9 @@ def revise(
 
 
 def answer_count(db: Database, of: Iterable[Pupil]) -> int:
-    return sum(db.row("SELECT count(*) FROM answers WHERE pupil = ?", each.id)[0] for each in of)
+    """A problem that was left blank is no answer."""
+    query = "SELECT count(*) FROM answers WHERE pupil = ? AND answer != ''"
+    return sum(db.row(query, each.id)[0] for each in of)
 
 
 def delete_class(db: Database, class_id: int) -> None:

@@ -27,7 +27,7 @@ class BackupDialog:
     def forget(self) -> None:
         self._files, self._chosen, self._problem = {}, None, None
 
-    def content(self, say: Catalogue, broken: bool) -> Content:
+    def content(self, say: Catalogue, broken: Refused | None) -> Content:
         """Where the database is `broken`, the teacher may also begin again without it."""
         upload = Upload(
             "load-backup", say("action.load_backup"), self._receive, backups.LARGEST, many=True
@@ -46,11 +46,12 @@ class BackupDialog:
         )
         afresh = action(say, "start-afresh", partial(self._choose, "", Backup()))
         where = say("backup.kept", days=backups.DAYS_KEPT, path=str(backup_folder(self._path)))
+        problem = self._problem or broken
         return say("action.backups"), [
-            *([Group("problem", lines=(say.refusal(self._problem),))] if self._problem else []),
+            *([Group("problem", lines=(say.refusal(problem),))] if problem else []),
             Group("own", (own, upload), say("backup.own"), lines=(say("backup.advice"),)),
             Group("kept", tuple(kept), say("backup.automatic"), lines=(where,)),
-            *[Group("afresh", (afresh,))] * broken,
+            *[Group("afresh", (afresh,))] * bool(broken),
         ]
 
     def _asking(

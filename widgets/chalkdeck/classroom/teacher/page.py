@@ -58,7 +58,7 @@ class ClassroomPage(Page):
         self._looking: object = None
         self._choice, self._backups = ClassChoice(), BackupDialog(self._browser, self._restore)
         self._other: Class | None = None
-        self._broken = False
+        self._broken: Refused | None = None
         self._resting_until = 0.0
         self._scene: Scene
 
@@ -78,8 +78,9 @@ class ClassroomPage(Page):
         if self._needs_reopening(self._context.db):
             self._let_go()
         elif refused := self._daily_backup.keep_up():
-            self._broken |= refused.code in BROKEN
-            raise refused
+            if refused.code not in BROKEN:
+                raise refused
+            self._broken = refused  # a passing message would cover the button that says so
 
     def _needs_reopening(self, db: Database) -> bool:
         try:
@@ -92,7 +93,7 @@ class ClassroomPage(Page):
         if self._context:
             self._context.db.close()
         self._context = self._comparison = self._choice.looked_at = self._dialog = None
-        self._broken = False
+        self._broken = None
 
     def _restore(self, backup: backups.Backup) -> None:
         self._let_go()
@@ -211,7 +212,7 @@ class ClassroomPage(Page):
             partial(self._choice.look_at, db),
             bool(self._dialog),
         )
-        self._broken, self._daily_backup = False, DailyBackup(db)
+        self._broken, self._daily_backup = None, DailyBackup(db)
         chooser, self._overview = ActivityChooser(context), Overview()
         self._activities = ActivitiesTab(context, chooser, self._overview)
         self._board = BoardTab(context, chooser, self._activities)
@@ -258,7 +259,7 @@ class ClassroomPage(Page):
         say = self._say
         if refused.code not in BROKEN:
             return self._notice(say.refusal(refused))
-        self._broken = True
+        self._broken = refused
         offer = action(say, "backups", self._open_backups, primary=True)
         return self._notice(say.refusal(refused), offer)
 

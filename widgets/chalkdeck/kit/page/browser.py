@@ -73,8 +73,8 @@ class Browser(KitWidget, part="browser"):
             self.send({"do": "download", "name": file_name, "base64": b64encode(content).decode()})
 
     def tell(self, sentence: str) -> None:
-        """Show a passing message."""
-        self.send({"do": "tell", "text": sentence})
+        """Show a passing message, after the redraw: a dialog that closes would take it along."""
+        self._after_sending(lambda: self.send({"do": "tell", "text": sentence}))
 
     def remember_language(self, language: str) -> None:
         self.send({"do": "rememberLanguage", "language": language})

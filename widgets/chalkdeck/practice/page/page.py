@@ -149,7 +149,7 @@ class PracticePage(Page):
                 f"child-{at}",
                 child.name,
                 partial(self._greet, child),
-                detail=say("practice.answers", count=len(child.attempts)),
+                detail=say("practice.answers", count=sum(bool(a.answer) for a in child.attempts)),
             )
             for at, child in enumerate(self._children.all)
         )
