@@ -191,7 +191,9 @@ def test_damage_that_the_daily_backup_finds_stays_in_sight_and_covers_nothing(an
 def test_blanks_are_not_counted_as_answers_that_are_kept_or_deleted(teacher, db):
     teacher.press("tab-report", "paper")
     teacher.type(sheet_code="WAK-9FQ-ZB6", seat="1", answer_0="12")
-    teacher.press("save", "close", "tab-pupils", "pupil-1", "delete-pupil")
+    teacher.press("save", "close", "tab-pupils")
+    teacher.touch("pupil-1")
+    teacher.press("delete-pupil")
     assert "with 1 answer " in teacher.dialog
     teacher.press("close", "menu", "backups")
     load(teacher, backups.whole(db))

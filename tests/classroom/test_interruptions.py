@@ -31,9 +31,10 @@ def test_a_class_that_has_gone_home_makes_way_by_itself(teacher, db):
     assert classes.current_class(db).name == "B"
 
 
-def test_ending_tables_asks_first(teacher, db):
+@pytest.mark.parametrize("kind", ["arithmetic", "practice"])
+def test_ending_asks_first_even_before_the_first_answer(teacher, db, kind):
     Pupil(1)
-    teacher.start("arithmetic")
+    teacher.start(kind)
     teacher.press("end", "close")
     assert activities.latest(db, 1).live
     teacher.press("end", "end-now")

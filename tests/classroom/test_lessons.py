@@ -98,6 +98,16 @@ def test_each_class_is_offered_its_own_run_and_is_asked_afresh(teacher, db):
     assert (pupil.words, "0 of 1" in panel(second)) == ("Past 30?", True)
 
 
+def test_a_tab_that_was_left_at_an_answer_does_not_show_it_to_the_next_class(teacher, db):
+    first = begun()
+    first.press("reveal")
+    classes.revise(db, 1, "Renamed")
+    assert first.reloaded(lesson()).at == 1
+    classes.open_class(db, classes.add_class(db, "Next class", [(1, "Ann")]))
+    second = first.reloaded(lesson())
+    assert (second.at, second.saved) == (0, first.saved)
+
+
 @pytest.mark.parametrize(("kind", "why"), [("practice", "doing practice"), ("care", "at tables")])
 def test_it_interrupts_nothing_says_so_and_asks_once_the_class_is_free(teacher, db, kind, why):
     pupil = Pupil(1)

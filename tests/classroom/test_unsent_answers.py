@@ -73,7 +73,7 @@ def test_a_number_keyed_in_practice_counts_once_at_the_end(teacher, db, paused, 
         pupil.tap(keypad, "submit", "1")
         pupil.press("previous")
     pupil.tap(keypad, "typing", str(first.solution[0]))
-    for name in [*["pause"] * paused, "end", *["end-now"] * entered_before]:
+    for name in [*["pause"] * paused, "end", "end-now"]:
         teacher.look().press(name)
         pupil.look()
     pupil.press("lang-ja")

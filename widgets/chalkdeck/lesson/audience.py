@@ -16,6 +16,9 @@ class Audience(Protocol):
     def follow(self, say: Catalogue, title: str, parts: Mapping[str, Part]) -> None:
         """Hear what is on show, at each redraw. A part's name is the same whenever it returns."""
 
+    def live_class(self) -> int | None:
+        """The id of the class that devices join now, whether or not any has."""
+
     def name(self) -> str:
         """Of the class that is connected. Empty if nobody is."""
 

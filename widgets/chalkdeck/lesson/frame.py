@@ -94,9 +94,13 @@ class LessonFrame(Page):
             self._trouble = self._say.refusal(refused)
         self._stored = self._saved()  # a look at the cover stores nothing
         latest = self._runs.saved.runs[:1] if visit.unfinished is True else []  # an older tab
-        if visit.unfinished in ("together", "alone"):
-            self._start(visit.unfinished == "alone")
-        elif run := self._runs.find(visit.unfinished) or next(iter(latest), None):
+        opening = visit.unfinished
+        match opening:
+            case [run_id, class_id]:  # the next class must not walk in on the last one's answers
+                opening = run_id if self._live_class() in (class_id, None) else None
+        if opening in ("together", "alone"):
+            self._start(opening == "alone")
+        elif run := self._runs.find(opening) or next(iter(latest), None):
             self._carry_on(run)
 
     def _resume(self, saved: str) -> None:
@@ -112,7 +116,14 @@ class LessonFrame(Page):
         return saved_lesson.write(saved) if saved.runs or saved.readings or self._stored else None
 
     def _unfinished(self) -> object:
-        return self._after_reload or (self._history.run.id if self._history.at else None)
+        if self._after_reload or not self._history.at:
+            return self._after_reload
+        run = self._history.run
+        class_id = None if run.alone else self._live_class()
+        return [run.id, class_id] if class_id else run.id
+
+    def _live_class(self) -> int | None:
+        return self._class.live_class() if self._class else None
 
     def _situation(self) -> Hashable:
         pressed = sum(tap.intent in ("press", "submit") for tap in self._history.run.taps)

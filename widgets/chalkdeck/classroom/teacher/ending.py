@@ -56,7 +56,11 @@ def in_the_way(say: Catalogue, db: Database, class_id: int) -> list[str]:
 def _cut_short(say: Catalogue, db: Database, activity: Activity) -> str:
     """What would be, in words. A question's answers are all kept."""
     if activity.kind is ActivityKind.PRACTICE:
-        working = sum(not own.work.finished for own in seatwork.by_pupil(db, activity.id).values())
+        desks = seatwork.by_pupil(db, activity.id)
+        working = sum(
+            not desks[each.id].work.finished if each.id in desks else each.joined
+            for each in classes.pupils(db, activity.class_id)
+        )
         return say("ending.practice", count=working) if working else ""
     playing = sum(
         each.match.to_move is not None for each in Overview().games(db, activity).values()

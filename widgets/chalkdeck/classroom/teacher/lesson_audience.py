@@ -1,6 +1,7 @@
 """A lesson's questions, put to the devices of a class that is connected."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -55,6 +56,12 @@ class ClassAudience:
             self._redraw()
             self._backup = self._backup or DailyBackup(self._db)
             self._backup.keep_up()
+
+    def live_class(self) -> int | None:
+        with suppress(Refused):  # `follow` says why
+            db = self._db = self._db or Database()
+            return room.id if (room := classes.current_class(db)) else None
+        return None
 
     def name(self) -> str:
         return self._room.name if self._room and self._joined else ""
