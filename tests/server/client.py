@@ -41,9 +41,17 @@ class Client:
     def end(self, kernel):
         return self.send("POST", f"/voila/api/shutdown/{kernel}")
 
-    def socket(self, kernel):
+    def socket(self, kernel, **options):
         address = f"ws://127.0.0.1:{self._server.port}/api/kernels/{kernel}/channels"
-        return connect(address, additional_headers=self._headers(), proxy=None, max_queue=None)
+        return connect(
+            address,
+            additional_headers=self._headers(),
+            proxy=None,
+            max_queue=None,
+            max_size=None,
+            close_timeout=0,
+            **options,
+        )
 
     def attach(self, kernel):
         """The status with which a kernel's socket is opened or refused."""
