@@ -8,13 +8,13 @@ from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.sheets import Sheet
-from tests.browser.test_classroom import as_teacher, click, join, room  # noqa: F401
+from tests.browser.test_classroom import as_teacher, click, join
 from tests.support.server import Server
 
 WEBSOCKET_LIMIT = 10 * 2**20
 
 
-def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room):  # noqa: F811
+def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room):
     classes.add_class(room.db, "B", [(1, "Ann")])
     classes.add_class(room.db, "A", [(1, "Mei"), (2, "Ken")])
     teacher, pupil = as_teacher(visit, room), join(visit, room, 1, size="phone")
@@ -81,7 +81,7 @@ def test_a_backup_larger_than_a_message_mends_a_damaged_file(visit, tmp_path):
             board.page.goto("about:blank")
 
 
-def test_a_division_is_asked_explained_and_reported(visit, room):  # noqa: F811
+def test_a_division_is_asked_explained_and_reported(visit, room):
     classes.add_class(room.db, "A", [(1, "Mei")])
     teacher, pupil = as_teacher(visit, room), join(visit, room, 1, size="phone")
     click(teacher, "tab-activities", "start-ask")
