@@ -48,7 +48,8 @@ def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room):
 
 
 def test_a_backup_larger_than_a_message_mends_a_damaged_file(visit, tmp_path):
-    db, attempt = Database(tmp_path / "classes.sqlite"), Attempt(Problem.parse("result 43 −7"))
+    db = Database(tmp_path / "classes.sqlite")
+    attempt = Attempt(Problem.parse("result 43 −7"), (36,))
     classes.add_class(db, "A", [(1, "Mei")])
     with db.writing():
         for key in range(8000):
