@@ -76,7 +76,7 @@ def test_a_backup_larger_than_a_message_mends_a_damaged_file(visit, tmp_path):
         expect(teacher.page.locator("[data-id=holds]")).to_contain_text("A: 1 pupil, 8000 answers")
         with pupil.page.expect_event("load"):
             click(teacher, "restore")
-        expect(teacher.page.locator(".cd-skills tbody tr")).to_have_text(["1 Mei"])
+        expect(teacher.page.locator(".cd-skills tbody tr")).to_have_text(["1 Mei● 8000/8000"])
         expect(pupil.button("seat-1")).to_be_enabled(timeout=60_000)
         for board in (teacher, pupil):
             board.page.goto("about:blank")
