@@ -132,7 +132,7 @@ def test_a_code_opens_its_case_and_back_returns_to_the_same_screen(visit):
     expect(board.page.get_by_text("Round 1 of 5")).to_be_visible(timeout=60_000)
     expect(board.page.get_by_role("dialog")).to_contain_text("Qiu De-ming, 81")
     board.page.go_back()
-    expect(board.page.locator("[data-screen]")).to_have_text("6 / 9", timeout=60_000)
+    expect(board.page.locator("[data-screen]")).to_have_text("6 / 11", timeout=60_000)
 
 
 def test_full_screen_is_one_tap_and_so_is_the_way_back(visit):
