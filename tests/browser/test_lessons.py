@@ -251,3 +251,9 @@ def test_a_lesson_opens_on_an_old_browser_that_stalls_while_the_widgets_load(vis
     expect(
         visit("voila/render/starter.ipynb", script=stall + old).button("together")
     ).to_be_visible()
+
+
+def test_the_notebook_on_bots_is_served_with_its_words_and_code(visit):
+    page = visit(address("write-a-bot")).page
+    expect(page.get_by_role("heading", name="How much of that is luck?")).to_be_visible()
+    expect(page.locator("pre", has_text='<rect x="120"')).to_be_visible()
