@@ -1,5 +1,6 @@
 """Whole pages in one process, given damaged saves and odd addresses, or left to a monkey."""
 
+import json
 import os
 import re
 import tempfile
@@ -129,8 +130,15 @@ def _reloaded_without_loss(tab, alone):
     saved, set_aside = device.saved, len(device.set_aside)
     again = tab.reloaded()
     assert len(device.set_aside) == set_aside, "a page could not read what it had saved"
+    if tab.wants_reload and saved and tab.notebook in COURSE:  # it is changing to another run
+        assert _runs_with_taps(device.saved) == _runs_with_taps(saved)
+        saved = device.saved
     assert device.saved == saved or not (saved and alone), "a reload changed the saved work"
     return again
+
+
+def _runs_with_taps(saved):
+    return {run["id"]: run["taps"] for run in json.loads(saved)["runs"] if run["taps"]}
 
 
 def _let_the_others_know(dice, tabs, mover, before):

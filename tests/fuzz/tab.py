@@ -6,14 +6,13 @@ from base64 import b64encode
 from dataclasses import dataclass, field
 
 from chalkdeck import CardMap, Clock, Hand, Keypad, Players, Steps
-from chalkdeck.arithmetic import Card, result
+from chalkdeck.arithmetic import Card, Limits, result
 from chalkdeck.care.debrief.report_view import ReportView
 from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Button, Field
+from chalkdeck.kit.controls import Button, Field, Select
 from chalkdeck.kit.panel import Panel
 from chalkdeck.lesson.bar import LessonBar
 from chalkdeck.practice.page.problem_card import ProblemCard
-from chalkdeck.sums.calculation import USUAL_LIMITS
 from chalkdeck.sums.columns import Columns
 from tests.fuzz import mangling, samples
 from tests.lessons.course import lesson_in, on_show
@@ -117,14 +116,16 @@ def _writing(columns, dice):
 def _call(prompt, dice):
     """Often right, so that games get somewhere."""
     asked = re.search(r"(\d+),? ([+−×÷]) ?([1-9])\b", prompt)
-    if asked and dice.random() < 0.7:
-        return result(int(asked[1]), Card.parse(asked[2] + asked[3]), USUAL_LIMITS.widened()) or 0
+    if asked and int(asked[1]) <= 999 and dice.random() < 0.7:
+        return result(int(asked[1]), Card.parse(asked[2] + asked[3]), Limits(0, 999)) or 0
     return dice.randrange(dice.choice([10, 51, 1000]))
 
 
 def _uses(control, dice):
     if isinstance(control, Button):
         return [("press", {"name": control.name})] if control.enabled and control.press else []
+    if isinstance(control, Select):
+        return [("change", {"name": control.name, "text": dice.choice(control.options)[0]})]
     if isinstance(control, Field):
         long = [*samples.CLASS_LISTS, *samples.PROBLEMS] * 3 * (control.longest > 100)
         text = dice.choice([*samples.TYPED, *long, control.value])
