@@ -23,8 +23,9 @@ export function drag(press, lift, drop) {
     const touches = /** @type {TouchEvent} */ (event).changedTouches;
     const at = event instanceof MouseEvent ? event : [...touches].find((it) => it.identifier === finger);
     if (!at) return;
+    // Asked at the end too: while another finger scrolls, a browser leaves moves out.
+    if (Math.hypot(at.clientX - fromX, at.clientY - fromY) > TAP_SLIP_PX) carried ??= lift();
     if (event.type.endsWith("move")) {
-      if (Math.hypot(at.clientX - fromX, at.clientY - fromY) > TAP_SLIP_PX) carried ??= lift();
       carried?.style.setProperty("translate", `${at.clientX}px ${at.clientY}px`);
       return;
     }
