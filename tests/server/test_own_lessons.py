@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
-from chalkdeck.server.lessons import LESSONS
 from chalkdeck.server.links import qr_code
+from tests.lessons.course import ARITHMETIC, COURSE
 from tests.support.board import SIZES, Board
 from tests.support.notebooks import write_notebook
 from tests.support.server import Server
@@ -71,9 +71,8 @@ def get(server, path, data=None, **headers):
 def test_home_lists_every_lesson_and_an_odd_one_opens_with_its_picture(server, page):
     page.goto(server.url)
     names = "all => all.map(link => link.dataset.lesson)"
-    assert page.eval_on_selector_all("ol .lesson", names) == sorted(
-        file.stem for file in LESSONS.glob("[0-9][0-9]-*.ipynb")
-    )
+    assert page.eval_on_selector_all(".arithmetic .lesson", names) == ARITHMETIC
+    assert page.eval_on_selector_all(".care .lesson", names) == COURSE[7:10]
     assert page.eval_on_selector_all(".own .lesson", names) == [
         f"mine/{name}" for name in ("explain", "silent", "torn", "typo", ODD)
     ]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Template
+from markdown_it import MarkdownIt
 from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
@@ -52,6 +53,7 @@ def voila_config(site: Site) -> Config:
             "user": hub_user() or "",
             "catalogue": catalogue,
             "failure": failure,
+            "markdown": MarkdownIt("js-default").render,
         }
     }
     config.VoilaExporter.default_preprocessors = []  # unused, and made anew for every page
