@@ -8,13 +8,13 @@ from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.sheets import Sheet
-from tests.browser.test_classroom import as_teacher, click, join, room  # noqa: F401
+from tests.browser.test_classroom import as_teacher, click, join
 from tests.support.server import Server
 
 WEBSOCKET_LIMIT = 10 * 2**20
 
 
-def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room):  # noqa: F811
+def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room):
     classes.add_class(room.db, "B", [(1, "Ann")])
     classes.add_class(room.db, "A", [(1, "Mei"), (2, "Ken")])
     teacher, pupil = as_teacher(visit, room), join(visit, room, 1, size="phone")
@@ -28,6 +28,7 @@ def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room): 
     expect(rows.first).to_contain_text("1/1")
 
     click(teacher, "wrong-name", "under-1", "really-2", "everything", "move")
+    expect(page.locator(".cd-toast")).to_be_visible()
     expect(rows.last).to_contain_text("1/1")
     expect(pupil.page.locator("h1:visible")).to_have_text("2 Ken")
     expect(pupil.button("overview")).to_have_text("2 / 6")
@@ -47,7 +48,8 @@ def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room): 
 
 
 def test_a_backup_larger_than_a_message_mends_a_damaged_file(visit, tmp_path):
-    db, attempt = Database(tmp_path / "classes.sqlite"), Attempt(Problem.parse("result 43 −7"))
+    db = Database(tmp_path / "classes.sqlite")
+    attempt = Attempt(Problem.parse("result 43 −7"), (36,))
     classes.add_class(db, "A", [(1, "Mei")])
     with db.writing():
         for key in range(8000):
@@ -74,13 +76,13 @@ def test_a_backup_larger_than_a_message_mends_a_damaged_file(visit, tmp_path):
         expect(teacher.page.locator("[data-id=holds]")).to_contain_text("A: 1 pupil, 8000 answers")
         with pupil.page.expect_event("load"):
             click(teacher, "restore")
-        expect(teacher.page.locator(".cd-skills tbody tr")).to_have_text(["1 Mei"])
+        expect(teacher.page.locator(".cd-skills tbody tr")).to_have_text(["1 Mei● 8000/8000"])
         expect(pupil.button("seat-1")).to_be_enabled(timeout=60_000)
         for board in (teacher, pupil):
             board.page.goto("about:blank")
 
 
-def test_a_division_is_asked_explained_and_reported(visit, room):  # noqa: F811
+def test_a_division_is_asked_explained_and_reported(visit, room):
     classes.add_class(room.db, "A", [(1, "Mei")])
     teacher, pupil = as_teacher(visit, room), join(visit, room, 1, size="phone")
     click(teacher, "tab-activities", "start-ask")
