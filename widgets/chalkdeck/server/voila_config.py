@@ -53,13 +53,17 @@ def voila_config(site: Site) -> Config:
             "user": hub_user() or "",
             "catalogue": catalogue,
             "failure": failure,
-            "markdown": MarkdownIt("js-default").render,
+            "markdown": _markdown,
         }
     }
     config.VoilaExporter.default_preprocessors = []  # unused, and made anew for every page
     config.VoilaExecutor.timeout = LONGEST_CELL_SECONDS
     config.KernelManager.transport_encryption = "auto"
     return config
+
+
+def _markdown(text: str) -> str:
+    return str(MarkdownIt("js-default").render(text))
 
 
 @cache
