@@ -30,7 +30,7 @@ def click(board, *names):
 def make(board, move):
     for area, card in (("hand", move.card), ("public", move.public)):
         if card:
-            board.page.locator(f'.cd-at-{area} [data-card="{card}"]').first.tap()
+            board.page.locator(f'.cd-at-{area} [data-card="{card}"]').first.click()
     click(board, move.action)
     if board.button("anyway").count():
         click(board, "anyway")

@@ -15,7 +15,7 @@ LONG_NAMES = tuple(
 
 def take_up(board, match, seats):
     """Change the game as another tab would."""
-    change = {"key": "chalkdeck:arithmetic:", "newValue": saved(match, seats)}
+    change = {"key": "chalkdeck:arithmetic:seed=7", "newValue": saved(match, seats)}
     announce = "change => dispatchEvent(new StorageEvent('storage', change))"
     board.moving(lambda: board.page.evaluate(announce, change))
 
