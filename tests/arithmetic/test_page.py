@@ -1,13 +1,9 @@
 """The game's page, tapped through its widgets without a browser."""
 
-import json
-import re
-
 import pytest
 from ipywidgets.widgets import widget
 
 from chalkdeck import ArithmeticPage
-from chalkdeck.arithmetic import Card
 from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
@@ -15,28 +11,11 @@ from chalkdeck.core.chance import Chance
 from chalkdeck.games import saved_game
 from chalkdeck.games.seating import Seat
 from tests.support import games
+from tests.support.arithmetic_page import moves, resume, set_up, visit
 from tests.support.games import match_where
 from tests.support.kernel import Visitor, tap
 
 STANDARD = "mode=standard&players=2&seed=7"  # seat 0 holds +1, ×3 and ÷5
-
-
-def visit(address="", saved=None):
-    return Visitor(ArithmeticPage(), address, saved)
-
-
-def resume(match):
-    return visit(saved=games.saved(match))
-
-
-def set_up(*presses):
-    visitor = visit("seed=7")
-    visitor.press(*presses, "start")
-    return visitor
-
-
-def moves(visitor):
-    return json.loads(visitor.saved)["moves"]
 
 
 @pytest.mark.parametrize(
@@ -285,27 +264,3 @@ def test_aloud_a_second_try_can_come_before_the_answer_and_undo_drops_only_the_r
     assert (visitor.screen.number.value, "not-yet" in visitor.buttons()) == (24, False)
     visitor.press("reveal", "undo")
     assert (visitor.screen.number.value, moves(visitor)) == (24, ["×3 wrong"])
-
-
-@pytest.mark.parametrize("players", [2, 5])
-def test_following_the_hints_graduates(players):
-    visitor = set_up("mode-challenge", f"players-{players}", "first-1")
-    while "hint" in visitor.buttons():
-        visitor.press("hint")
-        card = Card.parse(re.match(r"(?:Try|Play) (..)", visitor.note)[1])
-        visitor.play(card, visitor.screen.controller.view.attempt(card).result)
-    assert visitor.screen.banner.title == "Everyone graduates!"
-
-
-def test_hints_are_for_open_hands_and_say_impossible_only_when_sure():
-    covered = set_up("hands-covered")
-    covered.tap(covered.screen.hand, "uncover")
-    assert "hint" not in covered.buttons()
-    stuck = resume(match_where(lambda view: not view.plays(), Settings()))
-    stuck.press("hint")
-    assert "no order of the number cards" in stuck.note
-
-
-def test_a_challenge_with_no_known_run_is_not_dealt():
-    visitor = set_up("mode-challenge", "operator-−", "operator-×", "operator-÷")
-    assert "No deal with a way to graduate was found" in visitor.screen.problems.lines[0]

@@ -205,7 +205,7 @@ def test_the_gallery_shows_its_widgets_in_jupyterlab(lab):
     expect(outputs).to_have_count(len(run("gallery")), timeout=60_000)
     for output in outputs.all():
         output.scroll_into_view_if_needed()
-        expect(output.locator(".cd-widget:visible, .jp-RenderedSVG img").first).to_be_visible()
+        expect(output.locator(".cd-widget:visible, :scope > img").first).to_be_visible()
     page.locator('button[data-card="×3"]').first.click()
     expect(page.locator("[data-running-number]").first).to_have_text("12")
     page.wait_for_function(PAINTED, arg=".cd-line canvas")
