@@ -125,6 +125,7 @@ class Visitor:
         """One sound move by whoever's turn it is."""
         if over := {"next-round", "again"} & self.buttons().keys():
             self.press(*over)
+            self.press(*{"drop-and-deal"} & self.buttons().keys())
         elif plays := self.screen.controller.view.plays():
             self.play(plays[0].card, plays[0].call)
         else:
