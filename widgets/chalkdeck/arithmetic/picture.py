@@ -1,11 +1,10 @@
 """A table as one still picture: the number, and the hand of the player to move."""
 
 from chalkdeck.arithmetic.rules.view import View
-from chalkdeck.core.number_cards import Operator
 from chalkdeck.drawing.shapes import Box, Figure, Label, Shape, Tone
+from chalkdeck.sums.pictures.number_line import OPERATOR_TONES
 
 WIDTH, IN_A_ROW, PITCH = 600, 9, 64
-_TONES = dict(zip(Operator, (Tone.GREEN, Tone.ORANGE, Tone.BLUE, Tone.PURPLE), strict=True))
 
 
 def still(view: View, limits: str, state: str, whose: str) -> Figure:
@@ -21,7 +20,7 @@ def still(view: View, limits: str, state: str, whose: str) -> Figure:
         x, y, tone = (
             16 + PITCH * (at % IN_A_ROW),
             194 + PITCH * (at // IN_A_ROW),
-            _TONES[card.operator],
+            OPERATOR_TONES[card.operator],
         )
         shapes += [
             Box(x, y, 56, 56, Tone.PAPER, tone, 8),
