@@ -1,14 +1,18 @@
 """Whatever a pupil sends or a file holds, the terminal and the log get short, clean excerpts."""
 
 import json
+import logging
 import re
 from uuid import uuid4
 
 import pytest
+from tornado.iostream import StreamClosedError
+from tornado.websocket import WebSocketClosedError
 from websockets.exceptions import ConnectionClosedError
 
 from chalkdeck.core import log
 from chalkdeck.server.access.entry_pages import JOIN_PATH
+from chalkdeck.server.voila_app import DROPPED
 from tests.server.client import Client
 from tests.support.notebooks import write_notebook
 from tests.support.server import Server
@@ -109,3 +113,15 @@ def test_a_failing_notebook_and_a_full_log(server):
     teacher.open("/voila/render/mine/fails.ipynb")
     assert "CellExecutionError" in written(server)
     assert (server.home / "chalkdeck.old.log").stat().st_size == log.LARGEST_LOG + 1
+
+
+def test_writing_to_a_tablet_that_has_just_gone_alarms_nobody(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHALKDECK_HOME", str(tmp_path))
+    monkeypatch.setattr(log.logger(), "propagate", True)
+    library = logging.getLogger(uuid4().hex)
+    log.take_over(library, harmless=DROPPED)
+    for error in (WebSocketClosedError(), StreamClosedError(), KeyError()):
+        library.error("never retrieved", exc_info=error)
+    library.error("with no exception")
+    kept = (tmp_path / "chalkdeck.log").read_text(encoding="utf-8")
+    assert re.findall(r"\w+Error|no exception", kept) == ["KeyError", "no exception"]

@@ -35,11 +35,13 @@ def logger() -> logging.Logger:
     return log
 
 
-def take_over(*others: logging.Logger) -> None:
+def take_over(*others: logging.Logger, harmless: tuple[type[Exception], ...] = ()) -> None:
     """These libraries' errors are written as ours are. Their warnings would only alarm."""
     logger().propagate = False
+    handler = _Excerpts(sys.__stderr__)
+    handler.addFilter(lambda said: not (said.exc_info and isinstance(said.exc_info[1], harmless)))
     for each in others:
-        each.handlers, each.propagate = list(logger().handlers), False
+        each.handlers, each.propagate = [handler], False
         each.setLevel(logging.ERROR)
 
 

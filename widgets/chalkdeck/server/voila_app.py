@@ -12,7 +12,9 @@ from typing import Any
 from jupyter_server.services.contents.manager import ContentsManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
+from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
+from tornado.websocket import WebSocketClosedError
 from traitlets import Instance
 from traitlets.config import Config
 from voila.app import Voila
@@ -48,6 +50,8 @@ RETRY_SECONDS = 2
 MOST_PARTS = 200
 IDLE_SECONDS = 15
 """Then a browser's spare connections are closed, since Windows can watch only 512."""
+DROPPED = (WebSocketClosedError, StreamClosedError)
+"""Any write or ping may meet a tablet that has just gone."""
 
 
 class Contents(ContentsManager):
@@ -176,7 +180,7 @@ class Launcher(Voila):  # type: ignore[misc]
         return [assets, *routes(self.site), *stock]
 
     def listen(self) -> None:
-        take_over(self.log, logging.root)
+        take_over(self.log, logging.root, harmless=DROPPED)
         logging.captureWarnings(True)
         self.ioloop, room = IOLoop.current(), self.site.classroom
         front = AccessRouter(self.app, room) if room else self.app
