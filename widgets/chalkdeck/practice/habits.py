@@ -4,10 +4,10 @@ For each sign the hypotheses are "only slips" and "one known error, and slips be
 ordinary sums are weighed together, so an error that they share is one habit.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from math import prod
 
 from chalkdeck.core.number_cards import Operator
@@ -40,7 +40,8 @@ def habits(evidence: Sequence[Evidence]) -> list[Habit]:
     """At most one a sign. It needs repeated sightings, and goes once it has stopped showing."""
     found: dict[str, tuple[Evidence, ...]] = {}
     for operator in Operator:
-        recent, chances = _recent(evidence, operator), weigh(evidence, operator)
+        recent = _recent(evidence, operator)
+        chances = weigh(recent, operator)
         code = max(chances, key=chances.__getitem__)
         tests = [each for each in recent if code in each.errors]
         seen = tuple(each for each in tests if each.given in each.errors[code])
@@ -73,11 +74,11 @@ def _codes(operator: Operator) -> list[str]:
     return [*dict.fromkeys(own), rule, WRONG_WAY]
 
 
-def _recent(evidence: Iterable[Evidence], operator: Operator) -> list[Evidence]:
+def _recent(evidence: Sequence[Evidence], operator: Operator) -> list[Evidence]:
     """Numbers that were given, and cards that were rightly left alone."""
-    own = (each for each in evidence if each.operator is operator)
-    telling = [e for e in own if e.call is not None or (e.right and not solution_of(e.sum))]
-    return telling[-REMEMBERED:]
+    own = (each for each in reversed(evidence) if each.operator is operator)
+    telling = (e for e in own if e.call is not None or (e.right and not solution_of(e.sum)))
+    return list(islice(telling, REMEMBERED))[::-1]
 
 
 @lru_cache(maxsize=16384)

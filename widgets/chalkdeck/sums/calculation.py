@@ -84,6 +84,7 @@ class Calculation:
         return self.limits.widened() if self.action is NumberEffect.WIDEN else self.limits
 
 
+@lru_cache(maxsize=8192, typed=True)  # marking a class's year asks for the same few again
 def result(number: int, card: Card, limits: Limits = USUAL_LIMITS) -> int | None:
     """The new running number, or None where the card cannot be played."""
     return calculate(number, card, limits).result

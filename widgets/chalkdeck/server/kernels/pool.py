@@ -37,6 +37,7 @@ class Pool:
         self._waiting: deque[asyncio.Future[str]] = deque()
         self._starting: set[asyncio.Task[None]] = set()
         self._quiet_from = 0.0
+        self._cores = AT_ONCE
         self._failures = 0
         self._closed = False
 
@@ -49,10 +50,12 @@ class Pool:
         return kernel_id
 
     def fill(self) -> None:
-        """Start what is lacking. Unless someone is waiting, one core is left to the lesson."""
+        """Start what is lacking. Once a class could be served, one core is left to the lesson."""
         lacking = min(len(self._waiting), AT_ONCE)
         if not lacking and time.monotonic() >= self._quiet_from and self._failures < TRIES:
-            lacking = min(self._size() - len(self.ready), max(AT_ONCE - 1, 1))
+            lacking = min(self._size() - len(self.ready), self._cores)
+            if lacking <= 0:
+                self._cores = max(AT_ONCE - 1, 1)
         while len(self._starting) < lacking and not self._closed:
             task = asyncio.create_task(self._start_one())
             self._starting.add(task)
