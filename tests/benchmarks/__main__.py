@@ -13,22 +13,24 @@ from rich.table import Table
 from tests.benchmarks import crowd, growth, opening, searches, taps
 
 PARTS = {"taps": taps, "opening": opening, "crowd": crowd, "growth": growth, "searches": searches}
+MEASURES = {name: part.measure for name, part in PARTS.items()} | {"rushes": crowd.ten_rushes}
+"""Ten rushes take five minutes, and are run only when named."""
 
 
 def main():
     parser = argparse.ArgumentParser(prog="start.py bench", description=__doc__)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(MEASURES))
     asked = parser.parse_args()
-    if unknown := [name for name in asked.parts if name not in PARTS]:
-        parser.error(f"{unknown[0]} is not one of {', '.join(PARTS)}")
+    if unknown := [name for name in asked.parts if name not in MEASURES]:
+        parser.error(f"{unknown[0]} is not one of {', '.join(MEASURES)}")
 
     figures = []
     for name in asked.parts or PARTS:
         print(f"Measuring {name}…", file=sys.stderr)
         with tempfile.TemporaryDirectory() as folder:
             os.environ["CHALKDECK_HOME"] = folder
-            figures += PARTS[name].measure(Path(folder))
+            figures += MEASURES[name](Path(folder))
 
     if asked.json:
         print(json.dumps({each.key: each.value for each in figures}))

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import psutil
@@ -21,6 +22,7 @@ from tests.benchmarks.stock import stock_voila, time_button
 from tests.support.server import CHALKDECK, Server, at_rest, kernels_of
 
 PUPILS, QUESTIONS = 30, 5
+LISTED = [(seat, "Pupil") for seat in range(1, PUPILS + 1)]
 ANSWERING_SECONDS, PING_SECONDS = 3, 1.5
 WATCH_THE_COUNT = """() => {
   window.counts = [];
@@ -29,6 +31,15 @@ WATCH_THE_COUNT = """() => {
     if (count) counts.push([Date.now() / 1000, Number(count)]);
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
+
+
+class Crowd(NamedTuple):
+    rush: float
+    waits: list
+    kernel: float
+    in_all: float
+    warming: float
+    next_rush: float | None
 
 
 def apart(coroutine):
@@ -134,7 +145,7 @@ def classroom(folder, profile):
     """Warmed up, with the teacher's page on the board."""
     start = time.perf_counter()
     with closing(Database(folder / FILE_NAME)) as db:
-        classes.add_class(db, "Class", [(seat, "Pupil") for seat in range(1, PUPILS + 1)])
+        classes.add_class(db, "Class", LISTED)
         with Server(folder, command=CHALKDECK, classroom=True, warm=None) as server:
             board = open_page(profile, server.teacher_link())
             board.wait_for_selector(".cd-screen")
@@ -144,6 +155,14 @@ def classroom(folder, profile):
             leave(board)
 
 
+async def next_class(server, db):
+    """The seconds that it waits, arriving as the last one's tablets go."""
+    classes.open_class(db, classes.add_class(db, "Next", LISTED))
+    devices, seconds = await rush(server, take_a_seat, [])
+    await asyncio.gather(*(each.close() for each in devices))
+    return seconds
+
+
 def under_ours(folder, profile, cached):
     async def scene():
         devices, seconds = await rush(server, take_a_seat, [] if cached else scripts)
@@ -151,30 +170,48 @@ def under_ours(folder, profile, cached):
         kernels = list(map(megabytes, server.kernels()))
         in_all = sum(kernels) + megabytes(psutil.Process(server.process.pid))
         await asyncio.gather(*(each.close() for each in devices))
-        return seconds, taps, median(kernels), in_all
+        second = await next_class(server, db) if cached else None
+        return seconds, taps, median(kernels), in_all, second
 
     with classroom(folder, profile) as (server, db, board, warming):
         scripts = scripts_of(board)
-        seconds, taps, kernel, in_all = apart(scene())
-        return seconds, delays(taps, board.evaluate("counts")), kernel, in_all, warming
+        seconds, taps, kernel, in_all, second = apart(scene())
+        waits = delays(taps, board.evaluate("counts"))
+        return Crowd(seconds, waits, kernel, in_all, warming, second)
 
 
 def measure(folder):
     with new_profile() as profile:
         button, stock_rush, stock_kernel = under_stock(folder, profile, cached=False)
-        our_rush, waits, kernel, in_all, warming = under_ours(folder / "1", profile, cached=False)
+        ours = under_ours(folder / "1", profile, cached=False)
         stock_again = under_stock(folder, profile, cached=True)[1]
-        our_again = under_ours(folder / "2", profile, cached=True)[0]
-    slow = quantiles(waits, n=20)[-1]
+        again = under_ours(folder / "2", profile, cached=True)
+    slow = quantiles(ours.waits, n=20)[-1]
     return [
-        Figure("warm_up_s", "A classroom's start and warm-up, s", warming),
+        Figure("warm_up_s", "A classroom's start and warm-up, s", ours.warming),
         Figure("stock_rush_s", "30 arrive at once, empty caches, stock, s", stock_rush),
-        Figure("rush_gain", "  times sooner", stock_rush / our_rush, least=8),
+        Figure("rush_gain", "  times sooner", stock_rush / ours.rush, least=8),
         Figure("stock_cached_rush_s", "30 arrive at once, scripts cached, stock, s", stock_again),
-        Figure("cached_rush_gain", "  times sooner", stock_again / our_again, least=8),
+        Figure("cached_rush_gain", "  times sooner", stock_again / again.rush, least=8),
+        Figure(
+            "next_class_ratio", "  the next class waits", again.next_rush / again.rush, most=1.5
+        ),
         Figure("board_ms", "A tap to the board, 30 answering, p95, ms", slow),
         Figure("board_ratio", "  in Buttons", slow / button, most=20),
         Figure("stock_kernel_mb", "A stock kernel, MB", stock_kernel),
-        Figure("kernel_ratio", "  a pupil's", kernel / stock_kernel, most=1.6),
-        Figure("class_mb", "The class's server and kernels, MB", in_all, most=2000),
+        Figure("kernel_ratio", "  a pupil's", ours.kernel / stock_kernel, most=1.6),
+        Figure("class_mb", "The class's server and kernels, MB", ours.in_all, most=2000),
+    ]
+
+
+def ten_rushes(folder):
+    """A stall that comes once in a while shows in the slowest of them."""
+    with new_profile() as profile:
+        runs = [under_ours(folder / str(n), profile, cached=False) for n in range(10)]
+    rushes, slow = [each.rush for each in runs], [quantiles(each.waits, n=20)[-1] for each in runs]
+    return [
+        Figure("median_rush_s", "Ten rushes, median, s", median(rushes)),
+        Figure("slowest_rush_s", "  slowest", max(rushes)),
+        Figure("median_board_ms", "A tap to the board, p95, median, ms", median(slow)),
+        Figure("slowest_board_ms", "  slowest", max(slow)),
     ]
