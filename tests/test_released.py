@@ -15,7 +15,7 @@ import chalkdeck
 from chalkdeck import arithmetic
 from chalkdeck.classroom import host
 from chalkdeck.cli.app import app
-from chalkdeck.server.lessons import LESSONS
+from chalkdeck.pages.lessons import LESSONS
 from tests.lessons.course import Learner, lesson_in
 from tests.support.classroom import Pupil
 from tests.support.kernel import Visitor

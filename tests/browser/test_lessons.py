@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chalkdeck.server.lessons import LESSONS
+from chalkdeck.pages.lessons import LESSONS
 from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import COURSE, lesson_in, run
 from tests.support import hosted

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from chalkdeck.cli.app import app
-from chalkdeck.server.pages.lesson_info import lesson_info
+from chalkdeck.pages.lesson_info import lesson_info
 
 
 @pytest.fixture(autouse=True)

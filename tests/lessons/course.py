@@ -9,7 +9,7 @@ from ipywidgets import Widget
 from chalkdeck import Question
 from chalkdeck.kit.base.screen import widgets_in
 from chalkdeck.kit.base.widget import KitWidget
-from chalkdeck.server.lessons import LESSONS
+from chalkdeck.pages.lessons import LESSONS
 from tests.support.kernel import Visitor
 
 COURSE = sorted(file.stem for file in LESSONS.glob("[0-9][0-9]-*.ipynb"))

@@ -25,8 +25,8 @@ from chalkdeck import (
 )
 from chalkdeck.kit.base.screen import widgets_in
 from chalkdeck.kit.page.page import Page
-from chalkdeck.server.lessons import LESSONS
-from chalkdeck.server.pages.lesson_info import lesson_info
+from chalkdeck.pages.lesson_info import lesson_info
+from chalkdeck.pages.lessons import LESSONS
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import COURSE, Learner, cells, code, lesson_in, looks, on_show, run

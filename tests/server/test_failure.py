@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from chalkdeck.server.failure import failure
+from chalkdeck.pages.failure import failure
 from chalkdeck.text.catalogue import catalogue
 
 REFUSE = "from chalkdeck.core.errors import Refused\nraise Refused('bad_card', text='x0')"

@@ -7,7 +7,7 @@ import nbformat
 import psutil
 import pytest
 
-from chalkdeck.server.lessons import LESSONS
+from chalkdeck.pages.lessons import LESSONS
 from tests.support.server import Server
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from chalkdeck.server.lessons import Notebook
-from chalkdeck.server.pages import lesson_info as covers
-from chalkdeck.server.pages.lesson_info import LessonInfo, lesson_info
-from chalkdeck.server.pages.listing import listing
+from chalkdeck.pages import lesson_info as covers
+from chalkdeck.pages.lesson_info import LessonInfo, lesson_info
+from chalkdeck.pages.lessons import Notebook
+from chalkdeck.pages.listing import listing
 from chalkdeck.text.catalogue import catalogue
 from tests.support.notebooks import write_notebook
 

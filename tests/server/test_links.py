@@ -11,7 +11,7 @@ from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.cli import link as command
 from chalkdeck.cli.app import app
 from chalkdeck.core.errors import Refused
-from chalkdeck.server.repository import read_repository
+from chalkdeck.pages.repository import read_repository
 from tests.support.notebooks import git, write_notebook
 
 CODE = ARITHMETIC_GAME.write_code(ARITHMETIC_GAME.defaults, 7)

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
-from chalkdeck.server.links import qr_code
+from chalkdeck.pages.links import qr_code
 from tests.lessons.course import ARITHMETIC, COURSE
 from tests.support.board import SIZES, Board
 from tests.support.notebooks import write_notebook

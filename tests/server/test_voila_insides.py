@@ -13,8 +13,8 @@ from voila.exporter import VoilaExporter
 
 import chalkdeck
 from bootstrap.environment import ROOT
+from chalkdeck.pages.lessons import LESSONS, NotebookFolders
 from chalkdeck.server.assets import MAIN_SCRIPT, gather
-from chalkdeck.server.lessons import LESSONS, NotebookFolders
 from chalkdeck.server.pages.base import Site
 from chalkdeck.server.voila_app import Launcher
 from chalkdeck.server.voila_config import voila_config

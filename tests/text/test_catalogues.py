@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 import chalkdeck
-from chalkdeck.server.lessons import LESSONS
+from chalkdeck.pages.lessons import LESSONS
 from chalkdeck.text.catalogue import _flatten, catalogue
 from chalkdeck.text.languages import LANGUAGES, best_language
 

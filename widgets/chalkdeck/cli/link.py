@@ -9,8 +9,8 @@ from segno import QRCode
 
 from chalkdeck.cli.terminal import Language, speaking
 from chalkdeck.core.errors import Refused
-from chalkdeck.server import links, repository
-from chalkdeck.server.lessons import LESSONS, OWN, Notebook, NotebookFolders
+from chalkdeck.pages import links, repository
+from chalkdeck.pages.lessons import LESSONS, OWN, Notebook, NotebookFolders
 
 PICTURES = (".png", ".svg", ".pdf")
 

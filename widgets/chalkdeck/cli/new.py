@@ -16,7 +16,7 @@ import typer
 from chalkdeck.cli.terminal import Language, speaking
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
-from chalkdeck.server.lessons import LESSONS
+from chalkdeck.pages.lessons import LESSONS
 
 STARTER_TITLE = '"My lesson"'
 LONGEST_NAME = 60

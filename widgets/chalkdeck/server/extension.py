@@ -8,8 +8,8 @@ from pathlib import Path
 
 from jupyter_server.serverapp import ServerApp
 
-from chalkdeck.server.lessons import NotebookFolders
-from chalkdeck.server.links import HOSTED_KIT
+from chalkdeck.pages.lessons import NotebookFolders
+from chalkdeck.pages.links import HOSTED_KIT
 from chalkdeck.server.pages.base import Site
 from chalkdeck.server.routes import routes
 from chalkdeck.server.voila_config import voila_config

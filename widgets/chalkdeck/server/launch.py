@@ -10,12 +10,12 @@ from pathlib import Path
 
 from chalkdeck.classroom import host
 from chalkdeck.core.log import clean_line, data_folder
+from chalkdeck.pages.lessons import LESSONS, OWN, NotebookFolders
 from chalkdeck.server import ports
 from chalkdeck.server.access.classroom import Classroom
 from chalkdeck.server.access.network import LOOPBACK
 from chalkdeck.server.access.teacher_key import TeacherKeys
 from chalkdeck.server.kernels.pool import CLASS_SIZE, SPARE, affordable
-from chalkdeck.server.lessons import LESSONS, OWN, NotebookFolders
 from chalkdeck.server.pages.base import Site
 from chalkdeck.server.voila_app import Launcher
 from chalkdeck.text.catalogue import Catalogue

@@ -5,12 +5,9 @@ from urllib.parse import quote
 
 from tornado.web import RequestHandler, authenticated
 
-from chalkdeck.server.pages.base import GuardedPage, RulesPage, Site
-from chalkdeck.server.pages.home import HomePage, OpenPage
-from chalkdeck.server.pages.share import SharePage
-
-MEDIA = r".*\.(?i:png|jpe?g|gif|svg|webp|avif|mp3|m4a|wav|ogg|mp4|webm)"
-"""The files beside a notebook that a page may show or play."""
+from chalkdeck.pages.lessons import MEDIA
+from chalkdeck.server.pages.base import GuardedPage, Site
+from chalkdeck.server.pages.handlers import HomePage, OpenPage, RulesPage, SharePage
 
 
 class MediaBeside(GuardedPage):

@@ -24,14 +24,14 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import take_over
+from chalkdeck.pages.lessons import NotebookFolders
+from chalkdeck.pages.notebook_file import read_notebook
 from chalkdeck.server.access.entry_pages import browser_of
 from chalkdeck.server.access.kernel_claims import Claim, KernelClaims
 from chalkdeck.server.access.router import AccessRouter
 from chalkdeck.server.assets import AssetFile, gather
 from chalkdeck.server.kernels.manager import OwnKernel, PromptClient
 from chalkdeck.server.kernels.supply import VISITOR, KernelSupply
-from chalkdeck.server.lessons import NotebookFolders
-from chalkdeck.server.notebook_file import read_notebook
 from chalkdeck.server.pages.base import MissingPage, OwnPage, Site
 from chalkdeck.server.routes import routes
 from chalkdeck.server.voila_config import voila_config

@@ -7,18 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Template
-from markdown_it import MarkdownIt
 from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
 from chalkdeck.classroom import host
+from chalkdeck.pages.failure import failure
+from chalkdeck.pages.lessons import MEDIA
+from chalkdeck.pages.links import hub_user
+from chalkdeck.pages.rules import markdown
+from chalkdeck.pages.visit import TEMPLATES
 from chalkdeck.server.access.entry_pages import JOIN_PATH
-from chalkdeck.server.failure import failure
 from chalkdeck.server.kernels.supply import VISITOR
-from chalkdeck.server.links import hub_user
-from chalkdeck.server.pages.base import TEMPLATES, Site, catalogue_for
-from chalkdeck.server.routes import MEDIA
+from chalkdeck.server.pages.base import Site, catalogue_for
 from chalkdeck.text.catalogue import catalogue
 
 LONGEST_CELL_SECONDS = 120
@@ -53,17 +54,13 @@ def voila_config(site: Site) -> Config:
             "user": hub_user() or "",
             "catalogue": catalogue,
             "failure": failure,
-            "markdown": _markdown,
+            "markdown": markdown,
         }
     }
     config.VoilaExporter.default_preprocessors = []  # unused, and made anew for every page
     config.VoilaExecutor.timeout = LONGEST_CELL_SECONDS
     config.KernelManager.transport_encryption = "auto"
     return config
-
-
-def _markdown(text: str) -> str:
-    return str(MarkdownIt("js-default").render(text))
 
 
 @cache

@@ -4,8 +4,8 @@ import re
 import secrets
 from urllib.parse import urlencode
 
+from chalkdeck.pages.lessons import CONSOLE, JOIN
 from chalkdeck.server.access.classroom import BROWSER_COOKIE, TEACHER_COOKIE
-from chalkdeck.server.lessons import CONSOLE, JOIN
 from chalkdeck.server.pages.base import OwnPage
 
 JOIN_PATH, CONSOLE_PATH = (f"/voila/render/{name}.ipynb" for name in (JOIN, CONSOLE))
@@ -25,7 +25,7 @@ def browser_of(page: OwnPage) -> str:
 class EntryPage(OwnPage):
     def lead_to(self, path: str) -> None:
         self.set_header("Cache-Control", "no-store")
-        language = self.asked("lang")
+        language = self.visit.asked("lang")
         self.redirect(f"{path}?{urlencode({'lang': self.say.language})}" if language else path)
 
 

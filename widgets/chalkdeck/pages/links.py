@@ -9,8 +9,8 @@ import segno
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 from chalkdeck.lesson import any_code
-from chalkdeck.server.lessons import Notebook, NotebookFolders
-from chalkdeck.server.repository import Repository
+from chalkdeck.pages.lessons import Notebook, NotebookFolders
+from chalkdeck.pages.repository import Repository
 
 HOSTED_HOME = "chalkdeck/"
 HOSTED_KIT = "lessons/"
@@ -26,10 +26,16 @@ class Destination:
 
     def address(self, route: str | None = None) -> str:
         """From the server's root, for a notebook at its own route or at the one given."""
-        query = urlencode({"lang": self.language} | ({"code": self.code} if self.code else {}))
         if self.notebook is None:
-            return f"{HOSTED_HOME}?{query}"
-        return f"voila/render/{quote(route or self.notebook.route)}?{query}"
+            return f"{HOSTED_HOME}?{self._query()}"
+        return f"voila/render/{quote(route or self.notebook.route)}?{self._query()}"
+
+    def on_site(self) -> str:
+        """From the root of the site with no server."""
+        return f"{quote(self.notebook.page) if self.notebook else 'index.html'}?{self._query()}"
+
+    def _query(self) -> str:
+        return urlencode({"lang": self.language} | ({"code": self.code} if self.code else {}))
 
     def on_binder(self, repository: Repository) -> str:
         if self.notebook is None:

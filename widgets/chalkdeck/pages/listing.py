@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from chalkdeck.server.lessons import ACTIVITIES, Notebook
-from chalkdeck.server.pages.lesson_info import lesson_info
+from chalkdeck.pages.lesson_info import lesson_info
+from chalkdeck.pages.lessons import ACTIVITIES, Notebook
 from chalkdeck.text.catalogue import Catalogue
 
 CARE_LESSONS = (8, 9, 10)

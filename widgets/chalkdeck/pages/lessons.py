@@ -30,6 +30,9 @@ CONSOLE, JOIN = "classroom", "join"
 """These need this computer's own store, so they are neither listed as lessons nor shared."""
 OWN = "mine/"
 """Begins the name of a teacher's lesson, so that it may be called the same as one of ours."""
+MEDIA = r".*\.(?i:png|jpe?g|gif|svg|webp|avif|mp3|m4a|wav|ogg|mp4|webm)"
+"""The files beside a notebook that a page may show or play."""
+SITE_PAGES = ("index", "open", "share", "rules-arithmetic", "rules-care")
 
 DEEPEST, MOST_FOLDERS, MOST_LESSONS = 3, 500, 300
 """These keep the home page quick when it is pointed at a whole disk."""
@@ -51,6 +54,13 @@ class Notebook:
     @property
     def is_ours(self) -> bool:
         return self.number is not None or self.name in (*ACTIVITIES, *FOR_AUTHORS)
+
+    @property
+    def page(self) -> str:
+        """Its file on the site, not yet quoted. A teacher's keeps `OWN` if its name is taken."""
+        short = self.name.removeprefix(OWN)
+        taken = (*SITE_PAGES, *(file.stem for file in LESSONS.glob("*.ipynb")))
+        return f"{self.name if short.casefold() in taken or short.startswith(OWN) else short}.html"
 
     @property
     def is_for_a_class(self) -> bool:

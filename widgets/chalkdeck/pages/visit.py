@@ -1,0 +1,62 @@
+"""A request for a page that needs no kernel: what was asked, and where the other pages are."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlencode
+
+import jinja2
+
+from chalkdeck.pages.lessons import Notebook, NotebookFolders
+from chalkdeck.pages.links import Destination
+from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.languages import LANGUAGES
+
+_PACKAGE = Path(__file__).parent.parent
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(
+        [_PACKAGE / folder for folder in ("pages", "kit/base", "server/pages", "site/pages")]
+    ),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+)
+KEPT_PARAMETERS = ("lesson", "path", "code", "for")
+"""What a change of language keeps of the address. A token is not among them."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    library: NotebookFolders
+    say: Catalogue
+    parameters: Mapping[str, str]
+    root: str = "/"
+    home: str = "/"
+    hosted: bool = False
+    """On Binder or a hub."""
+    static: bool = False
+    """On the site with no server. Its pages are files, and `root` is its address."""
+
+    def asked(self, name: str) -> str | None:
+        return self.parameters.get(name)
+
+    def path(self, page: str = "") -> str:
+        """Of one of these pages: "" for the home page, "open", "share" or "rules/GAME"."""
+        if self.static:
+            return f"{self.root}{page.replace('/', '-') or 'index'}.html"
+        return self.home + page
+
+    def address(self, page: str = "", **parameters: str | None) -> str:
+        """Of one of these pages, in the current language."""
+        given = {"lang": self.say.language} | parameters
+        return f"{self.path(page)}?{urlencode({k: v for k, v in given.items() if v})}"
+
+    def address_of(self, notebook: Notebook) -> str:
+        return self.way_to(Destination(notebook, self.say.language))
+
+    def way_to(self, destination: Destination) -> str:
+        return self.root + (destination.on_site() if self.static else destination.address())
+
+    def render(self, template: str, **values: object) -> str:
+        kept = {name: text for name in KEPT_PARAMETERS if (text := self.asked(name)) is not None}
+        page = TEMPLATES.get_template(template)
+        return page.render(page=self, say=self.say, languages=LANGUAGES, kept=kept, **values)
