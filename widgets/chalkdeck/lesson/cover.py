@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-import ipywidgets
-
+from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
@@ -16,7 +15,7 @@ from chalkdeck.text.catalogue import Catalogue
 RUNS_ON_SHOW = 3
 
 
-class Cover(ipywidgets.Box):
+class Cover(BatchedBox):
     def __init__(
         self,
         runs: KeptRuns,

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.base.outbox import BatchedBox, outbox
-from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.base.screen import Screen, widgets_in
 from chalkdeck.kit.base.still import Heading, Piece, still
 from chalkdeck.kit.base.widget import KitWidget, Tap
 from chalkdeck.kit.controls import Button, Group, action
@@ -26,7 +26,7 @@ class Page(BatchedBox):
     """
 
     def __init__(
-        self, name: str, screens: Iterable[Screen], parameters: Iterable[str] = ()
+        self, name: str, screens: Iterable[BatchedBox], parameters: Iterable[str] = ()
     ) -> None:
         self._name = name
         self._browser = Browser(storage_name=name, storage_parameters=list(parameters))
@@ -39,9 +39,8 @@ class Page(BatchedBox):
         self._unopened: tuple[Visit, Refused] | None = None
         super().__init__([self._browser])
         self.add_class("cd-page")
-        self._adopt(
-            [self._browser, *(widget for screen in screens for widget in screen.kit_widgets())]
-        )
+        inside = (each for screen in screens for each in widgets_in(screen))
+        self._adopt([self._browser, *(each for each in inside if isinstance(each, KitWidget))])
         self._browser.on("visit", lambda visit: self._respond(partial(self._visit, visit)))
         self._browser.on("saved_elsewhere", self._saved_elsewhere)
 
