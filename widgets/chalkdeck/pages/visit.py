@@ -2,24 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from urllib.parse import urlencode
-
-import jinja2
 
 from chalkdeck.pages.lessons import Notebook, NotebookFolders
 from chalkdeck.pages.links import Destination
+from chalkdeck.pages.templates import TEMPLATES
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.text.languages import LANGUAGES
 
-_PACKAGE = Path(__file__).parent.parent
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(
-        [_PACKAGE / folder for folder in ("pages", "kit/base", "server/pages", "site/pages")]
-    ),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-)
 KEPT_PARAMETERS = ("lesson", "path", "code", "for")
 """What a change of language keeps of the address. A token is not among them."""
 

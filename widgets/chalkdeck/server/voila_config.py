@@ -15,8 +15,7 @@ from chalkdeck.classroom import host
 from chalkdeck.pages.failure import failure
 from chalkdeck.pages.lessons import MEDIA
 from chalkdeck.pages.links import hub_user
-from chalkdeck.pages.rules import markdown
-from chalkdeck.pages.visit import TEMPLATES
+from chalkdeck.pages.templates import TEMPLATES, markdown
 from chalkdeck.server.access.entry_pages import JOIN_PATH
 from chalkdeck.server.kernels.supply import VISITOR
 from chalkdeck.server.pages.base import Site, catalogue_for
