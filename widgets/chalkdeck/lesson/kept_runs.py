@@ -41,7 +41,8 @@ class KeptRuns:
         """If another tab has taken the same run another way, both ways are kept."""
         stored = self.find(run.id)
         if run not in (self._own, stored):
-            if stored and stored.taps != run.taps[: len(stored.taps)]:
+            ours = (run.taps[: len(stored.taps)], self._own and self._own.taps) if stored else ()
+            if stored and stored.taps not in ours:
                 run.id = secrets.randbelow(10**9)
             run.time = int(time.time())
             others = [each for each in self.with_work if each.id != run.id]

@@ -86,7 +86,7 @@ def _facts(widget: ipywidgets.Widget) -> Iterator[object]:
         case Columns():
             yield widget.sum
         case Question():
-            yield from (len(widget.choices), widget.right)
+            yield from ("text",) if widget.text else (len(widget.choices), widget.right)
         case Exercise():
             yield from (attempt.problem for attempt in widget.attempts)
         case Part():

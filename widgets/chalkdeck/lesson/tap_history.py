@@ -11,6 +11,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.log import logger
 from chalkdeck.kit.base.widget import KitWidget, Tap, Tappable
 from chalkdeck.kit.keypad import Keypad
+from chalkdeck.kit.writing_box import box_written_in
 from chalkdeck.lesson.matching import match
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.saved_lesson import MOST_TAPS, KeptScreen, KeptTap, Run
@@ -91,7 +92,9 @@ class TapHistory:
         kept &= all(part.repeats(tap) for part in self.screen.parts) if self.screen else False
         with self._chance_for(self.run.at):
             tap.act()
-        if kept:
+        if kept and self._rewrites_last(tap, shown):
+            self.run.taps[-1] = self.run.taps[-1]._replace(value=tap.value)
+        elif kept:
             self._tapped_on[self.run.at] += tap.intent != "typing"
             self.tapped = True
             if len(self.run.taps) >= MOST_TAPS:
@@ -105,6 +108,14 @@ class TapHistory:
             self.tap(tap)
         else:
             self.go_to(self.at + way)
+
+    def _rewrites_last(self, tap: Tap, shown: Sequence[Tappable]) -> bool:
+        """Each key sends a box's whole text, and an essay must not use up the run's taps."""
+        if not (self.run.taps and (box := box_written_in(tap))):
+            return False
+        screen, widget, intent, value = self.run.taps[-1]
+        same_widget = (screen, widget) == (self.run.at, shown.index(tap.widget))
+        return same_widget and box_written_in(Tap(tap.widget, intent, value)) == box
 
     def _give_chances(self) -> None:
         """A part keeps the chance that it first had, though it stands on several screens."""

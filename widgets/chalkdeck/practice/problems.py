@@ -15,6 +15,7 @@ from chalkdeck.sums.sum import Sum
 
 MOST_CARDS = 6
 LONGEST_STORY = 500
+LONGEST_WRITING = 1000
 
 Answer = tuple[int, ...]
 """Numbers that were typed, or positions that were tapped. Each kind says which. Empty is blank."""

@@ -12,8 +12,9 @@ from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.note import Note
+from chalkdeck.kit.writing_box import writing_box
 from chalkdeck.lesson.parts.part import Asking, Part
-from chalkdeck.practice.problems import Poll
+from chalkdeck.practice.problems import LONGEST_WRITING, Poll
 from chalkdeck.text.languages import DEFAULT
 
 MOST_CHOICES, HIGHEST_KEYED = 6, 999_999
@@ -23,6 +24,7 @@ class Question(Part, layout="question"):
     """Something to predict or discuss. `right` is one of the `choices`, if any of them is.
 
     With `number`, or a whole number as `right` and no choices, the answer is keyed instead.
+    With `text`, it is written in the pupil's own words, and `answer` may give a model.
 
     >>> question = Question("Does +8 fit on 43?", ["Yes", "No"], right="No", answer="43 + 8 = 51")
     """
@@ -36,6 +38,7 @@ class Question(Part, layout="question"):
         answer: str = "",
         reveals: ipywidgets.DOMWidget | None = None,
         number: bool = False,
+        text: bool = False,
         language: str = DEFAULT,
     ) -> None:
         if isinstance(choices, str):
@@ -45,6 +48,8 @@ class Question(Part, layout="question"):
         self.question, self.choices, self.answer = question, list(choices), answer
         if len(self.choices) > MOST_CHOICES:
             raise ValueError(f"a question has at most {MOST_CHOICES} choices")
+        if text and (self.choices or number or right is not None):
+            raise ValueError("a written answer has no choices, number or right; use answer=")
         keyed = number or (type(right) is int and not self.choices)
         if keyed and (self.choices or not (right is None or right in range(HIGHEST_KEYED + 1))):
             raise ValueError(f"a keyed answer has no choices, and is from 0 to {HIGHEST_KEYED:,}")
@@ -54,6 +59,7 @@ class Question(Part, layout="question"):
         self._keypad = Keypad(highest=HIGHEST_KEYED, _tells_typing=True) if keyed else None
         self.chosen: int | None = None
         """The place of the choice, or the number that was keyed."""
+        self.text, self.written = text, ""
         self.revealed = False
         self._asked, self._options, self._told, self._bar = Note(), Choices(), Note(), Choices()
         self._hidden = BatchedBox()
@@ -113,7 +119,11 @@ class Question(Part, layout="question"):
             for at, choice in enumerate(self.choices)
         )
         self._asked.title = self.question
-        self._options.update(groups=[Group("choices", tuple(options))], visible=bool(self.choices))
+        group = Group("choices", tuple(options))
+        if self.text:
+            write, prompt = partial(self._set, "written"), say("writing.answer")
+            group = writing_box(say, "answer", prompt, self.written, write, LONGEST_WRITING)
+        self._options.update(groups=[group], visible=bool(self.choices) or self.text)
         lines = [*self._about_the_number(), *say.text(self.answer).splitlines() * shown]
         self._told.update(visible=bool(lines), lines=lines, tone="good" if shown else "plain")
         if self._keypad:
