@@ -47,3 +47,20 @@ def test_a_name_that_some_computer_refuses_is_refused(name):
     done = new(name)
     assert (done.exit_code, list(Path().iterdir())) == (2, [])
     assert "cannot name a file" in done.stderr
+
+
+def test_a_list_of_problems_gives_a_whole_lesson_in_the_language_asked_for():
+    Path("page.txt").write_bytes("１．３８＋２５＝\r\n２．６２－３７＝\r\n".encode("big5"))
+    assert new("明天", "mine", "--problems", "page.txt", "--lang", "zh-Hant").exit_code == 0
+    info = lesson_info(Path("mine/明天.ipynb"))
+    assert (info.title, info.grade) == ({"": "明天"}, 2)
+    text = Path("mine/明天.ipynb").read_text("utf-8")
+    assert all(each in text for each in ("猜一猜", 'Working(\\"62 − 37\\")', "lesson.worksheet("))
+
+
+def test_a_line_that_cannot_be_read_is_named_safely_and_nothing_is_written():
+    Path("page.txt").write_text("38 + 25 =\n5 ÷ 0 = \x1b[2J\n7 ÷ 0 =", "utf-8")
+    done = new("sums", "--problems", "page.txt")
+    assert (done.exit_code, list(Path().glob("*.ipynb"))) == (1, [])
+    assert "Line 3" in done.output
+    assert "\x1b" not in done.output

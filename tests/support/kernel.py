@@ -59,7 +59,7 @@ def _pressable(choices):
 class Visitor:
     """Keeps the browser's side: the stored work, the moment on show, and any trouble."""
 
-    def __init__(self, page, address="", saved=None, unfinished=None, library=None):
+    def __init__(self, page, address="", saved=None, unfinished=None, library=None, **more):
         self.page, self.saved, self.moment, self.set_aside = page, saved, None, []
         self.library, self.told = library, ""
         for widget in page._kit_widgets:
@@ -74,6 +74,7 @@ class Visitor:
                 "saved": saved,
                 "unfinished": unfinished,
                 "library": library,
+                **more,
             },
         )
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.house_rules import PRESETS
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.number_cards import Card
+from chalkdeck.core.number_cards import Card, with_true_signs
 from chalkdeck.games import game_match
 from chalkdeck.games.game_match import GameMatch, in_words
 from chalkdeck.text.languages import DEFAULT
@@ -24,6 +24,9 @@ def deal(
     cards: Iterable[Card | str] | None = None,
     whole_number: bool | None = None,
     race: bool | None = None,
+    operators: str = "+−×÷",
+    strict: bool = False,
+    clock: int = 0,
     language: str = DEFAULT,
 ) -> GameMatch:
     """The same cards as the page with this address. `rules` names a preset; the rest change it."""
@@ -38,6 +41,7 @@ def deal(
             given |= {"cards": written, "copies": 1}
     house = PRESETS[rules] | {name: value for name, value in given.items() if value is not None}
     plan = ARITHMETIC_GAME.plan(ARITHMETIC_GAME)
+    plan.values |= {"operators": with_true_signs(operators), "strict": strict, "clock": clock}
     return game_match.deal(plan, seed, language, players=players, mode=mode, house=house)
 
 

@@ -1,4 +1,4 @@
-"""`chalkdeck new`: a copy of the starter lesson, for a teacher to change."""
+"""`chalkdeck new`: a lesson for a teacher to change, from the starter or from their problems."""
 
 import json
 import os
@@ -13,10 +13,13 @@ from typing import Annotated
 
 import typer
 
-from chalkdeck.cli.terminal import Language, speaking
+from chalkdeck.cli.problems import ReadAsOption, read_every_line
+from chalkdeck.cli.terminal import Language, show, speaking
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 from chalkdeck.pages.lessons import LESSONS
+from chalkdeck.practice.own_problems.reading import ReadAs
+from chalkdeck.text.catalogue import Catalogue
 
 STARTER_TITLE = '"My lesson"'
 LONGEST_NAME = 60
@@ -27,16 +30,20 @@ _FORBIDDEN = r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]|^\.|^(con|prn|aux|nul|com\d|lpt
 def new(
     name: Annotated[str, typer.Argument(help="The lesson's name, or a path that ends in it.")],
     folder: Annotated[Path, typer.Argument(help="Where your lessons are.")] = Path(),
+    problems: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Make a whole lesson from these problems.")
+    ] = None,
+    read_as: ReadAsOption = ReadAs.TYPED,
     lang: Language = None,
 ) -> None:
-    """Start a lesson of your own, from a copy of the starter."""
+    """Start a lesson of your own, from a copy of the starter or from a list of problems."""
     with speaking(lang) as say:
         path = Path(name.strip())
         title = re.sub(r"(?i)\.ipynb$", "", path.name)
         if not 0 < len(title) <= LONGEST_NAME or re.search(_FORBIDDEN, title, re.IGNORECASE):
             raise Refused("bad_lesson_name", text=excerpt(name), longest=LONGEST_NAME)
         file = folder.expanduser() / path.expanduser().with_name(f"{title}.ipynb")
-        _write_once(file, _starter(title))
+        _write_once(file, _made(say, title, problems, read_as) if problems else _starter(title))
 
         python = (sys.executable, "-m")
         chalkdeck = ("chalkdeck",) if shutil.which("chalkdeck") else (*python, "chalkdeck")
@@ -45,7 +52,16 @@ def new(
         )
         editing.append(_typed(*python, "jupyterlab", str(file.absolute())))
         serving = _typed(*chalkdeck, "serve", str(file.parent.absolute()))
-        print(say("terminal.new", file=file, edit="\n    ".join(editing), serve=serving))
+        show(say("terminal.new", file=file, edit="\n    ".join(editing), serve=serving))
+        if problems:
+            show(say("terminal.new_editor"))
+
+
+def _made(say: Catalogue, title: str, problems: Path, read_as: str) -> str:
+    from chalkdeck.lesson.own.from_problems import lesson_from  # other commands need no games
+    from chalkdeck.lesson.own.notebook import notebook
+
+    return notebook(say, lesson_from(say, read_every_line(say, problems, read_as), title))
 
 
 def _starter(title: str) -> str:

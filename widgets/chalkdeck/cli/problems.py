@@ -11,6 +11,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.own_problems.reading import ReadAs, Reading
 from chalkdeck.practice.problem_text import problem_text
+from chalkdeck.text.catalogue import Catalogue
 
 ReadAsOption = Annotated[
     str, typer.Option(metavar="cards|sums", help="For lines that could be either.")
@@ -54,6 +55,17 @@ def read_file(path: Path, read_as: str) -> problem_list.ProblemList:
             raise each.refused
     if not (listed.problems or listed.faults):
         raise Refused("no_problems")
+    return listed
+
+
+def read_every_line(say: Catalogue, path: Path, read_as: str) -> problem_list.ProblemList:
+    """Names what needs a second look, and ends the command if any line cannot be used."""
+    listed = read_file(path, read_as)
+    for each in listed.readings:
+        if each.remark(say):
+            show(each.describe(say), error=True)
+    if listed.faults:
+        raise typer.Exit(1)
     return listed
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from chalkdeck.cli.problems import ReadAsOption, read_file
+from chalkdeck.cli.problems import ReadAsOption, read_every_line
 from chalkdeck.cli.terminal import Language, choice, show, speaking
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
@@ -65,7 +65,7 @@ def worksheet(
         copies = whole_number(versions, 1, MOST_VERSIONS)
         source: Sheet | ProblemList
         if problems:
-            source = _own(say, problems, read_as)
+            source = read_every_line(say, problems, read_as)
         elif code is not None:
             source = sheet_from_code(code, Sheet(seed=_seed(None)))
         else:
@@ -111,17 +111,6 @@ def _skills(grade: Words, sums: bool, names: Words) -> frozenset[AnySkill]:
         if tidy(name) not in allowed:
             raise Refused("bad_choice", text=excerpt(name), allowed=", ".join(allowed))
     return frozenset(allowed[tidy(name)] for name in _names(names))
-
-
-def _own(say: Catalogue, path: Path, read_as: str) -> ProblemList:
-    """Names what needs a second look, and ends the command if any line cannot be used."""
-    listed = read_file(path, read_as)
-    for each in listed.readings:
-        if each.remark(say):
-            show(each.describe(say), error=True)
-    if listed.faults:
-        raise typer.Exit(1)
-    return listed
 
 
 def _write(say: Catalogue, path: Path, html: str) -> None:

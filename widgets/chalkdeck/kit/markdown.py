@@ -33,18 +33,13 @@ class Markdown(Panel):
 
 
 class Picture(Panel):
-    """A PNG, JPEG, GIF, WebP or SVG file. It is read at once, and travels with the page."""
+    """A PNG, JPEG, GIF, WebP or SVG file, or its `data:` address. It travels with the page."""
 
     description = t.Unicode(help="What it shows, for those who cannot see it.")
 
     def __init__(self, file: str | Path, description: str = "", **traits: Any) -> None:
-        path = Path(file)
-        kind = "image/webp" if path.suffix.lower() == ".webp" else mimetypes.guess_type(path)[0]
-        if not (kind or "").startswith("image/"):
-            raise ValueError(f"{path.name} is not a PNG, JPEG, GIF, WebP or SVG file")
-        if path.stat().st_size > LARGEST_PICTURE:
-            raise ValueError(f"{path.name} is larger than {LARGEST_PICTURE // 10**6} MB")
-        self._source = f"data:{kind};base64,{b64encode(path.read_bytes()).decode()}"
+        embedded = str(file).startswith("data:image/")
+        self._source = escape(str(file)) if embedded else _data_address(Path(file))
         super().__init__(description=description, **traits)
         self.add_class("cd-markdown")
         self._render()
@@ -53,3 +48,12 @@ class Picture(Panel):
     def _render(self, _: object = None) -> None:
         words = escape(self.say.text(self.description))
         self.show(PanelContent(f'<img src="{self._source}" alt="{words}">'))
+
+
+def _data_address(path: Path) -> str:
+    kind = "image/webp" if path.suffix.lower() == ".webp" else mimetypes.guess_type(path)[0]
+    if not (kind or "").startswith("image/"):
+        raise ValueError(f"{path.name} is not a PNG, JPEG, GIF, WebP or SVG file")
+    if path.stat().st_size > LARGEST_PICTURE:
+        raise ValueError(f"{path.name} is larger than {LARGEST_PICTURE // 10**6} MB")
+    return f"data:{kind};base64,{b64encode(path.read_bytes()).decode()}"

@@ -36,7 +36,7 @@ class LessonFrame(PagedScreens):
             stage=self._stage, tally=tally, pager=self._bar, dialog=self._modal
         )
         super().__init__(self._frame, tally)
-        self._paper_buttons = Choices()
+        self._paper_name, self._paper_buttons = "handout", Choices()
         self._history.unkept.add(self._paper_buttons)
         acts: dict[str, Callable[[], None]] = {
             "back": partial(self._turn, -1),
@@ -118,7 +118,7 @@ class LessonFrame(PagedScreens):
         self._browser.print(lesson_plan(self._say, self._outline, contents, self._code))
 
     def _printing(self) -> list[Button]:
-        name = "print-worksheet" if self._code else "print-handout"
+        name = f"print-{self._paper_name}"
         return [action(self._say, name, self._print_paper, "print")] if self._paper else []
 
     def _menu(self) -> Content:

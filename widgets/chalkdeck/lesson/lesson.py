@@ -6,18 +6,21 @@ from random import Random
 from typing import Literal, TypeVar
 
 from chalkdeck.kit.base.still import Grid, Piece
-from chalkdeck.kit.table import as_rows
+from chalkdeck.kit.table import Table, as_rows
 from chalkdeck.lesson.frame import LessonFrame
 from chalkdeck.lesson.parts.code_link import CodeLink
 from chalkdeck.lesson.parts.question import Question
 from chalkdeck.lesson.printing import Notes, Outline, Rows, handout
 from chalkdeck.lesson.screen import Item, LessonScreen
-from chalkdeck.practice import codes
+from chalkdeck.practice import codes, problem_list
 from chalkdeck.practice.practised import SKILLS
+from chalkdeck.practice.problem_list import ProblemList
+from chalkdeck.practice.problem_text import problem_text
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import Catalogue, catalogue, translated
+from chalkdeck.text.languages import DEFAULT
 from chalkdeck.text.own import Text
 from chalkdeck.text.reading_aid import ReadingAid
 
@@ -81,20 +84,29 @@ class Lesson(LessonFrame):
 
     def worksheet(
         self,
-        skills: Iterable[str],
+        skills: Iterable[str] = (),
         kinds: Iterable[str] = tuple(Kind),
         *,
         count: int = 12,
         seed: int = 0,
+        problems: Iterable[str] = (),
         minutes: int | None = None,
     ) -> None:
-        """Add a screen with a worksheet, to print or to do on a device."""
-        sheet = Sheet(Drill(_named(SKILLS.values(), skills), _named(Kind, kinds)), count, seed)
-        self._code = codes.write(sheet)
+        """Add a screen with a worksheet: dealt from `skills`, or of your own `problems`."""
+        sheet: Sheet | ProblemList
+        shown: list[Item]
+        if problems:
+            sheet = _listed(problems)
+            rows = _first_of(sheet)
+            shown = [Table(rows, _dom_classes=["cd-no-heading"])] if rows else []
+        else:
+            sheet = Sheet(Drill(_named(SKILLS.values(), skills), _named(Kind, kinds)), count, seed)
+            self._code = codes.write(sheet)
+            shown = [CodeLink(self._code)]
         self._paper = lambda say: worksheet(
             say, sheet, key=not self._history.run.alone, title=say.text(self._outline.title)
         )
-        self._add_paper("worksheet", [CodeLink(self._code)], minutes=minutes)
+        self._add_paper("problems" if problems else "worksheet", shown, minutes=minutes)
 
     def handout(self, *items: str | Rows, answers: str = "", minutes: int | None = None) -> None:
         """Add a screen with a handout: questions to write under, and tables as lists of rows.
@@ -116,8 +128,24 @@ class Lesson(LessonFrame):
         self, name: str, shown: Sequence[Item], *beside: Item, minutes: int | None
     ) -> None:
         column = [*shown, self._paper_buttons]
-        notes = translated(f"lesson.{name}_notes")
-        self.screen(translated(f"lesson.{name}"), column, *beside, minutes=minutes, notes=notes)
+        self._paper_name = "handout" if name == "handout" else "worksheet"
+        title, notes = translated(f"lesson.{self._paper_name}"), translated(f"lesson.{name}_notes")
+        self.screen(title, column, *beside, minutes=minutes, notes=notes)
+
+
+def _listed(problems: Iterable[str]) -> ProblemList:
+    listed = problem_list.read(problems if isinstance(problems, str) else "\n".join(problems))
+    for fault in listed.faults:
+        raise ValueError(fault.describe(catalogue(DEFAULT)))
+    if not listed.problems:
+        raise ValueError('a worksheet needs problems, such as "38 + 25 ="')
+    return listed
+
+
+def _first_of(listed: ProblemList) -> list[list[str]]:
+    """As many as can be copied from the board. Stories are left to the paper."""
+    short = [text for text in map(problem_text, listed.problems) if len(text) < 25][:12]
+    return [short[at : at + 3] for at in range(0, len(short), 3)]
 
 
 def _named(among: Iterable[Named], names: Iterable[str]) -> frozenset[Named]:

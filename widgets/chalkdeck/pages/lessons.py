@@ -26,6 +26,8 @@ ACTIVITIES = {
 }
 """Each notebook that is not a lesson, and the name of its sentences under `home`."""
 FOR_AUTHORS = ("starter", "gallery", "own-game", "write-a-bot")
+EDITOR, PLAYER = "edit-lesson", "my-lesson"
+"""For a lesson made with forms, which the browser keeps under the `id` in their address."""
 CONSOLE, JOIN = "classroom", "join"
 """These need this computer's own store, so they are neither listed as lessons nor shared."""
 OWN = "mine/"
@@ -53,7 +55,7 @@ class Notebook:
 
     @property
     def is_ours(self) -> bool:
-        return self.number is not None or self.name in (*ACTIVITIES, *FOR_AUTHORS)
+        return self.number is not None or self.name in (*ACTIVITIES, *FOR_AUTHORS, EDITOR, PLAYER)
 
     @property
     def page(self) -> str:

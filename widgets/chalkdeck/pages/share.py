@@ -3,7 +3,7 @@
 from urllib.parse import unquote
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.pages.lessons import FOR_AUTHORS, Notebook
+from chalkdeck.pages.lessons import EDITOR, FOR_AUTHORS, PLAYER, Notebook
 from chalkdeck.pages.links import Destination, destination, hub_user, qr_code
 from chalkdeck.pages.listing import listing
 from chalkdeck.pages.repository import Repository, find_repository, from_binder
@@ -28,7 +28,8 @@ def share_page(
     except Refused as refused:
         problem = say.refusal(refused)
 
-    offered = [each for each in library.notebooks() if each.name not in FOR_AUTHORS]
+    unlisted = (*FOR_AUTHORS, EDITOR, PLAYER)
+    offered = [each for each in library.notebooks() if each.name not in unlisted]
     if wanted.notebook and wanted.notebook not in offered:
         offered.append(wanted.notebook)
     return visit.render(

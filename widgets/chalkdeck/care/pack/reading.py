@@ -18,10 +18,10 @@ from chalkdeck.core.errors import Refused
 BUILTIN = Path(__file__).parent / "builtin"
 
 
-def load_pack(path: str | Path | None = None) -> Pack:
-    """The built-in care pack, or the one in a file. Raises `ValueError` for a faulty one."""
+def load_pack(path: str | Path | None = None, *, text: str | None = None) -> Pack:
+    """The built-in care pack, or the one in a file or a `text`. A faulty one is a `ValueError`."""
     if path is None:
-        return cards_of(builtin())
+        return cards_of(builtin() if text is None else read(text))
     with Path(path).open("rb") as file:
         return cards_of(read(text_of(file.read(toml_text.LARGEST_PACK + 1))))
 

@@ -93,6 +93,8 @@ async function render(context) {
   follow(context, "browser", draw);
   const languages = [storage.language(), ...navigator.languages].filter(Boolean);
   const stored = { saved: storage.load("saved"), library: storage.load("library"), unfinished: storage.unfinished() };
+  const borrow = ([name, what]) => [name, openStorage(name, browser.storage_parameters, () => {}).load(what)];
+  stored.borrowed = Object.fromEntries(Object.entries(browser.storage_borrows).map(borrow));
   model.send({ intent: "visit", value: { address: addressParameters(), path: location.pathname, languages, ...stored } });
 }
 

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import traitlets as t
@@ -26,6 +26,8 @@ class Visit:
     library: str | None = None
     """Stored work that belongs to the page at any address."""
     path: str = ""
+    borrowed: dict[str, str | None] = field(default_factory=dict)
+    """What other pages have stored, by their names."""
 
 
 class Browser(KitWidget, part="browser"):
@@ -36,6 +38,9 @@ class Browser(KitWidget, part="browser"):
     ).tag(sync=True)
     storage_parameters: t.List[str] = t.List(
         help="Addresses that differ in these parameters keep their work apart."
+    ).tag(sync=True)
+    storage_borrows: "t.Dict[str, str]" = t.Dict(
+        help='Other pages\' names, each with what to read of its work: "saved" or "library".'
     ).tag(sync=True)
     needs_storage = t.Bool(True, help="Warn if the browser cannot store the work.").tag(sync=True)
     title = t.Unicode().tag(sync=True)
