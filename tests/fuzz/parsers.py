@@ -9,12 +9,15 @@ from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
 from chalkdeck.classroom import class_lists as roster
 from chalkdeck.classroom.store.paper import read_answer
+from chalkdeck.core import fragment
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, read_action
 from chalkdeck.core.typed import whole_number
 from chalkdeck.known_games import GAMES
 from chalkdeck.practice import codes, problem_list, progress
+from chalkdeck.practice.hand_in import chat, line
 from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page.homework import problems_of
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.work import Child
 from chalkdeck.text.catalogue import catalogue
@@ -101,6 +104,27 @@ def hand_ins(dice):
         assert progress.read_file("a.json", progress.write(children).encode()) == children
 
 
+def hand_in_lines(dice):
+    """Damage on the way, and then what a forger could put behind a right check."""
+    sound = chat.find(samples.LINES).hand_ins
+    found = chat.find(mangling.text(dice, samples.LINES))
+    assert all(each in sound for each in found.hand_ins)
+    assert all(say.refusal(each.refused) for each in found.faults for say in SAYS)
+    data = mangling.stored(dice, dice.choice(samples.UNPACKED_LINES)).encode(errors="replace")
+    for each in chat.find(line._packed(data)).hand_ins:
+        assert chat.find(line.write(each)).hand_ins[0].lesson == each.lesson
+        assert progress.read(progress.write([each.child])) == [each.child]
+
+
+def homework_links(dice):
+    sound = samples.LINK.partition("#")[2]
+    with may_refuse():
+        assert fragment.read(mangling.text(dice, sound)) == fragment.read(sound)
+    forged = fragment.Homework("problems", mangling.text(dice, dice.choice(samples.PROBLEMS)))
+    with may_refuse():
+        assert problems_of(fragment.read(forged.fragment))
+
+
 def paper_answers(dice):
     problem = dice.choice(SHEET.problems)
     sound = dice.choice([problem.solution, problem.cards[:2], problem.cards])
@@ -118,5 +142,7 @@ PARSERS = [
     packs,
     class_lists,
     hand_ins,
+    hand_in_lines,
+    homework_links,
     paper_answers,
 ]

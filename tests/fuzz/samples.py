@@ -5,6 +5,7 @@ from pathlib import Path
 from chalkdeck.classroom.report import spreadsheet
 from chalkdeck.core import codes
 from chalkdeck.core.codes import SYMBOLS
+from chalkdeck.practice.hand_in import line
 
 FOLDER = Path(__file__).parents[1] / "samples"
 
@@ -14,6 +15,8 @@ def sample(name):
 
 
 PACK, PROGRESS = sample("pack-1.toml"), sample("progress-2.json")
+LINES, LINK = sample("hand-ins-1.txt"), sample("homework-link-1.txt").strip()
+UNPACKED_LINES = [line._inflated(each.rpartition("-")[2]).decode() for each in LINES.splitlines()]
 PROBLEMS = [
     sample("problems-1.txt"),
     sample("problems-2.txt"),

@@ -16,6 +16,8 @@ PARSERS = {
     "packs": (150, 5000),
     "class_lists": (200, 5000),
     "hand_ins": (500, 20_000),
+    "hand_in_lines": (60, 5000),
+    "homework_links": (100, 5000),
     "paper_answers": (500, 20_000),
 }
 PAGES = {

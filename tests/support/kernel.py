@@ -7,7 +7,7 @@ import ipywidgets.comm
 from ipywidgets.widgets.widget import _instances
 
 from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Button
+from chalkdeck.kit.controls import Button, Copy
 from tests.support.columns import boxes_for
 
 
@@ -51,7 +51,8 @@ def tap(widget, intent, value=None, **stamp):
 
 def _pressable(choices):
     ours = (control for group in choices.groups for control in group.controls)
-    acting = {control.name for control in ours if isinstance(control, Button) and control.press}
+    buttons = (control for control in ours if isinstance(control, Button))
+    acting = {each.name for each in buttons if each.press or isinstance(each, Copy)}
     drawn = (control for group in seen(choices)["_groups"] for control in group["controls"])
     return [each["name"] for each in drawn if each["name"] in acting and each["enabled"]]
 
@@ -64,6 +65,7 @@ class Visitor:
         self.library, self.told = library, ""
         for widget in page._kit_widgets:
             widget.send = self._hear
+        address, _, more["fragment"] = address.partition("#")
         pairs = [part.split("=", 1) for part in address.split("&") if part]
         tap(
             page._browser,
@@ -89,6 +91,8 @@ class Visitor:
             self.library = message["text"]
         elif message.get("do") in ("print", "download"):
             self.exported = message
+        elif "copy" in message:
+            self.copied = message["copy"]
         elif message.get("do") == "tell":
             self.told = message["text"]
         elif message.get("do") == "setAside":

@@ -1,8 +1,11 @@
+import { copyWhenGiven } from "./base/clipboard.js";
 import { h, patch } from "./base/dom.js";
 import { icon } from "./base/icons.js";
-import { follow, isEnter, sender, traits, unbroken } from "./base/widget.js";
+import { follow, isEnter, sender, toast, traits, unbroken } from "./base/widget.js";
 
 const ONE_LINE = 100;
+// A dialog that the same tap opens would cover a message that came before it.
+const DIALOG_MS = 150;
 // A websocket message has a limit, so a file goes in parts.
 const PART_BYTES = 600_000;
 
@@ -17,11 +20,12 @@ function button(control, send) {
   const text = h("span", {}, h("b", {}, control.label), control.detail && h("small", {}, control.detail));
   const { home } = document.body.dataset;
   if (control.link) return home && h("a", { ...shared, href: home + control.link }, icon(control.icon), text);
+  if (control.shares && !navigator.share) return null;
   const pressable = {
     "aria-pressed": control.chosen == null ? null : String(control.chosen),
     "data-focus": control.primary ? 1 : 4,
     disabled: !control.enabled,
-    onclick: () => send("press", { name: control.name }),
+    onclick: () => ("shares" in control ? send.forText(control) : send("press", { name: control.name })),
   };
   return h("button", { ...shared, ...pressable }, icon(control.icon), text);
 }
@@ -103,6 +107,17 @@ function group({ name, heading, controls, cards, lines, picture }, send) {
 function render(context) {
   const choices = traits(context.model);
   const send = sender(context);
+  const awaited = [];
+  context.model.on("msg:custom", ({ copy }) => copy != null && awaited.splice(0).forEach((give) => give(copy)));
+  send.forText = async ({ name, shares, done }) => {
+    const text = new Promise((give) => awaited.push(give));
+    send("press", { name });
+    // Closing the list of apps without choosing one is no fault.
+    if (shares) return navigator.share({ text: await text }).catch(() => {});
+    const copied = await copyWhenGiven(text, context.el);
+    await new Promise((drawn) => setTimeout(drawn, DIALOG_MS));
+    toast(context.el, copied ? done : choices._words.not_copied);
+  };
   const close = () => send("press", { name: "close" });
   const box = h(choices.modal ? "dialog" : "div", {
     class: "cd-groups",

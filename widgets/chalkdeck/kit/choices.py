@@ -9,7 +9,7 @@ import traitlets as t
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.base.still import Chips, Piece
 from chalkdeck.kit.base.widget import KitWidget
-from chalkdeck.kit.controls import Button, Control, Field, Group, Select, Upload
+from chalkdeck.kit.controls import Button, Control, Copy, Field, Group, Select, Upload
 
 
 class Choices(KitWidget, part="choices"):
@@ -27,6 +27,12 @@ class Choices(KitWidget, part="choices"):
     def _handle(self, intent: str, value: Any) -> None:
         controls = (control for group in self.groups for control in group.controls)
         match intent, next((c for c in controls if c.name == value["name"]), None):
+            case "press", Copy(enabled=True) as copy:
+                self.send(
+                    {"copy": copy.text()}
+                )  # ahead of a redraw, which may take this widget down
+                if copy.press:
+                    copy.press()
             case "press", Button(enabled=True, press=press) if press:
                 press()
             case "change", Field() as typed_in:

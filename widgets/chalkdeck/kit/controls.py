@@ -30,6 +30,17 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Copy(Button):
+    """Puts a text on the clipboard. It is asked for after the tap, so it is never out of date."""
+
+    text: Callable[[], str] = field(default=str, compare=False)
+    done: str = ""
+    """Said once it is there."""
+    shares: bool = False
+    """Opens the device's own list of apps instead, and is left out where there is none."""
+
+
+@dataclass(frozen=True)
 class Field:
     """A line of text to type."""
 

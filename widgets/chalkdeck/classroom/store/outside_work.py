@@ -1,6 +1,7 @@
-"""Hand-in files, and whose they are."""
+"""Hand-ins, and whose they are."""
 
 import re
+from dataclasses import replace
 
 from chalkdeck.classroom.store import answers, classes
 from chalkdeck.classroom.store.answers import AnswerSource
@@ -8,6 +9,8 @@ from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.core.typed import tidy
 from chalkdeck.practice import progress
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.problems import SumProblem
 from chalkdeck.practice.work import Child
 
 _SEAT_AND_NAME = re.compile(
@@ -45,5 +48,13 @@ def hand_in(db: Database, pupil_id: int, child: Child) -> int:
     with db.writing():
         own = str(child.id)
         db.run("INSERT OR REPLACE INTO senders VALUES (?, ?, ?)", own, pupil_id, child.name)
-        keyed = ((progress.write_attempt(each), each) for each in child.attempts)
+        keyed = ((_key(each), each) for each in child.attempts)
         return sum(answers.log(db, pupil_id, AnswerSource.HAND_IN, *each, own) for each in keyed)
+
+
+def _key(attempt: Attempt) -> str:
+    """The same from a file and from a line, which has only the beginning of a story."""
+    problem = attempt.problem
+    if isinstance(problem, SumProblem) and problem.story:
+        attempt = replace(attempt, problem=replace(problem, story="…"))
+    return progress.write_attempt(attempt)

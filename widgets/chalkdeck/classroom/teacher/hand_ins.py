@@ -1,76 +1,141 @@
-"""Taking in hand-in files, and asking whose they are where that is not plain."""
+"""Taking in hand-ins, as files or as pasted lines, and asking whose they are where need be."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from chalkdeck.classroom.store import classes, outside_work
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.core import decoding
 from chalkdeck.core.errors import Refused
-from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.controls import Button, Field, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.practice import progress
+from chalkdeck.practice.hand_in import chat
 from chalkdeck.practice.work import Child
+
+MOST_FAULTS = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Arrival:
+    sender: Child
+    count: int
+    """Of its answers."""
+    keep: Callable[[int], int]
+    """Stores it under a pupil's id, and returns how many answers were new."""
 
 
 class HandIns:
     def __init__(self, context: TeacherContext) -> None:
         self._context = context
         self._lines: list[str] = []
-        self._unknown: list[Child] = []
+        self._faults: list[str] = []
+        self._unknown: list[Arrival] = []
+        self._pasted: str | None = None
+        """None while there is no box."""
+
+    def open(self) -> None:
+        """With the box for lines."""
+        self._begin()
+        self._pasted = self._pasted or ""
 
     def receive(self, file_name: str, data: bytes) -> None:
-        context = self._context
-        if not context.in_dialog:
-            self._lines = []
-        context.show(self._dialog)
+        """A child's file, or a chat that was saved as text."""
+        self._begin()
         try:
-            self._unknown += progress.read_file(file_name, data)
+            self._unknown += map(self._arrival, progress.read_file(file_name, data))
         except Refused as refused:
-            self._lines.append(context.say.refusal(refused))
+            text = decoding.decode(data) if refused.code == "not_progress" else None
+            if not self._read_chat(text or ""):
+                self._lines.append(self._context.say.refusal(refused))
         self._take_the_known()
 
     def waiting(self) -> list[Button]:
-        """The way back to files whose pupil has yet to be named."""
+        """The way back to work whose pupil has yet to be named."""
         label = self._context.say("report.waiting", count=len(self._unknown))
         back = partial(self._context.show, self._dialog)
         return [Button("waiting", label, back, primary=True)] * bool(self._unknown)
 
-    def _take_the_known(self) -> None:
-        for child in list(self._unknown):
-            if pupil := outside_work.sender(self._context.db, self._context.room.id, child):
-                self._take(child, pupil)
+    def _begin(self) -> None:
+        if not self._context.in_dialog:
+            self._lines, self._faults, self._pasted = [], [], self._pasted or None
+        self._context.show(self._dialog)
 
-    def _take(self, child: Child, pupil: Pupil) -> None:
-        new = outside_work.hand_in(self._context.db, pupil.id, child)
-        self._unknown.remove(child)
+    def _arrival(self, child: Child) -> Arrival:
+        keep = partial(outside_work.hand_in, self._context.db, child=child)
+        return Arrival(child, len(child.attempts), keep)
+
+    def _add_pasted(self) -> None:
+        self._lines, self._faults = [], []
+        if not self._read_chat(self._pasted or ""):
+            self._faults = [self._context.say("chat.none")]
+        self._take_the_known()
+        self._pasted = self._pasted if self._faults else ""  # they are named by their place in it
+
+    def _read_chat(self, text: str) -> bool:
+        """Whether there was anything to tell of."""
+        say = self._context.say
+        try:
+            found = chat.find(text)
+        except Refused as refused:
+            self._faults.append(say.refusal(refused))
+            return True
+        self._unknown += (self._arrival(each.child) for each in found.hand_ins)
+        self._faults += (
+            say("chat.fault", line=line, words=words, cause=say.refusal(refused))
+            for line, words, refused in found.faults[:MOST_FAULTS]
+        )
+        if more := found.faults[MOST_FAULTS:]:
+            self._faults.append(say("chat.more", lines=say.listed(each.line for each in more)))
+        return bool(found.hand_ins or found.faults)
+
+    def _take_the_known(self) -> None:
+        db, class_id = self._context.db, self._context.room.id
+        for arrival in list(self._unknown):
+            if pupil := outside_work.sender(db, class_id, arrival.sender):
+                self._take(arrival, pupil)
+
+    def _take(self, arrival: Arrival, pupil: Pupil) -> None:
+        new = arrival.keep(pupil.id)
+        self._unknown.remove(arrival)
         self._lines.append(
-            self._context.say("report.taken", name=pupil, new=new, count=len(child.attempts))
+            self._context.say("report.taken", name=pupil, new=new, count=arrival.count)
         )
 
-    def _assign(self, child: Child, pupil: Pupil | None) -> None:
+    def _assign(self, arrival: Arrival, pupil: Pupil | None) -> None:
         db, class_id = self._context.db, self._context.room.id
         if not pupil:
-            added = classes.add_pupil(db, class_id, child.name)
+            added = classes.add_pupil(db, class_id, arrival.sender.name)
             pupil = next(each for each in classes.pupils(db, class_id) if each.id == added)
-        self._take(child, pupil)
+        self._take(arrival, pupil)
         self._take_the_known()
 
     def _dialog(self) -> Content:
+        say = self._context.say
+        asking = [self._whose(each) for each in self._unknown[:1]] or self._box()
+        faults = [Group("faults", lines=tuple(self._faults))] * bool(self._faults)
+        return say("chat.title"), [*asking, *faults, Group("listed", lines=tuple(self._lines))]
+
+    def _box(self) -> list[Group]:
+        if self._pasted is None:
+            return []
+        say, change = self._context.say, partial(setattr, self, "_pasted")
+        longest = chat.LONGEST + 1  # so that a paste which is too long is refused, not cut
+        box = Field("chat", say("chat.box"), change, self._pasted, say("chat.box"), longest)
+        add = action(say, "add-lines", self._add_pasted, primary=True)
+        return [Group("chat", (box, add), lines=(say("chat.advice"),))]
+
+    def _whose(self, arrival: Arrival) -> Group:
         context, say = self._context, self._context.say
-        groups = [Group("listed", lines=tuple(self._lines))]
-        for child in self._unknown[:1]:
-            left = len(
-                self._unknown
-            )  # in each name, so that a second tap cannot reach the next file
-            pupils = (
-                Button(f"whose-{left}-{each.seat}", str(each), partial(self._assign, child, each))
-                for each in classes.pupils(context.db, context.room.id)
-            )
-            others = (
-                action(say, "add-pupil", partial(self._assign, child, None)),
-                action(say, "skip", partial(self._unknown.remove, child)),
-            )
-            groups.insert(
-                0, Group("whose", (*pupils, *others), say("report.whose", name=child.name))
-            )
-        return say("action.hand_ins"), groups
+        left = len(self._unknown)  # in each name, so that a second tap cannot reach the next one
+        pupils = (
+            Button(f"whose-{left}-{each.seat}", str(each), partial(self._assign, arrival, each))
+            for each in classes.pupils(context.db, context.room.id)
+        )
+        others = (
+            action(say, "add-pupil", partial(self._assign, arrival, None)),
+            action(say, "skip", partial(self._unknown.remove, arrival)),
+        )
+        return Group("whose", (*pupils, *others), say("report.whose", name=arrival.sender.name))

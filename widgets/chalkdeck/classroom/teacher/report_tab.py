@@ -61,6 +61,7 @@ class ReportTab:
                 progress.LARGEST,
                 many=True,
             ),
+            action(say, "paste-hand-ins", self._hand_ins.open),
             action(say, "paper", self._paper.open),
             action(say, "wrong-name", self._wrong_name.open),
             *self._hand_ins.waiting(),

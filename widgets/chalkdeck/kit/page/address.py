@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
+from chalkdeck.core import fragment
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt, tidy, whole_number
@@ -48,6 +49,13 @@ def read_address(given: Iterable[tuple[str, str]], own: Mapping[str, Parameter])
         elif meant := get_close_matches(name, known, n=1, cutoff=0.8):
             address.problems.append(Refused("unknown_parameter", name=name, meant=meant[0]))
     return address
+
+
+def carried(given: Iterable[tuple[str, str]], after_hash: str) -> fragment.Homework | None:
+    """The homework in a link, if it is a link to any. Raises `Refused` if that has not arrived."""
+    if not any(name.casefold() == fragment.PARAMETER for name, _ in given):
+        return None
+    return fragment.read(after_hash)
 
 
 def _take(address: Address, name: str, text: str, parameter: Parameter) -> None:

@@ -89,13 +89,17 @@ async function render(context) {
   const onStorage = ({ key, newValue }) =>
     storage.holding(key) && newValue && model.send({ intent: `${storage.holding(key)}_elsewhere`, value: newValue });
   addEventListener("storage", onStorage, { signal });
+  // The whole of a link that was first opened cut short differs only in its fragment.
+  addEventListener("hashchange", () => served && location.search.includes("homework=") && location.reload(), { signal });
 
   follow(context, "browser", draw);
   const languages = [storage.language(), ...navigator.languages].filter(Boolean);
   const stored = { saved: storage.load("saved"), library: storage.load("library"), unfinished: storage.unfinished() };
   const borrow = ([name, what]) => [name, openStorage(name, browser.storage_parameters, () => {}).load(what)];
   stored.borrowed = Object.fromEntries(Object.entries(browser.storage_borrows).map(borrow));
-  model.send({ intent: "visit", value: { address: addressParameters(), path: location.pathname, languages, ...stored } });
+  const { home, site } = document.body.dataset;
+  const place = { path: location.pathname, fragment: served ? location.hash : "", home: home == null ? "" : new URL(home, location).href, static: site != null };
+  model.send({ intent: "visit", value: { address: addressParameters(), languages, ...place, ...stored } });
 }
 
 export default { render };

@@ -28,6 +28,11 @@ class Visit:
     path: str = ""
     borrowed: dict[str, str | None] = field(default_factory=dict)
     """What other pages have stored, by their names."""
+    fragment: str = ""
+    home: str = ""
+    """The home page's whole address. In JupyterLab there is none."""
+    static: bool = False
+    """On the site with no server."""
 
 
 class Browser(KitWidget, part="browser"):

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from urllib.parse import urlencode
 
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.fragment import Homework
 from chalkdeck.kit.base.outbox import BatchedBox, outbox
 from chalkdeck.kit.base.screen import Screen, widgets_in
 from chalkdeck.kit.base.still import Heading, Piece, still
@@ -207,3 +208,8 @@ class Page(BatchedBox):
         """A link from the home page, in the current language."""
         address = f"{path}?{urlencode({**parameters, 'lang': self._say.language})}"
         return Button(name, self._say(f"page.{name}"), icon=icon, link=address)
+
+    def _homework_link(self, homework: Homework) -> Button:
+        """To the share page, which makes the pupils' link."""
+        link = self._link("give", "share", "share", homework=homework.digest)
+        return replace(link, link=f"{link.link}#{homework.fragment}")

@@ -12,6 +12,7 @@ export function addressParameters() {
 function editAddress(edit) {
   const address = new URL(location);
   edit(address.searchParams);
+  if (!address.searchParams.has("homework")) address.hash = "";
   history.replaceState(history.state, "", address);
 }
 

@@ -1,4 +1,4 @@
-"""A piece of work at a glance: each problem's state, and the list of a child's sheets."""
+"""Work at a glance: each problem's state, a child's sheets, and the children on a device."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,6 +29,20 @@ def problems_group(say: Catalogue, work: Work, go_to: Callable[[int], None]) -> 
         summary = say.paragraph(summary, say("practice.tap_a_number"))
     code = () if isinstance(work.task, tuple) else (say("code.shown", code=codes.write(work.task)),)
     return Group("problems", tuple(cells), summary, lines=code)
+
+
+def children_buttons(
+    say: Catalogue, children: list[Child], greet: Callable[[Child], None]
+) -> tuple[Button, ...]:
+    return tuple(
+        Button(
+            f"child-{at}",
+            child.name,
+            partial(greet, child),
+            detail=say("practice.answers", count=sum(bool(a.answer) for a in child.attempts)),
+        )
+        for at, child in enumerate(children)
+    )
 
 
 def sheets_of(child: Child) -> list[Work]:

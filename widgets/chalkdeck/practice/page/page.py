@@ -16,11 +16,11 @@ from chalkdeck.kit.page.address import Parameter, read_address
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.practice import codes, progress
+from chalkdeck.practice.page import homework
 from chalkdeck.practice.page.children import Children
 from chalkdeck.practice.page.menu_screen import MenuScreen, progress_slides, summing_up
-from chalkdeck.practice.page.overview import sheets_group, sheets_of
+from chalkdeck.practice.page.overview import children_buttons, sheets_group, sheets_of
 from chalkdeck.practice.page.plan import PracticePlan
-from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.work import Child, Task, Work
 
 if TYPE_CHECKING:
@@ -55,6 +55,7 @@ class PracticePage(Page):
         from chalkdeck.practice.page.work_screen import WorkScreen  # the first screen need not wait
 
         screen = WorkScreen(partial(self._go, Stage.PROGRESS), may_repeat=True)
+        screen.when_marked = self._handing_in
         self._adopt(screen.kit_widgets())
         return screen
 
@@ -68,6 +69,10 @@ class PracticePage(Page):
         address = read_address(visit.address, {"code": Parameter(codes.read, "")})
         self._problems = list(address.problems)
         self._linked = address.values.get("code")
+        try:
+            self._linked = homework.problems_in(visit) or self._linked
+        except Refused as missing:
+            self._problems.append(missing)
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._problems.append(refused)
         with suppress(TypeError, KeyError, ValueError):  # a fresh tab, or another version
@@ -79,7 +84,7 @@ class PracticePage(Page):
             self._stage = Stage[kept["stage"]]
 
     def _link_code(self) -> str:
-        return codes.write(self._linked) if isinstance(self._linked, Sheet | Drill) else ""
+        return homework.name_of(self._linked) if self._linked else ""
 
     def _resume(self, saved: str) -> None:
         self._children = Children(progress.read(saved))
@@ -144,15 +149,7 @@ class PracticePage(Page):
 
     def _who(self) -> Layout:
         say = self._say
-        known = tuple(
-            Button(
-                f"child-{at}",
-                child.name,
-                partial(self._greet, child),
-                detail=say("practice.answers", count=sum(bool(a.answer) for a in child.attempts)),
-            )
-            for at, child in enumerate(self._children.all)
-        )
+        known = children_buttons(say, self._children.all, self._greet)
         name = self._field("name", say("practice.name"), "begin", progress.LONGEST_NAME)
         begin = self._button("begin", self._add_child, "play", primary=not known)
         new = Group(
@@ -212,7 +209,13 @@ class PracticePage(Page):
         if works and not works[-1].finished:
             ways_on.insert(0, self._button("resume", partial(self._go, Stage.WORK), "undo"))
         title = say("practice.hello", name=self._child.name)
-        return title, left, [*self._plan.how_groups(say), *self._drill_code()], asides, ways_on
+        return (
+            title,
+            left,
+            [*self._plan.how_groups(say), *self._plan.code_groups(say)],
+            asides,
+            ways_on,
+        )
 
     def _sheets(self) -> Content:
         return self._say("action.my_sheets"), [sheets_group(self._say, self._child, self._reopen)]
@@ -220,13 +223,6 @@ class PracticePage(Page):
     def _reopen(self, work: Work) -> None:
         self._child.open(work)
         self._show_work()
-
-    def _drill_code(self) -> list[Group]:
-        """For a teacher who wants the whole class on these settings."""
-        if self._plan.fixed or not (self._plan.skills and self._plan.kinds):
-            return []
-        code = codes.write(self._plan.drill())
-        return [Group("drill-code", lines=(self._say("code.shown", code=code),))]
 
     def _start_planned(self) -> None:
         self._start(self._plan.task(), afresh=True)
@@ -271,12 +267,22 @@ class PracticePage(Page):
             self._button("save-progress", self._save_progress),
             self._button("remove", partial(self._show, self._removal)),
         ]
-        ways_on: list[Control] = [self._button("choose", partial(self._go, Stage.CHOOSE))]
+        ways_on: list[Control] = [
+            *self._handing_in(),
+            self._button("choose", partial(self._go, Stage.CHOOSE)),
+        ]
         if child.works and (drill := child.works[-1].drill):
             ways_on.append(
                 self._button("keep-going", partial(self._begin, drill), "play", primary=True)
             )
         return say("practice.progress_of", name=child.name), [], [], asides, ways_on
+
+    def _handing_in(self) -> list[Button]:
+        def show() -> None:
+            self._go(Stage.PROGRESS)
+            self._show(lambda: homework.hand_in(self._say, self._child, self._save_progress))
+
+        return homework.hand_in_buttons(self._say, self._child, show)
 
     def _save_progress(self) -> None:
         self._browser.download(f"{self._child.name}.chalkdeck.json", progress.write([self._child]))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from chalkdeck.kit.controls import Button, Group, one_of, switch
+from chalkdeck.practice import codes
 from chalkdeck.practice.practised import SKILLS, AnySkill, in_order
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
@@ -75,6 +76,12 @@ class PracticePlan:
         yield one_of("sums", say("practice.sums"), grades, self.sums_grade, self.set_sums_grade)
         toggles = _toggles(say, "skill", self.offered(), self.skills)
         yield Group("skills", toggles, say("practice.skills"))
+
+    def code_groups(self, say: Catalogue) -> list[Group]:
+        """For a teacher who wants the whole class on these settings."""
+        if self.fixed or not (self.skills and self.kinds):
+            return []
+        return [Group("drill-code", lines=(say("code.shown", code=codes.write(self.drill())),))]
 
     def how_groups(self, say: Catalogue) -> Iterator[Group]:
         ways = {"drill": False, "sheet": True}

@@ -27,6 +27,8 @@ class WorkScreen(Screen, layout="working"):
         self.top, self.clock, self.problem_view = Choices(), Clock(), WrittenView(self._answer)
         self.overview = Choices(modal=True, visible=False)
         self.looking_over = False
+        self.when_marked: Callable[[], list[Button]] = list
+        """More ways on from a marked sheet."""
         self._on_finish, self._finish, self._may_repeat = on_finish, finish, may_repeat
         self._timed: object = None
         self._missed: Attempt | None = None
@@ -156,4 +158,5 @@ class WorkScreen(Screen, layout="working"):
                 a.problem for a in work.attempts if a.wrong or not (a.right or a.complete)
             ):
                 yield action(say, "retry", partial(self._leave, partial(afresh, rest)))
+            yield from self.when_marked()
             yield action(say, self._finish, partial(self._leave, self._on_finish), primary=True)

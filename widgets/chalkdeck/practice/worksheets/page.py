@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 
 from chalkdeck.arithmetic.cut_outs import cut_outs
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.fragment import Homework
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Control, Field, Group, Upload, action
@@ -152,7 +153,8 @@ class WorksheetsPage(Page):
             Button("save", say("form.save"), save, enabled=bool(html)),
             Button("print", say("form.print"), send, primary=True, enabled=bool(html)),
         )
-        self._bar.groups = [Group("again", others * coded), Group("out", out)]
+        give = self._link("give", "share", "share", code=code)
+        self._bar.groups = [Group("again", others * coded), Group("out", (give,) * coded + out)]
 
     def _files(self, own: problem_list.ProblemList) -> tuple[Control, ...]:
         def load(_: str, data: bytes) -> None:
@@ -163,7 +165,9 @@ class WorksheetsPage(Page):
         undo = Button(
             "undo-load", say("form.undo_load"), partial(self._apply, SheetPlan.with_earlier)
         )
+        link = self._homework_link(Homework("problems", text))
         return (
+            *[link] * bool(own.problems),
             Upload("load-problems", say("form.load"), load, problem_list.LARGEST),
             Button("save-problems", say("form.save_problems"), save, enabled=bool(own.problems)),
             *[undo] * bool(self._plan.earlier),

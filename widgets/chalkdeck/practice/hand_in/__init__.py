@@ -1,0 +1,1 @@
+"""Finished work on its way to the teacher, as a line of text."""
