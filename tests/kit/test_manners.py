@@ -192,4 +192,4 @@ def test_a_lessons_care_table_has_its_debrief_which_a_reload_does_not_print_agai
     learner.press("print")
     assert "Shu-fen" in unescape(learner.printed[0])
     again = learner.reloaded(lesson())
-    assert (again.printed, again.find(GameTable)[0]._looking_back) == ([], True)
+    assert (again.printed, again.find(GameTable)[0]._view.looking_back) == ([], True)

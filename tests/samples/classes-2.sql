@@ -70,6 +70,12 @@ CREATE TABLE desks (
     PRIMARY KEY (activity, pupil)
 );
 INSERT INTO "desks" VALUES(3,1,2,'{"code": "", "attempts": ["result 17 +5|22|0|0", "chain 24 \u00d72 \u00d74 \u00d79||0|0", "playable 47 +4 +6 +9 \u00d74 \u00d79||0|0", "missing 6 \u22122 \u00d73 \u00f71 \u00f73 \u00f76 2||0|0", "target 38 +7 \u22124 \u22124 \u00f76 30||0|0", "mistake 45 \u00f73 +3 \u00d72 11 14 8||0|0"], "at": 1, "marked": 6}',1);
+CREATE TABLE figures (
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    figures TEXT NOT NULL,
+    PRIMARY KEY (class, key)
+);
 CREATE TABLE forgotten (uid TEXT NOT NULL);
 INSERT INTO "forgotten" VALUES('093ACB2D593B588F');
 CREATE TABLE moves (

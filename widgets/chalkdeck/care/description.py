@@ -19,7 +19,7 @@ from chalkdeck.games.seating import PUPIL
 from chalkdeck.games.settings import COVERED, OneOf, Values, players
 
 if TYPE_CHECKING:
-    from chalkdeck.games.view import Debriefing, GameView
+    from chalkdeck.games.view import GameView
 
 MODES = {"standard": False, "low_income": True}
 SETTINGS = (
@@ -45,12 +45,6 @@ def _view() -> "GameView":
     from chalkdeck.care.table.view import CareView
 
     return CareView()
-
-
-def _debrief() -> "Debriefing":
-    from chalkdeck.care.debrief.screen import DebriefScreen
-
-    return DebriefScreen()
 
 
 def _plan(game: GameDescription) -> Plan:
@@ -85,7 +79,6 @@ CARE_GAME = GameDescription(
     options=(COVERED, _PACE),
     controller=MoveEntry,
     plan=_plan,
-    debrief=_debrief,
     same_deal=True,
     upgrade=_upgrade,
 )

@@ -1,8 +1,7 @@
-"""The care game's page, which adds the lecturer's packs, the form for a case and the debrief."""
+"""The care game's page, which adds the lecturer's packs and the form for a case."""
 
 from functools import partial
 
-from chalkdeck.care.debrief.screen import DebriefScreen
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.pack import library
 from chalkdeck.care.setup.pack_editor import PackEditor
@@ -17,7 +16,7 @@ from chalkdeck.kit.controls import Button, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.page.browser import Visit
 
-FORM, DEBRIEF = "form", "debrief"
+FORM = "form"
 
 
 class CarePage(GamePage):
@@ -29,10 +28,7 @@ class CarePage(GamePage):
 
     def __init__(self) -> None:
         super().__init__(CARE_GAME, CareSetup())
-        self._debriefing = DebriefScreen()
-        self._adopt(self._debriefing.kit_widgets())
         self._take_library(None)
-        self._debriefing.on_play_on(self._play_on_from)
         self._browser.on(
             "library_elsewhere", lambda text: self._respond(partial(self._take_library, text))
         )
@@ -52,18 +48,12 @@ class CarePage(GamePage):
         return refusal
 
     def _go(self, place: str) -> None:
-        if place == DEBRIEF:
-            if not self._played or self._played.match.to_move is not None:
-                return  # another tab has moved on
-            self._debriefing.look_back_on(self._played)
         super()._go(place)
         self._plan.editor.mistakes = []
 
     def _draw(self) -> Screen:
         if self._place == TABLE:
             return super()._draw()
-        if self._place == DEBRIEF:
-            return self._draw_debrief()
         say, editor = self._say, self._plan.editor
         if (kept := library.write(editor.library)) != self._stored_library:
             self._browser.store_library(kept)
@@ -89,16 +79,4 @@ class CarePage(GamePage):
         return f"{self._say('care.setup.seed')} {self._table.controller.match.seed}"
 
     def _after_game(self) -> tuple[Button, ...]:
-        debrief = action(self._say, "debrief", partial(self._go, DEBRIEF), "list", primary=True)
-        return action(self._say, "new-game", self._set_up_anew), debrief
-
-    def _draw_debrief(self) -> Screen:
-        say, names = self._say, self._table.controller.names(self._say)
-        back = action(say, "back", partial(self._go, TABLE), "back")
-        ways_out = back, action(say, "new-game", self._set_up_anew)
-        self._debriefing.draw(say, names, self._language_group(), ways_out, self._browser.print)
-        return self._debriefing
-
-    def _play_on_from(self, moves: int) -> None:
-        self._table.controller.go_back_to(moves)
-        self._go(TABLE)
+        return (action(self._say, "new-game", self._set_up_anew),)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from chalkdeck.classroom.store import tables
 from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.database import Database
+from chalkdeck.classroom.store.journals import ClassFigures, TableJournal
 from chalkdeck.classroom.store.tables import GroupTable
 from chalkdeck.games.controller import Call, GameController
 from chalkdeck.games.seating import PUPIL, Seat
@@ -22,6 +23,18 @@ class Place:
     device: str = ""
     own: int | None = None
     """None on the board."""
+
+    @property
+    def live(self) -> bool:
+        return self.activity.live
+
+    @property
+    def journal(self) -> TableJournal:
+        return TableJournal(self.db, self.activity, self.table, self.device, self.own)
+
+    @property
+    def figures(self) -> ClassFigures:
+        return ClassFigures(self.db, self.activity.class_id)
 
     def follow(self, played: GameController | None = None) -> GameController:
         """The table's game, up to date with the log. One from an earlier look is carried on."""

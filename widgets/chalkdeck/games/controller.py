@@ -9,6 +9,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
 from chalkdeck.core.number_cards import Card
 from chalkdeck.drawing.shapes import Figure
+from chalkdeck.games.journal import Journal, OwnJournal
 from chalkdeck.games.seating import Seat
 from chalkdeck.games.settings import Values
 from chalkdeck.text.catalogue import Catalogue
@@ -35,11 +36,29 @@ class Glance(NamedTuple):
     """What the headline counts."""
 
 
+class Figures(Protocol):
+    """Results that are slow to work out, by a key that says what they are of."""
+
+    def get(self, key: str, /) -> str | None: ...
+
+    def __setitem__(self, key: str, figures: str, /) -> None: ...
+
+
 class SharedLog(Protocol):
     """Where a match that several devices follow is saved. Any other is saved by its page."""
 
     own: int | None
     """This device's seat. None on the board, which sees no hand and makes no move."""
+
+    @property
+    def live(self) -> bool:
+        """Other tables may still be playing this deal."""
+
+    @property
+    def journal(self) -> Journal: ...
+
+    @property
+    def figures(self) -> Figures: ...
 
     def caption(self, say: Catalogue) -> str: ...
 
@@ -73,6 +92,7 @@ class GameController:
         self.moved_at = 0
         """When the last move was made at this screen, in seconds. 0 if that is not known."""
         self.uncovered = False
+        self.own_journal = OwnJournal()
         self.on_move: Callable[[], object] = lambda: None
         self._begin_move()
 
@@ -108,6 +128,10 @@ class GameController:
     def outcome(self) -> Any:
         """How the game ended, once it has."""
         return self.match.view(0).outcome
+
+    @property
+    def journal(self) -> Journal:
+        return self.log.journal if self.log else self.own_journal
 
     @property
     def last_move(self) -> Any:

@@ -12,7 +12,7 @@ from chalkdeck.games.plan import Plan
 from chalkdeck.games.settings import NoCode, Setting, Values
 
 if TYPE_CHECKING:
-    from chalkdeck.games.view import Debriefing, GameView
+    from chalkdeck.games.view import GameView
 
 Bot = Callable[[Any, Chance], Any]
 """Chooses a move from a seat's view."""
@@ -41,7 +41,6 @@ class GameDescription:
     """A subclass, if a move takes several taps."""
     plan: Callable[["GameDescription"], Plan] = field(default=Plan)
     """A subclass, if the form has more to it than the settings."""
-    debrief: Callable[[], "Debriefing"] | None = None
     same_deal: bool = False
     """A class's tables all get one deal, so that they can be compared."""
     upgrade: Callable[[Any], Any] = field(default=dict)

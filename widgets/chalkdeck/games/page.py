@@ -77,13 +77,19 @@ class GamePage(Page):
         return saved_game.write(self._played, self._earlier) if self._played else None
 
     def _unfinished(self) -> object:
-        return {"place": self._place, "plan": self._place != TABLE and self._plan.to_json()}
+        return {
+            "place": self._place,
+            "plan": self._place != TABLE and self._plan.to_json(),
+            "debrief": bool(self._played) and self._table.looking_back,
+        }
 
     def _return_to(self, unfinished: Any) -> None:
         if unfinished["plan"]:
             self._plan.take_json(unfinished["plan"])
         if self._played or unfinished["place"] != TABLE:
             self._go(unfinished["place"])
+        if self._played and unfinished["debrief"]:
+            self._table.look_back()
 
     def _situation(self) -> Hashable:
         return self._table.situation() if self._place == TABLE else (self._place, self._dialog)
@@ -101,7 +107,7 @@ class GamePage(Page):
         if self._place != TABLE:
             return self._draw_setup()
         menu = action(self._say, "menu", partial(self._table.show, self._menu), "menu")
-        return self._table.draw(self._say, (menu,), self._after_game())
+        return self._table.draw(self._say, (menu,), self._after_game(), self._language_group())
 
     def _draw_setup(self, *tools: Button) -> Screen:
         say, plan, problems = self._say, self._plan, self._problems

@@ -26,18 +26,7 @@ class Debriefing(Screen):
     def look_back_on(self, played: GameController) -> None:
         raise NotImplementedError
 
-    def draw(
-        self,
-        say: Catalogue,
-        names: list[str],
-        languages: Group | None,
-        ways_out: tuple[Button, ...],
-        print_page: Callable[[str], None] | None,
-    ) -> None:
-        raise NotImplementedError
-
-    def on_play_on(self, callback: Callable[[int], object]) -> None:
-        """Call `callback(moves)` to go back to where so many had been made."""
+    def draw(self, say: Catalogue, languages: Group | None, ways_out: tuple[Button, ...]) -> None:
         raise NotImplementedError
 
     def only_reads(self, tap: Tap) -> bool:
@@ -52,7 +41,15 @@ class GameView(Screen, layout="table"):
     BOT_SECONDS = 2.5
     """Long enough for the class to read the move before."""
 
-    def __init__(self, steps: Steps | None = None, **areas: ipywidgets.DOMWidget) -> None:
+    def __init__(
+        self,
+        steps: Steps | None = None,
+        debrief: Debriefing | None = None,
+        /,
+        **areas: ipywidgets.DOMWidget,
+    ) -> None:
+        self.debrief, self.held = debrief, (debrief,) if debrief else ()
+        self._debriefed: Hashable = None
         self.players, self.status, self.note = Players(), Note(), Note()
         self.banner = Note(visible=False)
         self.bot_timer = Clock(seconds=self.BOT_SECONDS, visible=False)
@@ -82,9 +79,20 @@ class GameView(Screen, layout="table"):
     def show(self, dialog: Dialog | None) -> None:
         self._dialog = dialog
 
+    @property
+    def looking_back(self) -> bool:
+        """Any change to the game brings the table back."""
+        return self._debriefed == (self.controller, self.controller.revision)
+
+    def look_back(self) -> None:
+        if self.debrief and self.controller.match.to_move is None:
+            self.debrief.look_back_on(self.controller)
+            self._debriefed = self.controller, self.controller.revision
+
     def situation(self) -> Hashable:
         """Changes whenever earlier taps lose their meaning."""
-        return self.controller, self.controller.revision, self.controller.stage, self._dialog
+        played = self.controller
+        return played, played.revision, played.stage, self._dialog, self.looking_back
 
     def option_groups(self, say: Catalogue) -> list[Group]:
         now = self.controller.options
@@ -99,9 +107,19 @@ class GameView(Screen, layout="table"):
         return []
 
     def draw(
-        self, say: Catalogue, menus: tuple[Button, ...], after_game: tuple[Button, ...]
+        self,
+        say: Catalogue,
+        menus: tuple[Button, ...],
+        after_game: tuple[Button, ...],
+        languages: Group | None = None,
     ) -> Screen:
-        """`menus` and `after_game` are the buttons of the page that the table is on."""
+        """The table or its debrief, with the buttons of the page that it is on."""
+        if self.debrief and self.looking_back:
+            back = action(say, "back", partial(setattr, self, "_debriefed", None), "back")
+            self.debrief.draw(say, languages, (back, *after_game))
+            return self.debrief
+        if self.debrief:
+            after_game += (action(say, "debrief", self.look_back, "list", primary=True),)
         played = self.controller
         content = self._dialog(say) if self._dialog else None
         self.dialog.update(**dialog_traits(say, content, partial(self.show, None)))

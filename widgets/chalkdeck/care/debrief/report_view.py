@@ -15,9 +15,11 @@ class ReportView(KitWidget, part="report"):
     html = t.Unicode(help="From our own templates only.").tag(sync=True)
     done = t.Int(0).tag(sync=True)
     total = t.Int(0).tag(sync=True)
-    _style = t.Unicode(Path(__file__).with_name("report.css").read_text(encoding="utf-8")).tag(
-        sync=True
-    )
+    _style = t.Unicode().tag(sync=True)
+
+    def __init__(self, style: str) -> None:
+        """`style` is the path in the package of the sheet that its printed form has too."""
+        super().__init__(_style=(Path(__file__).parents[2] / style).read_text(encoding="utf-8"))
 
     def on_more(self, callback: Callable[[], object]) -> None:
         self._listen("more", callback)

@@ -1,61 +1,129 @@
-"""The debrief's screen."""
+"""The debrief's screen: the report, the team's reflection, and handing both in."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
+from datetime import date
+from functools import partial
 
+from chalkdeck.care.debrief import team_page
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.report_view import ReportView
+from chalkdeck.care.pictures import faces
 from chalkdeck.care.table.move_entry import MoveEntry
 from chalkdeck.drawing.svg import Markup
 from chalkdeck.drawing.templates import document
+from chalkdeck.games import written_work
 from chalkdeck.games.controller import GameController
+from chalkdeck.games.handing_in import members_in, save_button
+from chalkdeck.games.journal import LONGEST_REFLECTION
 from chalkdeck.games.view import Debriefing
-from chalkdeck.kit.base.widget import Tap
+from chalkdeck.kit.base.widget import HostPage, Tap
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.dialog import Content, dialog_traits
+from chalkdeck.kit.writing_box import writing_box
 from chalkdeck.text.catalogue import Catalogue
+
+STYLE = "care/debrief/report.css"
+LONGEST_MEMBERS = 200
 
 
 class DebriefScreen(Debriefing, layout="care-debrief"):
+    """A live table cannot be played on from a decision, and needs no handing in."""
+
     debrief: Debrief
 
-    def __init__(self, replays: bool = True) -> None:
-        """Without `replays`, no decision can be gone back to."""
-        self.report, self.bar = ReportView(), Choices()
-        super().__init__(report=self.report, bar=self.bar)
-        if not replays:
-            self.add_class("cd-no-replays")
+    def __init__(self) -> None:
+        self.report, self.bar, self.reflection = ReportView(STYLE), Choices(), Choices()
+        self.dialog = Choices(modal=True, visible=False)
+        super().__init__(
+            report=self.report, reflection=self.reflection, bar=self.bar, dialog=self.dialog
+        )
+        self._known: dict[str, str] = {}
+        self._handing_in = False
+        self._reported: Hashable = None
         self.report.on_more(lambda: self.debrief.judge_next())
+        self.report.on_press(self._play_on)
 
     def look_back_on(self, played: GameController) -> None:
         assert isinstance(played, MoveEntry)
-        self.debrief = Debrief(played.match, open_hands=played.played_open)
-
-    def on_play_on(self, callback: Callable[[int], object]) -> None:
-        self.report.on_press(callback)
+        self.debrief = Debrief(played, played.log.figures if played.log else self._known)
+        self._handing_in = False
+        (self.add_class if played.log else self.remove_class)("cd-no-replays")
 
     def only_reads(self, tap: Tap) -> bool:
-        return tap.intent == "more" or (tap.widget is self.bar and tap.value["name"] == "print")
-
-    def draw(
-        self,
-        say: Catalogue,
-        names: list[str],
-        languages: Group | None,
-        ways_out: tuple[Button, ...],
-        print_page: Callable[[str], None] | None,
-    ) -> None:
-        debrief = self.debrief
-        report = debrief.report(say, names)
-        self.report.update(
-            html=Markup(report), done=len(debrief.judgements), total=len(debrief.decisions)
+        exports = ("print", "print-team", "save-hand-in")
+        return tap.intent == "more" or (
+            isinstance(tap.value, dict) and tap.value["name"] in exports
         )
 
-        def print_it() -> None:
-            assert print_page
-            print_page(document(say, say("action.debrief"), report, "care/debrief/report.css"))
+    def draw(self, say: Catalogue, languages: Group | None, ways_out: tuple[Button, ...]) -> None:
+        debrief, page = self.debrief, self.bar.host
+        played, done = debrief.played, len(debrief.judgements)
+        journal, reasons = played.journal, played.journal.reasons(played.match.record.moves)
+        if self._reported != (shown := (debrief, done, say.language, *reasons.items())):
+            self._reported = shown  # or each key of the reflection would make it again
+            html = Markup(debrief.report(say))
+            self.report.update(html=html, done=done, total=len(debrief.decisions))
 
-        printing = action(say, "print", print_it, primary=True, enabled=debrief.complete)
-        self.bar.groups = [
-            languages or Group("languages"),
-            Group("ways-on", (*ways_out, *[printing] * bool(print_page))),
+        heading = say("reflection.own" if played.log else "reflection.team")
+        text, prompt = journal.reflection(), say("reflection.prompt")
+        box = writing_box(
+            say, "reflection", prompt, text, journal.reflect, LONGEST_REFLECTION, heading
+        )
+        on_the_board = bool(played.log and played.log.own is None)
+        self.reflection.update(groups=[box] * (not on_the_board), visible=not on_the_board)
+
+        if page:
+            printing = partial(self._print, say, page)
+            ways_out += (action(say, "print", printing, "print", enabled=debrief.complete),)
+        if page and not played.log:
+            ways_out += (action(say, "hand-in", partial(self._hand_in, True), primary=True),)
+        self.bar.groups = [languages or Group("languages"), Group("ways-on", ways_out)]
+        content = self._hand_in_dialog(say, page) if page and self._handing_in else None
+        self.dialog.update(**dialog_traits(say, content, partial(self._hand_in, False)))
+
+    def _play_on(self, moves: int) -> None:
+        if not self.debrief.played.log:
+            self.debrief.played.go_back_to(moves)
+
+    def _print(self, say: Catalogue, page: HostPage) -> None:
+        report = self.debrief.report(say, self.debrief.played.journal.reflection())
+        page.print(document(say, say("action.debrief"), report, STYLE))
+
+    def _hand_in(self, wanted: bool) -> None:
+        self._handing_in, played = wanted, self.debrief.played
+        if wanted and not played.own_journal.members:
+            names = (self.bar.say.text(seat.name) for seat in played.seats if not seat.bot)
+            played.own_journal.members = "\n".join(filter(None, names))
+
+    def _hand_in_dialog(self, say: Catalogue, page: HostPage) -> Content:
+        played = self.debrief.played
+        journal, members = played.own_journal, members_in(played.own_journal.members)
+
+        def print_page() -> None:
+            reflections = [("", journal.reflected)] * bool(journal.reflected.strip())
+            team = team_page.TeamPage("", members, self.debrief, reflections, str(date.today()))
+            page.print(team_page.printed(say, [team]))
+
+        def download(file: str) -> None:
+            page.download(file, written_work.write(members, (), [played]))
+
+        lines = [
+            say("hand_in.team_advice"),
+            *[say("hand_in.no_reflection")] * (not journal.reflected.strip()),
+        ]
+        change, prompt = partial(setattr, journal, "members"), say("hand_in.members")
+        read_as = say("hand_in.read_as", count=len(members), names=" / ".join(members))
+        if len(members) > written_work.MOST_NAMES:
+            read_as = say("hand_in.too_many", most=written_work.MOST_NAMES)
+        ready = self.debrief.complete and bool(members)
+        ways = (
+            action(say, "print-team", print_page, "print", enabled=ready),
+            save_button(say, faces.case_title(say, played.match.settings.case), members, download),
+        )
+        return say("action.hand_in"), [
+            Group("advice", lines=tuple(lines)),
+            writing_box(say, "members", prompt, journal.members, change, LONGEST_MEMBERS, prompt),
+            Group("read-as", lines=(read_as,) * bool(members)),
+            Group("close", ways),
         ]

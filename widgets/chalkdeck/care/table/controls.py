@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from chalkdeck.care.rules.moves import Action
-from chalkdeck.care.table.move_entry import MoveEntry, Stage, Way, how_far
+from chalkdeck.care.table.move_entry import MoveEntry, Stage, how_far
+from chalkdeck.games.journal import Way
 from chalkdeck.kit.controls import Button, action
 from chalkdeck.text.catalogue import Catalogue
 

@@ -1,7 +1,7 @@
 """A care game as it is played at one screen: what has been tapped so far, and what comes next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -16,12 +16,10 @@ from chalkdeck.core import stored
 from chalkdeck.core.match import Match, Record
 from chalkdeck.drawing.shapes import Figure
 from chalkdeck.games.controller import GameController, Glance
+from chalkdeck.games.journal import NotedMove, OwnJournal, Way
 from chalkdeck.games.seating import Seat
 from chalkdeck.games.settings import Values
 from chalkdeck.text.catalogue import Catalogue
-
-Way = tuple[str, ...]
-"""The moves of one way to play a deal."""
 
 
 class Stage(Enum):
@@ -78,6 +76,10 @@ class MoveEntry(GameController):
     @property
     def last_round(self) -> tuple[Happening, ...]:
         return next((turn.events for turn in reversed(self.match.turns) if turn.events), ())
+
+    @property
+    def set_aside(self) -> list[NotedMove]:
+        return self.own_journal.set_aside(self.match.record.moves)
 
     def glance(self, say: Catalogue) -> Glance:
         view = self.view
@@ -156,11 +158,14 @@ class MoveEntry(GameController):
         return Match(CARE, Record(self.match.settings, self.match.seed, way))
 
     def notes(self) -> Values:
-        return vars(_Notes(self.step, self.finished, list(self.other_ways), self.played_open))
+        notes = _Notes(self.step, self.finished, list(self.other_ways), self.played_open)
+        return vars(notes) | {"journal": asdict(self.own_journal)}
 
     def resume(self, saved: Values) -> None:
         notes = stored.checked(_Notes, saved)
-        for way in (notes.finished, *notes.other_ways):
+        self.own_journal = stored.checked(OwnJournal, saved.get("journal", {}))
+        noted = (each.before + (each.move,) * bool(each.move) for each in self.set_aside)
+        for way in (notes.finished, *notes.other_ways, *noted):
             self.played_out(way)
         if notes.step is not None and notes.step not in range(len(self.match.turns[-1].events)):
             raise ValueError("no such step")
@@ -175,6 +180,7 @@ class MoveEntry(GameController):
 
     def _moved(self) -> None:
         self.played_open &= self.open_hands
+        self.own_journal.moved(self.match.record.moves)
         self.step = 0 if self.match.turns[-1].events else None
         super()._moved()
 

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from chalkdeck.care.case_card import CaseCard
+from chalkdeck.care.debrief.screen import DebriefScreen
 from chalkdeck.care.event_card import EventCard
 from chalkdeck.care.pictures import faces, slides, statuses
 from chalkdeck.care.rules.cards import STATUSES, Event, Service
 from chalkdeck.care.rules.state import Choice, Outcome, Phase
 from chalkdeck.care.table import controls, dialogs
-from chalkdeck.care.table.move_entry import MoveEntry, Stage, Way
+from chalkdeck.care.table.move_entry import MoveEntry, Stage
+from chalkdeck.care.table.reasons_dialog import ReasonsDialog, reason_button
 from chalkdeck.games.controller import GameController
+from chalkdeck.games.journal import Way
 from chalkdeck.games.view import GameView
 from chalkdeck.kit.budget import Budget
 from chalkdeck.kit.controls import Button, action
@@ -35,6 +38,7 @@ class CareView(GameView, layout="care-table"):
         self._explained: Hashable = None
         super().__init__(
             self.steps,
+            DebriefScreen(),
             phases=self.phases,
             case=self.case,
             tracks=self.tracks,
@@ -52,6 +56,11 @@ class CareView(GameView, layout="care-table"):
     def sit(self, controller: GameController) -> None:
         super().sit(controller)
         controller.on_move = self._moved
+
+    def situation(self) -> Hashable:
+        """A move on another device must not drop the keys of a reason that is being typed."""
+        writing = isinstance(self._dialog, ReasonsDialog)
+        return (self.controller, self._dialog) if writing else super().situation()
 
     def introduce(self) -> None:
         self._read(dialogs.case)
@@ -90,7 +99,8 @@ class CareView(GameView, layout="care-table"):
 
     def _tools(self, say: Catalogue, undo: tuple[Button, ...]) -> tuple[Button, ...]:
         aid = action(say, "aid", partial(self._read, dialogs.player_aid))
-        return *undo, aid, action(say, "case", partial(self._read, dialogs.case))
+        case = action(say, "case", partial(self._read, dialogs.case))
+        return *undo, aid, case, *reason_button(say, self.controller, self.show)
 
     def _turn_buttons(self, say: Catalogue, after_game: tuple[Button, ...]) -> tuple[Button, ...]:
         if self.controller.stage is Stage.OVER:

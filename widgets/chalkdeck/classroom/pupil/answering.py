@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 
 from chalkdeck.classroom.pupil.join_screen import JoinScreen
+from chalkdeck.classroom.pupil.typed_answering import TypedAnswering
 from chalkdeck.classroom.scene import Scene
 from chalkdeck.classroom.store import asking
 from chalkdeck.classroom.store.activities import Activity, ActivityState
@@ -14,7 +15,7 @@ from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.problem_view import ProblemView, needs_checking
-from chalkdeck.practice.problems import Answer, Poll, Problem
+from chalkdeck.practice.problems import Answer, OpenQuestion, Poll, Problem
 from chalkdeck.text.catalogue import Catalogue
 
 
@@ -25,6 +26,7 @@ class Answering:
         self, join_screen: JoinScreen, adopt: Callable[[Iterable[KitWidget]], None]
     ) -> None:
         self._join_screen, self._adopt = join_screen, adopt
+        self.typed = TypedAnswering(join_screen, adopt)
         self._activity_id: int | None = None
         self._draft: Answer = ()
         self._unanswered: tuple[Activity, Problem] | None = None
@@ -38,6 +40,7 @@ class Answering:
 
     def keep_keyed(self, db: Database, now: Activity | None, device: str) -> None:
         """A whole answer counts without Enter once the question closes. A pause only keeps it."""
+        self.typed.keep_unsent(db, now, device)
         if not self._unanswered:
             return
         activity, problem = self._unanswered
@@ -53,6 +56,7 @@ class Answering:
 
     def forget(self) -> None:
         """The device has no seat: the next child must not be given what the last one keyed."""
+        self.typed.forget()
         if self._unanswered:
             self._problem_view.keep_typed()
         self._unanswered, self._draft = None, ()
@@ -63,7 +67,10 @@ class Answering:
         if activity.id != self._activity_id:
             self._activity_id, self._draft = activity.id, ()
         self._send = partial(asking.answer, db, activity, device)
-        asked, sent = asking.asked_in(activity), asking.given(db, activity).get(pupil.id)
+        asked = asking.asked_in(activity)
+        if isinstance(asked, OpenQuestion) or (isinstance(asked, Poll) and not asked.choices):
+            return self.typed.scene(say, db, activity, pupil, device)
+        sent = asking.given(db, activity).get(pupil.id)
         revealed = activity.state is ActivityState.REVEALED
         if isinstance(asked, Poll):
             return Scene(

@@ -27,6 +27,7 @@ from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.controls import Button, Field, Group, action
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
+from chalkdeck.practice.problems import LONGEST_WRITING
 
 if TYPE_CHECKING:
     from chalkdeck.classroom.pupil.practising import Practising
@@ -113,6 +114,9 @@ class JoinPage(Page):
         self._device = self._browser_key or secrets.token_urlsafe(24)
         if visit.saved:
             self._try_to_resume(visit.saved)
+        match visit.unfinished:
+            case [int(activity_id), str(words)]:
+                self._answering.typed.draft = activity_id, words[:LONGEST_WRITING]
         if not self._looking and (looking := keep_looking(self.look, PUPIL_SECONDS)):
             self._looking = looking
             atexit.register(self.leave)
@@ -124,6 +128,9 @@ class JoinPage(Page):
 
     def _saved(self) -> str:
         return stored.write("device", DEVICE_FORMAT, {"key": self._device})
+
+    def _unfinished(self) -> object:
+        return self._answering.typed.draft
 
     def _situation(self) -> Hashable:
         try:

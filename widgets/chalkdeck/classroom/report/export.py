@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from chalkdeck.classroom.report.findings import Report
+from chalkdeck.classroom.report.written_answers import PupilsWords
 from chalkdeck.practice.practised import in_order
 from chalkdeck.practice.problem_text import answer_text, evidence_text, problem_text
 from chalkdeck.practice.skills import Skill
@@ -21,6 +22,18 @@ def workbook(say: Catalogue, report: Report) -> dict[str, list[Row]]:
     }
 
 
+def writing(
+    say: Catalogue, found: dict[tuple[str, str], list[PupilsWords]]
+) -> dict[str, list[Row]]:
+    """A sheet, if anything has been written."""
+    rows = [headings(say, "date", "lesson", "question", "seat", "name", "source", "answer")]
+    for asked, written in reversed(found.items()):
+        for each in written:
+            pupil, source = each.pupil, say(f"report.source.{each.source}")
+            rows.append([date_of(each.time), *asked, pupil.seat, pupil.name, source, each.text])
+    return {say("writing.title"): rows} if found else {}
+
+
 def summary(say: Catalogue, report: Report) -> Iterator[Row]:
     """The cards' skills always have their columns, and a sum's once it has been tried."""
     skills = in_order({*Skill, *report.skills})
@@ -29,7 +42,7 @@ def summary(say: Catalogue, report: Report) -> Iterator[Row]:
         for s in skills
         for n in ("right", "tried")
     ]
-    yield [*_headings(say, "seat", "name"), *counts, *_headings(say, "habits")]
+    yield [*headings(say, "seat", "name"), *counts, *headings(say, "habits")]
     for pupil, standings in report.standings.items():
         row: Row = [pupil.seat, pupil.name]
         for standing in map(standings.get, skills):
@@ -44,7 +57,7 @@ def summary(say: Catalogue, report: Report) -> Iterator[Row]:
 
 
 def _groups(say: Catalogue, report: Report) -> Iterator[Row]:
-    yield _headings(say, "error", "seat", "name", "sureness", "evidence")
+    yield headings(say, "error", "seat", "name", "sureness", "evidence")
     for code, members in report.groups.items():
         for member in members:
             sureness = say("report.habit" if member.habit else "report.perhaps")
@@ -53,7 +66,7 @@ def _groups(say: Catalogue, report: Report) -> Iterator[Row]:
 
 
 def _answers(say: Catalogue, report: Report) -> Iterator[Row]:
-    yield _headings(
+    yield headings(
         say, "seat", "name", "date", "source", "kind", "problem", "answer", "mark", "hints", "moved"
     )
     for pupil, given in report.answers.items():
@@ -75,7 +88,7 @@ def _answers(say: Catalogue, report: Report) -> Iterator[Row]:
 
 
 def _votes(say: Catalogue, report: Report) -> Iterator[Row]:
-    yield _headings(say, "date", "lesson", "question", "seat", "name", "answer", "mark")
+    yield headings(say, "date", "lesson", "question", "seat", "name", "answer", "mark")
     for vote in reversed(report.votes):
         poll, choices = vote.poll, vote.choices(say)
         asked = [vote.time and date_of(vote.time), say.text(vote.lesson), say.text(poll.question)]
@@ -93,5 +106,5 @@ def date_of(time: int) -> str:
         return ""
 
 
-def _headings(say: Catalogue, *names: str) -> Row:
+def headings(say: Catalogue, *names: str) -> Row:
     return [say(f"report.column.{name}") for name in names]

@@ -40,7 +40,7 @@ def to_csv(rows: Iterable[Sequence[Value]]) -> bytes:
 
 
 def _fill(sheet: "Worksheet", rows: Sequence[Sequence[Value]]) -> None:
-    from openpyxl.styles import Font
+    from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
     widths: dict[int, int] = {}
@@ -51,6 +51,8 @@ def _fill(sheet: "Worksheet", rows: Sequence[Sequence[Value]]) -> None:
                 cell.data_type = "s"  # openpyxl takes "=1+1" for a formula, "#N/A" for an error
                 if _like_formula(value):
                     cell.quotePrefix = True  # so that it is still text after an edit
+                if _width(value) >= WIDEST or "\n" in value:  # or it would cover the next cells
+                    cell.alignment = Alignment(wrap_text=True)
             if row == 1:
                 cell.font = Font(name="Calibri", size=11, bold=True)
             widths[column] = max(widths.get(column, NARROWEST), _width(value) + 2)

@@ -1,4 +1,4 @@
-"""How the class voted on each question with choices, in a lesson or from the board."""
+"""How the class voted on each question with choices or a number, in a lesson or from the board."""
 
 from dataclasses import dataclass
 
@@ -17,8 +17,8 @@ class Vote:
     chosen: dict[int, int]
     """By pupil."""
 
-    def choices(self, say: Catalogue) -> list[str]:
-        return asking.lettered(say, self.poll)
+    def choices(self, say: Catalogue) -> dict[int, str]:
+        return asking.labels(say, self.poll, self.chosen.values())
 
     def count(self, choice: int) -> int:
         return list(self.chosen.values()).count(choice)

@@ -97,6 +97,12 @@ def set_state(db: Database, activity_id: int, state: ActivityState) -> None:
     db.run(statement, state, revealing, activity_id, final, ActivityState.ENDED)
 
 
+def take_more_answers(db: Database, activity_id: int) -> None:
+    """For a question that has no right answer to give away."""
+    statement = "UPDATE activities SET state = ?, revealed = 0 WHERE id = ? AND state = ?"
+    db.run(statement, ActivityState.RUNNING, activity_id, ActivityState.REVEALED)
+
+
 def put_on_board(db: Database, activity_id: int, number: int | None) -> None:
     db.run("UPDATE activities SET on_board = ? WHERE id = ?", number, activity_id)
 

@@ -9,10 +9,12 @@ from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.overview import Overview
+from chalkdeck.classroom.teacher.written_wall import wall
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Button, action
 from chalkdeck.kit.panel import PanelContent
+from chalkdeck.practice.problems import OpenQuestion
 
 
 class ActivitiesTab:
@@ -24,7 +26,8 @@ class ActivitiesTab:
     def draw(self, activity: Activity | None) -> Screen:
         context = self._context
         compare = action(context.say, "compare", partial(context.go, "compare"), "list")
-        left = [compare] if activity and activity.kind == CARE_GAME.name else []
+        pages = action(context.say, "team-pages", partial(context.open_writing, "team-pages"))
+        left = [compare, pages] if activity and activity.kind == CARE_GAME.name else []
         if not (activity and activity.live):
             ended = activity and activity.at_tables
             markup = self.tables(activity, managed=False) if activity and ended else PanelContent()
@@ -52,6 +55,12 @@ class ActivitiesTab:
 
     def _grid(self, activity: Activity) -> PanelContent:
         context = self._context
+        asked = asking.asked_in(activity) if activity.kind is ActivityKind.ASK else None
+        if isinstance(asked, OpenQuestion):
+            words = context.say.text(asked.question)
+            return wall(
+                context.say, context.db, activity, question=words, choosing=True, named=True
+            )
         pupils = classes.pupils(context.db, context.room.id)
         at_work = seatwork.by_pupil(context.db, activity.id)
         answered = asking.given(context.db, activity) if activity.kind is ActivityKind.ASK else None
@@ -78,7 +87,8 @@ def controls(context: TeacherContext, activity: Activity, chooser: ActivityChoos
         ]
     buttons = [end, action(say, "pause", partial(set_state, ActivityState.PAUSED), "pause")]
     if activity.kind is ActivityKind.ASK:
+        name = "stop-answers" if isinstance(asking.asked_in(activity), OpenQuestion) else "reveal"
         buttons.append(
-            action(say, "reveal", partial(set_state, ActivityState.REVEALED), "eye", primary=True)
+            action(say, name, partial(set_state, ActivityState.REVEALED), "eye", primary=True)
         )
     return buttons

@@ -16,6 +16,7 @@ from chalkdeck.classroom.teacher.activities_tab import ActivitiesTab, controls
 from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.tally import tally
+from chalkdeck.classroom.teacher.written_wall import wall
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
@@ -24,7 +25,7 @@ from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.problem_view import ProblemView
-from chalkdeck.practice.problems import Answer, Poll, Problem
+from chalkdeck.practice.problems import Answer, OpenQuestion, Poll, Problem
 
 
 class AskBoard(Screen, layout="ask-board"):
@@ -68,7 +69,7 @@ class BoardTab:
             return Scene("problem", partial(self._problem, activity, asked))
         return Scene(
             "activity",
-            partial(self._activity, activity, asked if isinstance(asked, Poll) else None),
+            partial(self._activity, activity, None if isinstance(asked, Problem) else asked),
         )
 
     def _switch(self, name: str) -> Button:
@@ -118,9 +119,11 @@ class BoardTab:
             for name in ("network", "address", "firewall", "isolation")
         ]
 
-    def _activity(self, activity: Activity, poll: Poll | None) -> Screen:
+    def _activity(self, activity: Activity, poll: Poll | OpenQuestion | None) -> Screen:
         context, say = self._context, self._context.say
-        if activity.kind is ActivityKind.ASK:
+        if isinstance(poll, OpenQuestion):
+            markup = wall(say, context.db, activity, question=say.text(poll.question))
+        elif activity.kind is ActivityKind.ASK:
             markup = tally(
                 say,
                 context.db,

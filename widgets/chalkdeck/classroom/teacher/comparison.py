@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from chalkdeck.care.debrief.accounts import accounts
-from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.screen import DebriefScreen
 from chalkdeck.care.pictures import faces
 from chalkdeck.care.pictures.statuses import SYMBOLS
@@ -21,18 +20,15 @@ from chalkdeck.kit.panel import PanelContent
 class Comparison:
     def __init__(self, context: TeacherContext, overview: Overview) -> None:
         self._context, self._overview = context, overview
-        self._debriefing = DebriefScreen(replays=False)
+        self._debriefing = DebriefScreen()
         self.opened: GroupTable | None = None
         context.adopt(self._debriefing.kit_widgets())
 
     def draw(self, activity: Activity, languages: Group, leave: Callable[[], None]) -> Screen:
         context, say = self._context, self._context.say
-        if table := self.opened:
-            names = [
-                each.name or say("seat.bot", seat=at + 1) for at, each in enumerate(table.seats)
-            ]
+        if self.opened:
             back = (action(say, "back", partial(setattr, self, "opened", None), "back"),)
-            self._debriefing.draw(say, names, languages, back, context.browser.print)
+            self._debriefing.draw(say, languages, back)
             return self._debriefing
         games = self._overview.games(context.db, activity)
         teams = [(table, game.match.view(0), accounts(game.match)) for table, game in games.items()]
@@ -42,10 +38,8 @@ class Comparison:
         )
 
         def open_debrief(table: GroupTable) -> None:
-            self.opened, self._debriefing.debrief = (
-                table,
-                Debrief(games[table].match, open_hands=False, secret_seed=activity.live),
-            )
+            self.opened = table
+            self._debriefing.look_back_on(games[table])
 
         presses = {f"debrief-{table.number}": partial(open_debrief, table) for table in games}
         return context.screen.draw(

@@ -38,6 +38,11 @@ class TeacherContext:
 
         return Field(name, label, change, self.typed.get(name, ""), label, longest, submits)
 
+    def open_writing(self, page: str) -> None:
+        """One of the report's pages of writing, or with "" the report itself."""
+        self.typed["writing"] = page
+        self.go("report")
+
     def confirm(
         self, title: str, lines: Iterable[str], yes: str, act: Callable[[], object]
     ) -> None:

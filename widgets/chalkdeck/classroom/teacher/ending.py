@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.classroom.store import activities, classes, seatwork
 from chalkdeck.classroom.store.activities import Activity, ActivityKind
 from chalkdeck.classroom.store.database import Database
+from chalkdeck.classroom.store.journals import TableJournal
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.overview import Overview
 from chalkdeck.text.catalogue import Catalogue
@@ -62,7 +64,13 @@ def _cut_short(say: Catalogue, db: Database, activity: Activity) -> str:
             for each in classes.pupils(db, activity.class_id)
         )
         return say("ending.practice", count=working) if working else ""
-    playing = sum(
-        each.match.to_move is not None for each in Overview().games(db, activity).values()
+    games = Overview().games(db, activity)
+    if playing := sum(each.match.to_move is not None for each in games.values()):
+        return say("ending.tables", count=playing)
+    awaited = sum(
+        not seat.bot and seat.pupil not in TableJournal(db, activity, table).reflections()
+        for table in games
+        for seat in table.seats
+        if activity.kind == CARE_GAME.name
     )
-    return say("ending.tables", count=playing) if playing else ""
+    return say("reflection.awaited", count=awaited) if awaited else ""

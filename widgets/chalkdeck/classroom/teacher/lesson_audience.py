@@ -17,13 +17,14 @@ from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.daily_backup import DailyBackup
 from chalkdeck.classroom.teacher.tally import tally
+from chalkdeck.classroom.teacher.written_wall import wall
 from chalkdeck.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.controls import Group, one_of
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.practice import codes
-from chalkdeck.practice.problems import Answer, Asked
+from chalkdeck.practice.problems import Answer, Asked, OpenQuestion
 from chalkdeck.text.catalogue import Catalogue
 
 NOTICE = Markup('<p class="cd-not-sent" role="status">{}</p>')
@@ -48,6 +49,10 @@ class ClassAudience:
         self._out: tuple[str, int, int] | None = None
         """The origin, class and activity of the question that has been sent."""
         self._chosen: tuple[int, Answer] | None = None
+        self._reading: int | None = None
+        """The activity whose written answers are all listed, to choose among."""
+        self._parts: list[Part] = []
+        self._revealed: set[str] = set()
         self._address = 0
         self._looking = keep_looking(self.look, TEACHER_SECONDS)
 
@@ -96,6 +101,8 @@ class ClassAudience:
             for name, part in parts.items()
             if (asks := part.asking())
         ]
+        if list(parts.values()) != self._parts:
+            self._reading = None  # coming back to a screen must not show unchosen answers
         try:
             db = self._db = self._db or Database()
             room = self._room = classes.current_class(db)
@@ -106,12 +113,16 @@ class ClassAudience:
             words = say.paragraph(say("lesson.not_sent.failed"), say.refusal(refused))
             markup = PanelContent(NOTICE.format(words) if shown else "")
         self._panel.show(markup)
+        for part in self._parts + list(parts.values()):
+            part._with_devices = bool(self._joined) and part in parts.values()
+        self._parts = list(parts.values())
 
     def _follow(
         self, say: Catalogue, db: Database, class_id: int, title: str, shown: list[ShownQuestion]
     ) -> PanelContent:
         """The first question that is still open is asked, and the last one revealed is charted."""
         current = next((each for each in shown if not each.revealed), None)
+        was_revealed, self._revealed = self._revealed, {q.origin for q in shown if q.revealed}
         self._settle(db, class_id, shown, current)
         charts = [self._chart(say, db, class_id, each) for each in shown if each.revealed]
         chart = next((each for each in reversed(charts) if each.html), PanelContent())
@@ -125,7 +136,11 @@ class ClassAudience:
             return replace(chart, html=f"{chart.html}{notice}")
         if self._joined and not self._out:
             self._out = current.origin, class_id, _send(db, class_id, title, current)
+        if self._out and current.origin in was_revealed and isinstance(current.asked, OpenQuestion):
+            activities.take_more_answers(db, self._out[2])
         count = self._chart(say, db, class_id, current)
+        if isinstance(current.asked, OpenQuestion):
+            return count
         return PanelContent(f"{chart.html}{count.html}", {**count.presses, **chart.presses})
 
     def _settle(
@@ -150,6 +165,11 @@ class ClassAudience:
     ) -> PanelContent:
         if not (activity := _activity_of(db, class_id, question)):
             return PanelContent()
+
+        if isinstance(question.asked, OpenQuestion):
+            reading = self._reading == activity.id
+            switch = partial(setattr, self, "_reading", None if reading else activity.id)
+            return wall(say, db, activity, choosing=reading, switch=switch)
 
         def choose(answer: Answer) -> None:
             self._chosen = activity.id, answer

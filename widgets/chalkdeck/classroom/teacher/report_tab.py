@@ -1,10 +1,12 @@
 """The report, and the ways in for work that was done elsewhere."""
 
 import secrets
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from chalkdeck.classroom.report import export, spreadsheet
 from chalkdeck.classroom.report.findings import Findings, Member, Report, report
+from chalkdeck.classroom.report.written_answers import kinds_of_writing, written_answers
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.hand_ins import HandIns
 from chalkdeck.classroom.teacher.paper_form import PaperForm
@@ -23,6 +25,9 @@ from chalkdeck.practice.skills import Skill
 from chalkdeck.practice.sum_skills import SumSkill
 from chalkdeck.practice.worksheets.worksheet import worksheet
 
+if TYPE_CHECKING:
+    from chalkdeck.classroom.teacher.written_work import WrittenWorkScreen
+
 MENDING = Drill(kinds=frozenset({Kind.RESULT, Kind.MISTAKE}))
 MOST_VOTES = 10
 
@@ -35,8 +40,17 @@ class ReportTab:
         self._known: dict[int, Findings] = {}
         self._made: Report | None = None
 
+    @cached_property
+    def _writing(self) -> "WrittenWorkScreen":
+        from chalkdeck.classroom.teacher.written_work import WrittenWorkScreen  # it brings NumPy
+
+        return WrittenWorkScreen(self._context, self._save_xlsx)
+
     def draw(self) -> Screen:
         context, say = self._context, self._context.say
+        if page := context.typed.get("writing"):
+            return self._writing.draw_answers() if page == "written" else self._writing.draw_teams()
+        kinds = kinds_of_writing(context.db, context.room.id)
         # A year's report takes a moment, which typing in a dialog should not wait for.
         made = self._made if self._made and context.in_dialog else self._up_to_date()
         html = render(
@@ -67,6 +81,7 @@ class ReportTab:
             *self._hand_ins.waiting(),
         ]
         right = [
+            *(action(say, each, partial(context.open_writing, each)) for each in kinds),
             action(say, "xlsx", self._xlsx),
             action(say, "csv", self._csv),
         ]
@@ -85,8 +100,15 @@ class ReportTab:
         self._context.browser.print(worksheet(self._context.say, sheet))
 
     def _xlsx(self) -> None:
-        context = self._context
-        data = spreadsheet.to_xlsx(export.workbook(context.say, self._up_to_date()))
+        if "team-pages" in kinds_of_writing(self._context.db, self._context.room.id):
+            self._writing.export()
+        else:
+            self._save_xlsx({})
+
+    def _save_xlsx(self, care: dict[str, list[export.Row]]) -> None:
+        context, say = self._context, self._context.say
+        written = export.writing(say, written_answers(say, context.db, context.room.id))
+        data = spreadsheet.to_xlsx(export.workbook(say, self._up_to_date()) | written | care)
         context.browser.download(f"{context.room.name}.xlsx", data)
 
     def _csv(self) -> None:

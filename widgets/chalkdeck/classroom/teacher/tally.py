@@ -1,5 +1,6 @@
 """The class's answers to one question, with no names."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -39,12 +40,15 @@ def tally(
     counts, asked = asking.tally(db, activity), asking.asked_in(activity)
     present = sum(each.joined for each in classes.pupils(db, activity.class_id))
     revealed = activity.revealed
-    if isinstance(asked, Poll):
+    if isinstance(asked, Poll) and not asked.choices:
+        bars = _numbers(say, asked.right, counts) if revealed else []
+    elif isinstance(asked, Poll):
         bars = [
             Bar(label, counts[at,], revealed and at == asked.right)
             for at, label in enumerate(asking.lettered(say, asked))
         ]
     else:
+        assert isinstance(asked, Problem)
         bars = _bars(say, asked, counts.most_common())
     html = render(
         "classroom/teacher/tally.html",
@@ -62,6 +66,15 @@ def tally(
     return PanelContent(html, presses if revealed else {})
 
 
+def _numbers(say: Catalogue, right: int | None, counts: Counter[Answer]) -> list[Bar]:
+    """The right one, if there is one, and then the commonest others."""
+    wrong = [Bar(str(given), count) for (given,), count in counts.most_common() if given != right]
+    bars = [] if right is None else [Bar(str(right), counts[right,], True)]
+    return _with_others(
+        say, bars + wrong[:MOST_WRONG], sum(bar.count for bar in wrong[MOST_WRONG:])
+    )
+
+
 def _bars(say: Catalogue, problem: Problem, counts: list[tuple[Answer, int]]) -> list[Bar]:
     wrong = [(Attempt(problem, a), count) for a, count in counts if not Attempt(problem, a).right]
     right = sum(count for _, count in counts) - sum(count for _, count in wrong)
@@ -71,5 +84,8 @@ def _bars(say: Catalogue, problem: Problem, counts: list[tuple[Answer, int]]) ->
         codes = [cause.code for each in attempt.evidence for cause in each.causes()]
         cause = say("ask_all.perhaps", error=say(f"error.{codes[0]}")) if codes else ""
         bars.append(Bar(answer_text(attempt, say.language), count, False, cause, attempt.answer))
-    others = sum(count for _, count in wrong[MOST_WRONG:])
+    return _with_others(say, bars, sum(count for _, count in wrong[MOST_WRONG:]))
+
+
+def _with_others(say: Catalogue, bars: list[Bar], others: int) -> list[Bar]:
     return [*bars, Bar(say("ask_all.others"), others)] if others else bars

@@ -14,7 +14,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.practice.problem_text import problem_text
-from chalkdeck.practice.problems import Poll
+from chalkdeck.practice.problems import Problem
 
 AT_FIRST = 8
 """Occasions on show, until the teacher asks for the older ones."""
@@ -136,7 +136,7 @@ class WrongName:
         activity = held[int(occasion.which)]
         if activity.kind is ActivityKind.ASK:
             asked = asking.asked_in(activity)
-            if isinstance(asked, Poll):
+            if not isinstance(asked, Problem):
                 return say.text(asked.question)
             return problem_text(asked, say.language)
         if activity.kind is ActivityKind.PRACTICE:

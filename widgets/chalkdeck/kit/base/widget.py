@@ -52,6 +52,8 @@ class HostPage(Protocol):
 
     def print(self, html: str) -> None: ...
 
+    def download(self, file_name: str, content: str) -> None: ...
+
 
 def _worded(value: object, widget: "KitWidget") -> object:
     """`value` as the browser gets it: each `Text` in its language, and with any readings."""

@@ -62,6 +62,10 @@ class Page(BatchedBox):
     def print(self, html: str) -> None:
         self._browser.print(html)
 
+    def download(self, file_name: str, content: str) -> None:
+        self._browser.download(file_name, content)
+        self._browser.tell(self._say("hand_in.saved"))
+
     def _adopt(self, widgets: Iterable[KitWidget]) -> None:
         """Widgets may join at any time, so a screen need not be made until it is shown."""
         for widget in widgets:

@@ -42,9 +42,8 @@ class GameTable(Part, layout="game-table"):
             with in_words(language or match._language):
                 _seat(match._played, names, bots or {})
         self._view = game.view()
-        self._debrief = game.debrief() if game.debrief else None
+        self._debrief = self._view.debrief
         self._shown: GameController | None = None
-        self._looking_back = False
         self._callbacks: list[Callable[[int, Any], object]] = []
         self._told = len(match.moves)
         screens = {"table": self._view} | ({"debrief": self._debrief} if self._debrief else {})
@@ -52,8 +51,6 @@ class GameTable(Part, layout="game-table"):
         match._watchers.append(self._follow)
         for widget in self.kit_widgets():
             widget._listen("tapped", match._changed)
-        if self._debrief:
-            self._debrief.on_play_on(self._play_on)
 
     def on_move(self, callback: Callable[[int, Any], object], remove: bool = False) -> None:
         """Call `callback(seat, move)` after each move, however it was made."""
@@ -67,6 +64,9 @@ class GameTable(Part, layout="game-table"):
     def facts(self) -> tuple[object, ...]:
         played = self.match._played
         return played.game.name, played.values, self.match._seeded and self.match.seed
+
+    def games_to_hand_in(self) -> list[GameController]:
+        return [self.match._played] if self._debrief and self.match.moves else []
 
     def repeats(self, tap: Tap) -> bool:
         return not (self._debrief and self._debrief.only_reads(tap))
@@ -93,33 +93,19 @@ class GameTable(Part, layout="game-table"):
                 callback(seat, move)
 
     def _draw(self) -> None:
-        say, played, debrief = self.say, self.match._played, self._debrief
+        say, played = self.say, self.match._played
         if played is not self._shown:
             self._view.sit(played)
             self._shown = played
-        self._looking_back &= played.match.to_move is None
-        (self.add_class if self._looking_back else self.remove_class)("cd-looking-back")
-        if debrief and self._looking_back:
-            back = action(say, "back", partial(setattr, self, "_looking_back", False), "back")
-            page = self._view.bar.host
-            debrief.draw(say, played.names(say), None, (back,), page.print if page else None)
-            return
         menu = action(say, "menu", partial(self._view.show, self._menu), "menu")
         self._view.draw(say, (menu,) * bool(played.game.options), self._after_game(say))
+        (self.add_class if self._view.looking_back else self.remove_class)("cd-looking-back")
 
     def _after_game(self, say: Catalogue) -> tuple[Button, ...]:
         if self._debrief:
-            return (action(say, "debrief", self._look_back, "list", primary=True),)
+            return ()
         seed = Chance(self.match.seed, "again").below(SHORT_SEEDS)
         return (action(say, "again", partial(self.match._deal_again, seed), "play", primary=True),)
-
-    def _look_back(self) -> None:
-        if self._debrief:
-            self._debrief.look_back_on(self.match._played)
-            self._looking_back = True
-
-    def _play_on(self, moves: int) -> None:
-        self.match._played.go_back_to(moves)
 
     def _menu(self, say: Catalogue) -> Content:
         ways = Group("ways-out", tuple(self._view.menu_buttons(say)))

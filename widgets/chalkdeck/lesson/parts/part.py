@@ -5,6 +5,7 @@ from typing import NamedTuple
 import ipywidgets
 import traitlets as t
 
+from chalkdeck.games.controller import GameController
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.practice.problems import Answer, Asked
@@ -28,6 +29,7 @@ class Part(Screen, layout="part"):
 
     language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".')
     seed = t.Int(0, help="A lesson sets it.")
+    _with_devices = t.Bool(False, help="A class answers on its own devices.")
 
     def __init__(self, language: str, **areas: ipywidgets.DOMWidget) -> None:
         super().__init__(**areas)
@@ -46,6 +48,9 @@ class Part(Screen, layout="part"):
     def asking(self) -> Asking | None:
         """What a connected class could answer now."""
         return None
+
+    def games_to_hand_in(self) -> list[GameController]:
+        return []
 
     def show_answer(self, answer: Answer) -> None:
         """Go through an answer that some of the class gave."""

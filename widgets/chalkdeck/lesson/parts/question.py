@@ -6,18 +6,19 @@ from string import ascii_uppercase
 from typing import Any
 
 import ipywidgets
+import traitlets as t
 
 from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.controls import Button, Group
 from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.writing_box import writing_box
 from chalkdeck.lesson.parts.part import Asking, Part
-from chalkdeck.practice.problems import LONGEST_WRITING, Poll
+from chalkdeck.practice.problems import HIGHEST_KEYED, LONGEST_WRITING, OpenQuestion, Poll
 from chalkdeck.text.languages import DEFAULT
 
-MOST_CHOICES, HIGHEST_KEYED = 6, 999_999
+MOST_CHOICES = 6
 
 
 class Question(Part, layout="question"):
@@ -81,8 +82,13 @@ class Question(Part, layout="question"):
         ]
 
     def asking(self) -> Asking | None:
+        if self.text:
+            return Asking(OpenQuestion(self.question), self.revealed)
+        return Asking(self._poll(), self.revealed) if self.choices or self._keypad else None
+
+    def _poll(self) -> Poll:
         choices = tuple(each if isinstance(each, str) else str(each) for each in self.choices)
-        return Asking(Poll(self.question, choices, self.right), self.revealed) if choices else None
+        return Poll(self.question, choices, self.right)
 
     def _answers(self) -> list[str]:
         letter = ""
@@ -90,14 +96,9 @@ class Question(Part, layout="question"):
             letter = str(self.right) if self._keypad else f"({ascii_uppercase[self.right]})"
         return [letter, self.say.text(self.answer)]
 
-    def _about_the_number(self) -> list[str]:
-        say, given, right = self.say, self.chosen, self.right if self.revealed else None
-        if not self._keypad:
-            return []
-        if given is not None and given == right:
-            return [say("question.right", number=given)]
-        yours = [say("question.given", number=given)] * (given is not None)
-        return [*yours, *[say("question.answer", number=right)] * (right is not None)]
+    @t.observe("_with_devices")
+    def _meet_class(self, _: object) -> None:
+        self._draw()
 
     def _set(self, name: str, value: object) -> None:
         if self._keypad and self._keypad._typed is not None:  # keyed, and not entered
@@ -123,17 +124,24 @@ class Question(Part, layout="question"):
         if self.text:
             write, prompt = partial(self._set, "written"), say("writing.answer")
             group = writing_box(say, "answer", prompt, self.written, write, LONGEST_WRITING)
-        self._options.update(groups=[group], visible=bool(self.choices) or self.text)
-        lines = [*self._about_the_number(), *say.text(self.answer).splitlines() * shown]
+        typed_here = bool(self.written) or not self._with_devices
+        self._options.update(
+            groups=[group], visible=bool(self.choices) or (self.text and typed_here)
+        )
+        keyed = self._poll().about_number(say, self.chosen, shown) if self._keypad else []
+        lines = [*keyed, *say.text(self.answer).splitlines() * shown]
         self._told.update(visible=bool(lines), lines=lines, tone="good" if shown else "plain")
         if self._keypad:
-            self._keypad.update(visible=not shown, enabled=not shown)
+            self._keypad.update(visible=typed_here and not shown, enabled=not shown)
         self._hidden.children = self.held if shown else ()
-        name = "hide" if shown else "reveal"
-        flip = action(
-            say, name, partial(self._set, "revealed", not shown), "eye", primary=not shown
-        )
-        self._bar.update(
-            groups=[Group("answer", (flip,))],
-            visible=bool(self.answer or self.held) or self.right is not None,
-        )
+        self._draw_bar()
+
+    def _draw_bar(self) -> None:
+        """With nothing of its own to reveal, it still has to close a class's answers."""
+        shown, holds = self.revealed, bool(self.answer or self.held) or self.right is not None
+        name, press = "hide" if shown else "reveal", partial(self._set, "revealed", not shown)
+        closing = "show_chart" if not self.text else "take_answers" if shown else "stop_answers"
+        label = self.say(f"action.{name if holds else closing}")
+        flip = Button(name, label, press, "eye", primary=not shown)
+        asked = self._with_devices and (self.text or bool(self.asking() and not shown))
+        self._bar.update(groups=[Group("answer", (flip,))], visible=holds or asked)

@@ -79,3 +79,11 @@ CREATE TRIGGER pupil_deleted AFTER DELETE ON pupils
 BEGIN INSERT INTO forgotten VALUES (old.uid); END;
 CREATE TRIGGER alias_deleted AFTER DELETE ON aliases
 BEGIN INSERT INTO forgotten VALUES (old.uid); END;
+
+-- The odds of care decisions, which are slow to work out. They say nothing of any pupil.
+CREATE TABLE figures (
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    figures TEXT NOT NULL,
+    PRIMARY KEY (class, key)
+);

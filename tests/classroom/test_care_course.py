@@ -1,0 +1,92 @@
+"""Care teams' reasons and reflections, from the live table to the lecturer's pages and rows."""
+
+import re
+
+import pytest
+
+from chalkdeck.care.debrief import report
+from chalkdeck.classroom.store import backups, classes, corrections
+from tests.support.classroom import Pupil, Teacher
+from tests.support.course import box, few_games, play_live, wait_for_odds, workbook, write
+
+
+@pytest.fixture
+def team(teacher, monkeypatch):
+    """Seats 1 and 4, who have played. Each has noted one reason, and written a reflection."""
+    few_games(monkeypatch)
+    pupils = [Pupil(1), Pupil(4)]
+    teacher.start("care", "size-2", "case-de-ming")
+    play_live(pupils, lambda _, view: f"=Reason-{view.seat}" * (view.round == 1))
+    for pupil, text in zip(pupils, ("Ming-thinks", "@Mei-thinks"), strict=True):
+        pupil.press("debrief")
+        write(pupil, text)
+    return pupils
+
+
+def pages(teacher):
+    teacher.look().press("tab-report", "team-pages")
+    wait_for_odds(teacher)
+    teacher.press("print-teams", "back")
+    return teacher.exported["html"]
+
+
+def test_a_team_has_one_page_and_rows_with_room_for_marks(teacher, team, monkeypatch):
+    again = team[0].reloaded()
+    again.press("debrief")
+    assert box(again)[1].value == "Ming-thinks"
+    assert "Mei-thinks" not in again.in_the_browser
+    assert again.screen.report.html.count("=Reason-") == 2
+
+    teacher.look().press("tab-report", "xlsx")
+    wait_for_odds(teacher)
+    book = workbook(teacher)
+    header, *members = book["Care marks"].values
+    assert [(row[3], row[5], row[8], *row[9:]) for row in members] == [
+        ("王小明", 2, "Ming-thinks", *[None] * 5),
+        ("Mei", 2, "@Mei-thinks", *[None] * 5),
+    ]
+    assert header[-2:] == ("Mark (0–9)", "Comment")
+    first = book["Care decisions"][2]
+    assert (first[5].value, first[5].data_type, "%" in first[7].value) == ("=Reason-0", "s", True)
+
+    monkeypatch.setattr(report, "judge", None)  # the odds are kept
+    html = pages(Teacher())
+    assert html.count('<article class="sheet') == 1
+    assert re.search("(?s)1 王小明, 4 Mei.*%.*Reason-0.*Reason-1.*Ming-thinks.*Mei-thinks", html)
+
+
+def test_writing_follows_a_corrected_name_and_leaves_with_its_pupil(teacher, team, db):
+    listed = classes.pupils(db, 1)
+    corrections.move(db, listed[3], listed[4], corrections.shares(db, listed[3]))
+    assert "<b>Ken</b> @Mei-thinks" in pages(teacher)
+    backups.keep_todays(db)
+    (kept,) = backups.kept(db.path)
+    assert b"Mei-thinks" in kept.file.read_bytes()
+    classes.delete_pupil(db, listed[4].id)
+    for file in (db.path, kept.file):
+        assert (b"Mei-thinks" in file.read_bytes(), b"Ming-" in file.read_bytes()) == (False, True)
+    assert pages(teacher).count("=Reason-") == 1
+
+
+def test_ending_asks_while_a_reflection_is_missing(teacher, team):
+    write(team[0], "")
+    teacher.look().press("end")
+    assert "No reflection yet from 1 student" in teacher.dialog
+
+
+def test_a_move_elsewhere_drops_no_key_and_a_reason_is_its_writers_alone_in_play(teacher):
+    pupils = [Pupil(1), Pupil(4)]
+    teacher.start("care", "size-2", "case-de-ming")
+    first, second = sorted(pupils, key=lambda pupil: pupil.look().screen.controller.log.own)
+    first.press("close")
+    first.tap(first.screen.hand, "pick", 0)
+    first.press("play", "reason")
+    write(first, "Secret")
+    moment = first.moment
+    second.look().press(*{"close"} & second.buttons().keys())
+    second.press("reason")
+    assert "Secret" not in second.in_the_browser
+    second.press("close")
+    second.tap(second.screen.hand, "pick", 0)
+    second.press("play")
+    assert first.look().moment == moment
