@@ -30,7 +30,9 @@ def test_every_choice_of_the_form_outlasts_a_reload_and_reaches_the_code_and_the
         if "start" in again.buttons():
             again.press("start")
             played = again.screen.controller
-            assert game.read_code(played.code) == (played.values, 7)
+            by_code = game.plan(game).seated(*game.read_code(played.code))
+            assert (by_code.values, by_code.options) == (played.values, played.options)
+            assert by_code.match.seed == 7
             assert saved_game.write(saved_game.read(game, again.saved)) == again.saved
             dealt.add(played.code)
     assert len(dealt) > 3

@@ -29,7 +29,8 @@ ipywidgets.comm.create_comm = Wire  # importing ipykernel would replace the one 
 
 
 def seen(widget):
-    """Its traits as the browser has them."""
+    """Its traits as the browser has them, or would if it were shown now."""
+    widget.open()
     return widget.comm.received
 
 
@@ -93,6 +94,8 @@ class Visitor:
             self.exported = message
         elif "copy" in message:
             self.copied = message["copy"]
+        elif message.get("do") == "rememberReadings":
+            self.reads = message["wanted"]
         elif message.get("do") == "tell":
             self.told = message["text"]
         elif message.get("do") == "setAside":

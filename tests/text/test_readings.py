@@ -7,18 +7,20 @@ from functools import cache
 
 import pytest
 
-from chalkdeck import Keypad, Question
+from chalkdeck import Question
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.reading_aid import FOLDER, HAN, WITH_READINGS, ReadingAid, word_list
 from tests.lessons.course import ARITHMETIC, Learner, lesson_in, looks, on_show
 
 MARK = re.compile("\ufff9(.*?)\ufffa(.*?)\ufffb")
-# What a lesson's widgets can say after taps that a clicker does not make.
+# What a page for children can say, whatever is tapped.
 SENTENCES = re.compile(
     r"(step|place|columns|cause|nudge|problem|mark|hint|map|picker|kind|effect|error)\."
     r"|play\.(?!one_way)|practice\.(stuck|position)|page\.trouble"
     r"|(blocks|table|turn|ask|end|widget\.clock)\.|house\.goal"
     r"|action\.(undo|again|hint|check|next|previous|reveal|hide)$|widget\.(steps|problem-card)"
+    r"|(setup|house|earlier|join|ask_all|explain|skill|grade|seat|count|code|practice)\."
+    r"|widget\.(browser|hand|keypad|players|lesson-bar)|sheet\.(do|rule|who)\."
 )
 
 
@@ -43,8 +45,7 @@ def test_every_character_on_a_lessons_screens_has_a_reading(name):
         learner.bar("menu")
         learner.press(f"lang-{language}")
         widgets = (leaf for each in learner.screens for leaf in on_show(each))
-        worded = (leaf for leaf in widgets if not isinstance(leaf, Keypad))  # it shows only signs
-        shown = "".join(map(looks, (learner.page._cover.welcome, *worded)))
+        shown = "".join(map(looks, (learner.page._cover.welcome, *widgets)))
         words = re.sub(r'"<svg.*?</svg>"', "", shown)  # labels inside pictures take none
         assert len(MARK.findall(words)) > 50
         assert unread(words) == ""
@@ -78,6 +79,8 @@ def test_every_character_that_the_widgets_can_say_has_a_reading(language):
         ("空格是空的", "空", "ㄎㄨㄥˋ ㄎㄨㄥ"),
         ("輸了就出不了", "了", "˙ㄌㄜ ㄌㄧㄠˇ"),
         ("重新量體重", "重", "ㄔㄨㄥˊ ㄓㄨㄥˋ"),
+        ("更大的數，請更新", "更", "ㄍㄥˋ ㄍㄥ"),
+        ("看得到就得到", "得", "˙ㄉㄜ ㄉㄜˊ"),
         ("班長的長方形", "長", "ㄓㄤˇ ㄔㄤˊ"),
     ],
 )
@@ -99,6 +102,7 @@ def test_zhuyin_follows_the_context(text, character, readings):
         ("下限 くり下げ 下ろす", "かげん くりさげ おろす"),
         ("計算 たし算 ひっ算", "けいさん たしざん ひっさん"),
         ("考え方 方法 一方", "かんがえかた ほうほう いっぽう"),
+        ("3分前 2分前 1行 ゲーム中", "3ぷんまえ 2ふんまえ 1ぎょう ゲームちゅう"),
         ("提出する 人口 見学", "提出する 人口 見学"),
     ],
 )

@@ -12,13 +12,14 @@ from chalkdeck.arithmetic.table.move_entry import MoveEntry
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.games.description import GameDescription
 from chalkdeck.games.settings import (
-    COVERED,
     FirstSeat,
     Number,
     OneOf,
     SomeOf,
     Switch,
     Values,
+    covered,
+    option,
     players,
 )
 
@@ -62,14 +63,14 @@ def _view() -> "GameView":
 
 ARITHMETIC_GAME = GameDescription(
     "arithmetic",
-    "AH",
+    "AHK",
     ARITHMETIC,
     SETTINGS,
     _agree,
     _view,
     bots={bot.value: partial(bots.choose, bot) for bot in bots.Bot},
     stand_in=bots.Bot.GREEDY,
-    options=(COVERED, OneOf("aloud", "setup.answers", False, {"typed": False, "aloud": True})),
+    options=(covered(2), option("aloud", "setup.answers", {"typed": False, "aloud": True}, 2)),
     controller=MoveEntry,
     plan=ArithmeticPlan,
 )

@@ -62,7 +62,9 @@ class ArithmeticPlan(Plan):
         labels = {grade: say(f"grade.{grade}") for grade in SIGNS_BY_GRADE}
         now = next(g for g, signs in SIGNS_BY_GRADE.items() if signs == self.values["operators"])
         grades = one_of("grade", say("practice.grade"), labels, now, choose)
-        rest = [*self.groups(say, self.game.settings[1:2]), grades]
+        asked = (each for each in self.game.settings if each.name in ("mode", "strict", "clock"))
+        mode, *pace = self.groups(say, asked)
+        rest = [mode, grades, *pace]
         return [*self._house_groups(say), *([] if self._editing else rest)]
 
     def _house_groups(self, say: Catalogue) -> list[Group]:

@@ -16,7 +16,7 @@ from chalkdeck.core.chance import Chance
 from chalkdeck.games.description import GameDescription
 from chalkdeck.games.plan import Plan
 from chalkdeck.games.seating import PUPIL
-from chalkdeck.games.settings import COVERED, OneOf, Values, players
+from chalkdeck.games.settings import OneOf, Values, covered, option, players
 
 if TYPE_CHECKING:
     from chalkdeck.games.view import GameView
@@ -27,7 +27,7 @@ SETTINGS = (
     OneOf("low_income", "care.setup.mode", False, MODES, in_address=True),
     CaseSetting("case", "care.setup.case", "", in_address=True),
 )
-_PACE = OneOf("all_at_once", "care.setup.pace", False, {"steps": False, "all": True})
+_PACE = option("all_at_once", "care.setup.pace", {"steps": False, "all": True}, 1)
 
 
 def _agree(values: Values) -> Settings:
@@ -69,16 +69,17 @@ def _upgrade(saved: Any) -> Values:
 
 CARE_GAME = GameDescription(
     "care",
-    "C",
+    "CG",
     CARE,
     SETTINGS,
     _agree,
     _view,
     bots={name: partial(_bot, name) for name in ("random", "planner")},
     stand_in="planner",
-    options=(COVERED, _PACE),
+    options=(covered(1), _PACE),
     controller=MoveEntry,
     plan=_plan,
+    for_children=False,
     same_deal=True,
     upgrade=_upgrade,
 )

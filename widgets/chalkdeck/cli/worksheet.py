@@ -43,6 +43,7 @@ def worksheet(
     versions: Annotated[str, typer.Option(metavar="N", help="For neighbours.")] = "1",
     key: Annotated[bool, typer.Option(help="The answer key.")] = True,
     title: Annotated[str, typer.Option(help="A heading of your own.")] = "",
+    readings: Annotated[bool, typer.Option("--readings", help="注音 or furigana.")] = False,
     cards: Annotated[bool, typer.Option("--cards", help="The cards to cut out, instead.")] = False,
     lang: Language = None,
 ) -> None:
@@ -81,7 +82,9 @@ def worksheet(
                 error and tidy(error),
             )
         how = choice(SumLayout, layout)
-        html = worksheet.worksheet(say, source, versions=copies, key=key, title=title, layout=how)
+        html = worksheet.worksheet(
+            say, source, versions=copies, key=key, title=title, layout=how, readings=readings
+        )
         _write(say, out, html)
         if isinstance(source, Sheet):
             print(say("sheet.code_is", code=codes.write(source)))

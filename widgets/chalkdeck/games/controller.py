@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from chalkdeck.core.errors import Refused
@@ -93,12 +93,22 @@ class GameController:
         """When the last move was made at this screen, in seconds. 0 if that is not known."""
         self.uncovered = False
         self.own_journal = OwnJournal()
+        self._codes: dict[Hashable, str] = {}
         self.on_move: Callable[[], object] = lambda: None
         self._begin_move()
 
-    @cached_property
+    @property
     def code(self) -> str:
-        return self.game.write_code(self.values, self.match.seed)
+        """Written once for each choice of options, since a care game's takes long."""
+        if (chosen := tuple(self.options.values())) not in self._codes:
+            self._codes[chosen] = self.game.write_code(self.values | self.options, self.match.seed)
+        return self._codes[chosen]
+
+    def is_dealt_by(self, code: str) -> bool:
+        """With whichever options."""
+        ways = product(*([(o.name, way) for way in o.options] for o in self.game.options))
+        written = (self.game.write_code(self.values | dict(way), self.match.seed) for way in ways)
+        return code in written
 
     def caption(self, say: Catalogue) -> str:
         """A shared table does not show its code, which would deal every hand."""

@@ -41,6 +41,8 @@ class GameDescription:
     """A subclass, if a move takes several taps."""
     plan: Callable[["GameDescription"], Plan] = field(default=Plan)
     """A subclass, if the form has more to it than the settings."""
+    for_children: bool = True
+    """Its page and its live table offer 注音 or furigana."""
     same_deal: bool = False
     """A class's tables all get one deal, so that they can be compared."""
     upgrade: Callable[[Any], Any] = field(default=dict)
@@ -56,11 +58,16 @@ class GameDescription:
         return {each.name: each.default for each in self.settings}
 
     def write_code(self, values: Values, seed: int) -> str:
-        """With the oldest symbol that will do. Empty if the values fit no code."""
-        changed = [each for each in self.settings if values[each.name] != each.default]
+        """With the oldest symbol that will do. Empty if the values fit no code.
+
+        The values may have the table's options among them.
+        """
+        values = {each.name: each.default for each in self.options} | values
+        known = (*self.settings, *self.options)
+        changed = [each for each in known if values[each.name] != each.default]
         version = max((each.since for each in changed), default=0)
         usual, rare = self._in_codes(version)
-        spelt = rare * any(each.rare for each in changed)
+        spelt = rare * any(each in rare for each in changed)
         try:
             digits = [digit for each in usual for digit in each.to_digits(values)]
             digits += [(int(bool(spelt)), 2)] * bool(rare)
@@ -70,7 +77,7 @@ class GameDescription:
         return codes.write(self.symbols[version], digits, seed)
 
     def read_code(self, text: str) -> tuple[Values, int]:
-        """The values and the seed. Raises `Refused`."""
+        """The values, with any options that it has, and the seed. Raises `Refused`."""
         digits = codes.read(text, dict.fromkeys(self.symbols, lambda digits: digits))
         usual, rare = self._in_codes(self.symbols.index(codes.spelt(text)[0]))
         values = self.defaults
@@ -81,5 +88,8 @@ class GameDescription:
         return values, digits.seed()
 
     def _in_codes(self, version: int) -> tuple[list[Setting], list[Setting]]:
+        """An option that is `since` the first symbol is in no code."""
         known = [each for each in self.settings if each.since <= version]
-        return [each for each in known if not each.rare], [each for each in known if each.rare]
+        options = [each for each in self.options if 0 < each.since <= version]
+        usual = [each for each in known if not each.rare]
+        return [*usual, *options], [each for each in known if each.rare]

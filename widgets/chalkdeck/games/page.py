@@ -1,7 +1,7 @@
 """A game's page: set-up, the table and its menu, and the saved game."""
 
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -18,6 +18,7 @@ from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.kit.two_panels import TwoPanels
 from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.reading_aid import unread
 
 SETUP, TABLE = "setup", "table"
 BETWEEN_CLASSES_SECONDS = 300
@@ -39,7 +40,8 @@ class GamePage(Page):
         problems = [*asked.problems, *self._problems]
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             problems.append(refused)
-        resumed = self._played
+        if (resumed := self._played) and not visit.unfinished:  # a reload keeps the menu's choice
+            resumed.options |= asked.options
         if asked.deals and not (resumed or problems):
             try:
                 self._sit(asked.deal())
@@ -59,7 +61,7 @@ class GamePage(Page):
     def _may_be_another_class(self, asked: Link, visit: Visit) -> bool:
         played = self._table.controller
         idle = played.moved_at and time.time() - played.moved_at > BETWEEN_CLASSES_SECONDS
-        another_game = asked.code not in (None, played.code) and not visit.unfinished
+        another_game = asked.code and not (played.is_dealt_by(asked.code) or visit.unfinished)
         return bool(idle or another_game or played.match.to_move is None)
 
     def _played_before(self, asked: Link, say: Catalogue) -> Content:
@@ -93,6 +95,10 @@ class GamePage(Page):
 
     def _situation(self) -> Hashable:
         return self._table.situation() if self._place == TABLE else (self._place, self._dialog)
+
+    def _own_readings(self) -> Mapping[str, str] | None:
+        seats = self._played.seats if self._played else ()
+        return unread(seat.name for seat in seats) if self._plan.game.for_children else None
 
     def _go(self, place: str) -> None:
         self._place, self._dialog, self._problems = place, None, []

@@ -68,8 +68,10 @@ class Plan:
         return self.seated(*self.agreed())
 
     def seated(self, values: Values, seed: int) -> GameController:
+        """Any options among the values outrank the plan's."""
         seats = [replace(each, name=each.name.strip()) for each in self.seats[: values["players"]]]
-        options = {each.name: self.values[each.name] for each in self.game.options}
+        options = {o.name: values.get(o.name, self.values[o.name]) for o in self.game.options}
+        values = {name: value for name, value in values.items() if name not in options}
         return self.game.controller(self.game, values, seed, seats, options=options)
 
     def to_json(self) -> Values:

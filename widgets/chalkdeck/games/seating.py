@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from chalkdeck.text.catalogue import Catalogue
 
-LONGEST_NAME = 12
+LONGEST_NAME = 24
 PUPIL, GROUP = PEOPLE = ("pupil", "group")
 
 

@@ -172,4 +172,10 @@ def players(allowed: range) -> Number:
     return Number("players", "setup.players", allowed[0], allowed, in_address=True)
 
 
-COVERED = OneOf("covered", "setup.hands", False, {"open": False, "covered": True})
+def option(name: str, words: str, named: Mapping[str, bool], since: int) -> OneOf:
+    """A way of showing a table. It travels in an address and a code, but deals nothing."""
+    return OneOf(name, words, False, named, in_address=True, since=since)
+
+
+def covered(since: int) -> OneOf:
+    return option("covered", "setup.hands", {"open": False, "covered": True}, since)

@@ -1,6 +1,7 @@
 import { copyWhenGiven } from "./base/clipboard.js";
 import { h, patch } from "./base/dom.js";
 import { icon } from "./base/icons.js";
+import { withoutRuby } from "./base/ruby.js";
 import { follow, isEnter, sender, toast, traits, unbroken } from "./base/widget.js";
 
 const ONE_LINE = 100;
@@ -55,7 +56,7 @@ function select(control, send) {
     "data-value": control.value,
     onchange: (event) => send("change", { name: control.name, text: event.target.value }),
   };
-  const options = control.options.map(([value, label]) => h("option", { value, "data-id": value }, label));
+  const options = control.options.map(([value, label]) => h("option", { value, "data-id": value }, withoutRuby(label)));
   return h("label", { "data-id": control.name }, h("small", {}, control.label), h("select", attributes, options));
 }
 
@@ -106,7 +107,8 @@ function group({ name, heading, controls, cards, lines, picture }, send) {
 
 function render(context) {
   const choices = traits(context.model);
-  const send = sender(context);
+  const toKernel = sender(context);
+  const send = (intent, value) => toKernel(intent, { ...value, name: withoutRuby(value.name) });
   const awaited = [];
   context.model.on("msg:custom", ({ copy }) => copy != null && awaited.splice(0).forEach((give) => give(copy)));
   send.forText = async ({ name, shares, done }) => {
@@ -142,7 +144,7 @@ function render(context) {
     if (box.open === choices.visible || context.signal.aborted) return;
     if (!choices.visible) return box.close();
     if (!box.isConnected) return setTimeout(openOrClose, 10); // its screen is still being put up
-    box.ariaLabel = choices.title;
+    box.ariaLabel = withoutRuby(choices.title);
     box.showModal();
     box.focus(); // not its first button, which a second Enter would press
     box.scrollTop = 0;

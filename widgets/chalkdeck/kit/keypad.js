@@ -1,5 +1,6 @@
-import { h } from "./base/dom.js";
+import { h, patch } from "./base/dom.js";
 import { icon } from "./base/icons.js";
+import { withoutRuby } from "./base/ruby.js";
 import { follow, hasTheKeyboard, isEnter, pageOf, sender, traits } from "./base/widget.js";
 
 const KEYS = [..."12345", "erase", ..."67890", "enter"];
@@ -87,7 +88,7 @@ function render(context) {
     if (message.taken && submitted) show("");
     if (!message.problem) return;
     submitted = false;
-    problem.textContent = message.problem;
+    patch(problem, [message.problem]);
   });
 
   const pad = h("div", { class: "cd-keys" });
@@ -95,10 +96,10 @@ function render(context) {
   follow(context, "keypad", () => {
     // Hidden keys leave the page, so that `[data-key]` finds those of the columns in their place.
     if (keypad.visible !== pad.hasChildNodes()) pad.replaceChildren(...(keypad.visible ? keys : []));
-    prompt.textContent = keypad.prompt;
-    entry.ariaLabel = `${keypad.prompt} ${keypad._words.answer}`.trim();
+    patch(prompt, [keypad.prompt]);
+    entry.ariaLabel = withoutRuby(`${keypad.prompt} ${keypad._words.answer}`.trim());
     for (const control of [entry, ...keys]) control.disabled = !keypad.enabled;
-    for (const key of keys) key.ariaLabel = keypad._words[key.dataset.key] ?? null;
+    for (const key of keys) key.ariaLabel = withoutRuby(keypad._words[key.dataset.key] ?? "") || null;
   });
 }
 

@@ -41,7 +41,7 @@ class Keypad(KitWidget, part="keypad"):
         try:
             number = whole_number(str(value), 0, self.highest)
         except Refused as refused:
-            self.send({"problem": self.say.refusal(refused)})
+            self.send({"problem": self._aided(self.say.refusal(refused))})
         else:
             self._after_sending(lambda: self.send({"taken": True}))
             self._tell("submit", number)

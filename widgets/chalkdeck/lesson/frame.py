@@ -1,22 +1,21 @@
 """The page around a lesson's screens: the cover, the bar, the menu and the teacher's notes."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from chalkdeck.drawing.ruby import with_readings
 from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
-from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.panel import Panel
 from chalkdeck.lesson.bar import LessonBar
 from chalkdeck.lesson.notes import notes_dialog
 from chalkdeck.lesson.paging import PagedScreens
 from chalkdeck.lesson.printing import Outline, lesson_plan
 from chalkdeck.text.catalogue import Catalogue
-from chalkdeck.text.reading_aid import WITH_READINGS, ReadingAid, word_list
 
 
 class FrameScreen(Screen, layout="lesson"):
@@ -29,7 +28,6 @@ class LessonFrame(PagedScreens):
         self._outline, self._readings = outline, readings
         self._paper: Callable[[Catalogue], str] | None = None
         self._code = ""
-        self._aided: Hashable = None
         self._bar, tally = LessonBar(), Panel(visible=False)
         self._stage, self._modal = BatchedBox(), Choices(modal=True, visible=False)
         self._frame = FrameScreen(
@@ -53,20 +51,25 @@ class LessonFrame(PagedScreens):
     def _title(self) -> str:
         return self._say.text(self._outline.title)
 
+    def _own_readings(self) -> Mapping[str, str] | None:
+        return self._readings
+
+    def _readings_switch(self) -> tuple[Button, ...]:
+        return ()  # it is on the bar
+
     def _switch_readings(self) -> None:
-        self._runs.saved.readings ^= True
+        super()._switch_readings()
+        self._runs.saved.readings = bool(self._reads)
 
     def _draw(self) -> Screen:
         say, history, outline = self._say, self._history, self._outline
-        alone, readings, screen = history.run.alone, self._runs.saved.readings, history.screen
-        offered = self._readings is not None and say.language in WITH_READINGS
-        self._aid_reading(offered and readings)
+        alone, screen = history.run.alone, history.screen
         self._bar.update(
             at=history.at,
             count=len(self._screens),
             notes=not alone,
             leads=not (screen and screen.next_tap(1)),
-            readings=readings if offered else None,
+            readings=bool(self._reads) if self._offers_readings() else None,
         )
         if self._class:
             self._class.follow(say, outline.title, {} if alone else history.named_parts())
@@ -79,25 +82,15 @@ class LessonFrame(PagedScreens):
             self._cover.welcome.update(title=outline.title, lines=list(filter(None, lines)))
             rerun = [Group("rerun", lines=(say("lesson.rerun"),))] * bool(self._after_reload)
             self._cover.draw(self._likeliest(), *rerun, self._language_group())
+        self._modal._reading_aid = None if self._dialog == self._notes else self._aid
         self._modal.update(**self._dialog_traits())
         self._stage.children = [screen or self._cover]
         (self._frame.add_class if alone else self._frame.remove_class)("cd-alone")
         return self._frame
 
-    def _aid_reading(self, wanted: bool) -> None:
-        language = self._say.language
-        if self._aided != (aided := wanted and language):
-            self._aided = aided
-            aid = ReadingAid(word_list(language) | dict(self._readings or {})) if wanted else None
-            for widget in (
-                *self._cover.children,
-                *(widget for s in self._screens for widget in s.kit_widgets),
-            ):
-                widget._reading_aid = None if isinstance(widget, Keypad) else aid
-
     def _print_paper(self) -> None:
         if self._paper:
-            self._browser.print(self._paper(self._say))
+            self._browser.print(with_readings(self._paper(self._say), self._aid))
 
     def _offer_to_class(self) -> None:
         if lines := self._class and self._class.in_the_way(self._say):

@@ -55,6 +55,8 @@ class PagedScreens(Page):
             self._class = audience.listener(self._tally, partial(self._respond, lambda: None))
         if visit.saved and (refused := self._try_to_resume(visit.saved)):
             self._trouble = self._say.refusal(refused)
+        if self._reads is None:
+            self._reads = self._runs.saved.readings
         self._stored = self._saved()  # a look at the cover stores nothing
         latest = self._runs.saved.runs[:1] if visit.unfinished is True else []  # an older tab
         opening = visit.unfinished

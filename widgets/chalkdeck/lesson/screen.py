@@ -6,6 +6,7 @@ from itertools import takewhile
 
 import ipywidgets
 
+from chalkdeck.kit.base.outbox import BatchedBox
 from chalkdeck.kit.base.screen import widgets_in
 from chalkdeck.kit.base.widget import KitWidget, Tap, Tappable
 from chalkdeck.kit.choices import Choices
@@ -30,7 +31,7 @@ from chalkdeck.text.own import Text
 Item = str | ipywidgets.DOMWidget
 
 
-class LessonScreen(ipywidgets.Box):
+class LessonScreen(BatchedBox):
     """A title, then opening words across the top, then a column for each item or list of items."""
 
     def __init__(self, title: str, items: Sequence[Item | Sequence[Item]]) -> None:
@@ -146,21 +147,19 @@ def _taps(widget: ipywidgets.Widget, way: int) -> Iterator[Tap]:
         yield Tap(widget, "move", way)
     elif isinstance(widget, Question) and widget.revealed:
         yield from (tap for each in widget.held for tap in _taps(each, way))
-    elif isinstance(widget, Question | Exercise) and way > 0:
-        for choices in (
-            each for each in widget.kit_widgets() if isinstance(each, Choices) and each.visible
-        ):
-            names = (
-                c.name for group in choices.groups for c in group.controls if isinstance(c, Button)
-            )
-            yield from (
-                Tap(choices, "press", {"name": n})
-                for n in names
-                if n in ("reveal", "check", "next")
-            )
+    elif isinstance(widget, Question):
+        yield from _presses(widget, ["reveal"] * (way > 0))
     elif isinstance(widget, Part):
-        leading = (each for each in widget.kit_widgets() if isinstance(each, Steps) and each._leads)
-        yield from (tap for steps in leading for tap in _taps(steps, way))
+        yield from (tap for steps in widget.working() for tap in _taps(steps, way))
+        yield from _presses(widget, ("reveal", "check", "next") if way > 0 else ("previous",))
+
+
+def _presses(part: Part, names: Sequence[str]) -> Iterator[Tap]:
+    for choices in part.kit_widgets():
+        if isinstance(choices, Choices) and choices.visible:
+            controls = (each for group in choices.groups for each in group.controls)
+            wanted = (each for each in controls if isinstance(each, Button) and each.name in names)
+            yield from (Tap(choices, "press", {"name": each.name}) for each in wanted)
 
 
 def _widget(item: object) -> ipywidgets.DOMWidget:
@@ -175,4 +174,4 @@ def _widget(item: object) -> ipywidgets.DOMWidget:
 
 
 def _box(name: str, children: Sequence[ipywidgets.DOMWidget]) -> ipywidgets.Box:
-    return ipywidgets.Box(children, _dom_classes=[f"cd-lesson-{name}"])
+    return BatchedBox(children, _dom_classes=[f"cd-lesson-{name}"])

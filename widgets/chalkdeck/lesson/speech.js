@@ -1,4 +1,5 @@
 // Reading a screen aloud, and then whatever is new on it.
+import { withoutRuby } from "../kit/base/ruby.js";
 
 const SPOKEN = ".cd-at-stage :is(.cd-note h2, .cd-note p, .cd-asking, .cd-sentence, .cd-row, .cd-facts tr, .cd-case-card h2, .cd-case-card p, [data-action^='choice-'] b)";
 const SETTLE_MS = 200;
@@ -17,7 +18,7 @@ function inWords(element, words) {
   const copy = element.cloneNode(true);
   for (const reading of copy.querySelectorAll("rt, s")) reading.remove();
   if (copy.matches(".cd-row, tr")) for (const part of copy.children) part.append(" ");
-  return copy.textContent.replace(/[+−×÷=→]/g, (sign) => ` ${words[`sign.${sign}`]} `).replace(/\s+/g, " ").trim();
+  return copy.textContent.replace(/[+−×÷=→]/g, (sign) => ` ${withoutRuby(words[`sign.${sign}`])} `).replace(/\s+/g, " ").trim();
 }
 
 export function readAloud({ within, language, words, changed, signal }) {

@@ -91,6 +91,9 @@ class ExplainPage(Page):
     def _saved(self) -> str:
         return self._place.saved()
 
+    def _own_readings(self) -> dict[str, str]:
+        return {}
+
     def _draw(self) -> Screen:
         say, place = self._say, self._place
         shown = _slides(say, place.asked, place.hiding, place.revealed)

@@ -2,8 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +40,17 @@ class ReadingAid:
             if following := after and _FIRST_READING.match(self._marked[after[0]]):
                 return MARKED.format(word, _changed_tone(reading, following[1]))
         return self._marked[word]
+
+
+@lru_cache(maxsize=4)
+def reading_aid(language: str, own: tuple[tuple[str, str], ...] = ()) -> ReadingAid:
+    """`own` words outrank ours."""
+    return ReadingAid(word_list(language) | dict(own))
+
+
+def unread(names: Iterable[str]) -> dict[str, str]:
+    """Only its owner knows how a name is read. One character alone is more often a word."""
+    return {name: "-" for name in names if len(name) > 1 and re.search(HAN, name)}
 
 
 @cache

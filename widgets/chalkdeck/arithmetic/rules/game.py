@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chalkdeck.arithmetic.rules import effects, rounds
 from chalkdeck.arithmetic.rules.events import Called, Ending, Event, Matched
-from chalkdeck.arithmetic.rules.moves import Move, PlayCard, Signal, Use, read_move
+from chalkdeck.arithmetic.rules.moves import Move, PlayCard, Signal, Use, Verdict, read_move
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.rules.state import PLAYING, Phase, State
 from chalkdeck.arithmetic.rules.view import View, legal_moves, view
@@ -65,7 +65,7 @@ def _call(state: State, play: PlayCard) -> Applied:
         if not state.settings.strict:
             raise Refused("unplayable", card=str(play.card))
         return _end(state, Ending.UNPLAYABLE, called)
-    if state.settings.strict or state.missed:
+    if state.settings.strict or state.missed or play.call is Verdict.SHOWN:
         return _end(state, Ending.WRONG_CALL, called)
     return replace(state, missed=True), (called,)
 

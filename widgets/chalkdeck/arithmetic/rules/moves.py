@@ -15,6 +15,8 @@ class Verdict(StrEnum):
 
     RIGHT = "right"
     WRONG = "wrong"
+    SHOWN = "shown"
+    """Wrong, and the answer has been shown, so there is no second try."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ Move = PlayCard | Use | Signal
 
 _EFFECTS: dict[str, Effect] = {effect: effect for effect in MainEffect}
 _EFFECTS |= {effect: effect for effect in NumberEffect}
-_PLAY = re.compile(r"(\S\d\d?) ([0-9]{1,3}|right|wrong)")
+_PLAY = re.compile(r"(\S\d\d?) ([0-9]{1,3}|right|wrong|shown)")
 _USE = re.compile(r"use ([0-9]) (\S+)(?: @([0-9]))?(?: (\S\d\d?))?")
 
 

@@ -54,13 +54,13 @@ def _ways_on(say: Catalogue, entry: MoveEntry) -> Iterator[Button]:
                 "reveal", entry.reveal, "eye", primary=True, enabled=bool(chosen), detail=asked
             )
             if not (entry.view.settings.strict or entry.view.missed):
-                # The second try is worth most before the answer has been seen.
+                # A second try is no try once the answer has been seen.
                 yield button("not-yet", partial(entry.call, Verdict.WRONG), enabled=bool(chosen))
         case Stage.VERDICT if chosen and chosen.obstacle:
             yield button("go-on", partial(entry.call, Verdict.WRONG), "next", primary=True)
         case Stage.VERDICT:
             yield button("right", partial(entry.call, Verdict.RIGHT), "check", primary=True)
-            yield button("wrong", partial(entry.call, Verdict.WRONG), "cross")
+            yield button("wrong", partial(entry.call, Verdict.SHOWN), "cross")
         case Stage.LAST_CHANCE:
             yield button("function-card", entry.open_function_cards, "card", primary=True)
             yield button("end-round", entry.give_up)

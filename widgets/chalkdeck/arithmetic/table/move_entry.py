@@ -91,6 +91,16 @@ class MoveEntry(GameController):
             return None
         return self.view if self.log.own is None else self.match.view(self.log.own)
 
+    @property
+    def on_the_clock(self) -> bool:
+        """A shared table's first card waits until its players have found one another.
+
+        In strict play there, a child cannot gain time by opening the last move's working.
+        """
+        begun = not self.log or self.match.turns or self.progress.calling
+        held = self.studying and not (self.log and self.match.settings.strict)
+        return self.stage is Stage.PLAY and bool(begun) and not held
+
     def glance(self, say: Catalogue) -> Glance:
         view = self.view
         cards = say("room.tables.played", count=len(view.played))

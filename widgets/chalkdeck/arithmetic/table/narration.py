@@ -58,6 +58,8 @@ class Narrator:
         if self.entry.stage is Stage.PLAY and isinstance(first, Called) and not first.right:
             retry = self.say("turn.try_again")
             return Words([self.turn(last) if last else "", retry], icon="undo", tone="care")
+        if self.view.outcome:
+            return Words([self._after_the_round(self.view.outcome)])
         if last and self.entry.stage in (Stage.PLAY, Stage.BOT, Stage.COVERED, Stage.WAITING):
             right = isinstance(first, Called) and first.right
             look = ("check", "good") if right else ("card", "plain")
@@ -97,6 +99,12 @@ class Narrator:
         icon = _ENDING_ICONS.get(outcome.ending, "card")
         return Words(lines, title, icon, "good" if happy else "plain")
 
+    def _after_the_round(self, outcome: Outcome) -> str:
+        """Once the game has ended, nobody is asked to go on."""
+        if self.view.hand and outcome.ending is Ending.STUCK:
+            return self.say("ask.over_stuck")
+        return self.say("ask.ended" if self.view.phase is Phase.GAME_OVER else "ask.over")
+
     def _instruction(self) -> str:
         entry, view, stage = self.entry, self.view, self.entry.stage
         key = stage.name.lower()
@@ -108,13 +116,6 @@ class Narrator:
             key = "bot_waits"
         elif stage is Stage.VERDICT and entry.chosen and entry.chosen.obstacle:
             key = "verdict_unplayable"
-        elif (
-            stage is Stage.OVER
-            and view.hand
-            and view.outcome
-            and view.outcome.ending is Ending.STUCK
-        ):
-            key = "over_stuck"
         target = view.pending.target if view.pending else None
         other = "" if target is None else self.names[target]
         return self.say(f"ask.{key}", name=self.name, target=other)

@@ -169,7 +169,8 @@ class ArithmeticView(GameView, layout="arithmetic-table"):
         timed = (entry, entry.revision, entry.progress.calling)
         if seconds and timed != self._timed:
             self.clock.restart()
-        free = entry.stage is Stage.PLAY and not (self.dialog.visible or entry.studying)
+        free = entry.on_the_clock and not self.dialog.visible
         self.clock.running = bool(seconds) and free
-        self.clock.update(visible=bool(seconds), seconds=seconds or self.clock.seconds)
+        own = entry.stage is not Stage.WAITING  # another device's clock is not known here
+        self.clock.update(visible=bool(seconds) and own, seconds=seconds or self.clock.seconds)
         self._timed = timed

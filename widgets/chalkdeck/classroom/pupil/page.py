@@ -27,7 +27,9 @@ from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.controls import Button, Field, Group, action
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
+from chalkdeck.known_games import GAMES
 from chalkdeck.practice.problems import LONGEST_WRITING
+from chalkdeck.text.reading_aid import unread
 
 if TYPE_CHECKING:
     from chalkdeck.classroom.pupil.practising import Practising
@@ -56,7 +58,8 @@ class JoinPage(Page):
         self._browser_key = os.environ.get(BROWSER_VARIABLE)
         self._browser.needs_storage = not self._browser_key
         self._device, self._nickname = "", ""
-        self._newly_seated = False
+        self._names: list[str] = []
+        self._for_adults = self._newly_seated = False
         self._resting_until = self._present_until = 0.0
         self._looking: object = None
         self._seen: Hashable = None
@@ -142,6 +145,9 @@ class JoinPage(Page):
     def _draw(self) -> Screen:
         return self._scene.draw()
 
+    def _own_readings(self) -> dict[str, str] | None:
+        return None if self._for_adults else unread(self._names)
+
     def _news(self, db: Database) -> Hashable:
         """All that this page's scene depends on, and is cheap to ask."""
         room, me = classes.current_class(db), classes.holder(db, self._device)
@@ -153,7 +159,7 @@ class JoinPage(Page):
         return me, activity.id, activity.state, own
 
     def _choose_scene(self) -> Scene:
-        say = self._say
+        say, self._for_adults = self._say, False
         self._join_screen.top.update(title="Chalkdeck", groups=[self._language_group()])
         if not current_host():
             return self._words(say("join.no_classroom"), icon="info")
@@ -166,6 +172,8 @@ class JoinPage(Page):
         if not room:
             return self._words(say("join.no_class"), icon="clock")
         self._join_screen.top.title = str(me) if me else room.name
+        if self._reads:
+            self._names = [each.name for each in classes.pupils(db, room.id)]
         self._resting_until = 0 if me else time.monotonic() + SEAT_LIST_SECONDS
         if not me:
             self._newly_seated, self._present_until = True, 0
@@ -199,14 +207,15 @@ class JoinPage(Page):
 
                 self._practising = Practising(db, self._device, self._join_screen)
                 self._adopt(self._practising.screen.kit_widgets())
-            return self._practising.scene(say, activity, me)
+            return self._practising.scene(say, activity, me, *self._readings_switch())
 
         if not tables.table_of(db, activity.id, me.id):
             tables.seat_latecomer(db, activity, me.id)
         table = tables.table_of(db, activity.id, me.id)
         assert table
         place = Place(db, activity, table, self._device, table.position_of(me.id))
-        return self._tables.scene(say, place)
+        self._for_adults = not GAMES[activity.kind].for_children
+        return self._tables.scene(say, place, *self._readings_switch())
 
     def _words(self, title: str, *lines: str, icon: str, offer: Button | None = None) -> Scene:
         groups = [Group("offer", (offer,))] if offer else []

@@ -9,7 +9,7 @@ from chalkdeck.classroom.store.activities import Activity, ActivityState
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.kit.base.screen import Screen
-from chalkdeck.kit.controls import Group, action
+from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.practice import progress
 from chalkdeck.practice.page.work_screen import WorkScreen
 from chalkdeck.practice.work import Child
@@ -29,7 +29,7 @@ class Practising:
         self._logged = 0
         self._resting = False
 
-    def scene(self, say: Catalogue, activity: Activity, pupil: Pupil) -> Scene:
+    def scene(self, say: Catalogue, activity: Activity, pupil: Pupil, *menus: Button) -> Scene:
         if self._loaded != (
             activity.id,
             pupil.id,
@@ -38,7 +38,7 @@ class Practising:
             self._load(activity, pupil)
         if self._resting:
             return Scene("resting", partial(self._rest, say))
-        return Scene(self.screen.situation(), partial(self._work, say))
+        return Scene(self.screen.situation(), partial(self._work, say, menus))
 
     def keep_keyed(self, now: Activity | None, pupil: Pupil) -> None:
         """A number that was keyed without Enter waits through a pause, and counts at the end."""
@@ -76,8 +76,8 @@ class Practising:
         self._loaded = (activity.id, pupil.id, own.turn if own else 0)
         self._stored, self._logged = progress.write_work(child.works[-1]), len(earlier)
 
-    def _work(self, say: Catalogue) -> Screen:
-        self.screen.draw(say, [])
+    def _work(self, say: Catalogue, menus: tuple[Button, ...]) -> Screen:
+        self.screen.draw(say, menus)
         return self.screen
 
     def _rest(self, say: Catalogue) -> Screen:

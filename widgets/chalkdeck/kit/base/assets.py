@@ -23,7 +23,7 @@ _sent: dict[Path, Code] = {}
 
 def code_of(module: Path) -> Code:
     if module not in _sent or _sent[module].comm is None:  # `Widget.close_all` closes these too
-        css = style(BASE / "theme", module)
+        css = style(BASE / "theme", BASE.parents[1] / "drawing/ruby", module)
         _sent[module] = Code(script=script(module.with_suffix(".js")), css=css)
     return _sent[module]
 

@@ -20,12 +20,33 @@ _open: list[_Outbox] = []
 
 
 class Batched(ipywidgets.DOMWidget):
-    """While an outbox is open, this widget's changes go into it."""
+    """It is sent when it is first shown. While an outbox is open, its changes go into that."""
+
+    _made = False
+
+    def __init__(self, *args: Any, **traits: Any) -> None:
+        super().__init__(*args, **traits)
+        self._made = True
+
+    def open(self) -> None:
+        """ipywidgets also calls this while it makes a widget, which may never be reached."""
+        if self._made:
+            super().open()
+
+    @property
+    def model_id(self) -> str:
+        """Whatever shows a widget or links to it asks for this."""
+        self.open()
+        return str(self.comm.comm_id)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        self.open()
+        return super()._repr_mimebundle_(**options)
 
     def send_state(self, key: Any = None) -> None:
         if _open and self.comm:
             _open[-1].states[self.model_id].update(self.get_state(key))
-        else:
+        elif self.comm:
             super().send_state(key)
 
     def _after_sending(self, work: Callable[[], None]) -> None:

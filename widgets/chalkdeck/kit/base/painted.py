@@ -1,6 +1,6 @@
 """A widget with an ipycanvas figure in it."""
 
-from typing import Any
+from functools import cached_property
 
 import traitlets as t
 
@@ -15,14 +15,24 @@ class Painted(KitWidget):
     _canvas_id = t.Unicode().tag(sync=True)
     _description = t.Unicode().tag(sync=True)
 
-    def __init__(self, **traits: Any) -> None:
-        self._canvas = FigureCanvas()
-        super().__init__(_canvas_id=self._canvas.canvas.model_id, **traits)
+    _figure: Figure
 
     def close(self) -> None:
-        self._canvas.canvas.close()
+        if self.comm:
+            self._canvas.canvas.close()
         super().close()
+
+    @cached_property
+    def _canvas(self) -> FigureCanvas:
+        canvas = FigureCanvas()
+        canvas.show(self._figure)
+        return canvas
+
+    @t.default("_canvas_id")
+    def _send_canvas(self) -> str:
+        return str(self._canvas.canvas.model_id)
 
     def _paint(self, figure: Figure) -> None:
         self._figure, self._description = figure, figure.description
-        self._after_sending(lambda: self._canvas.show(self._figure))
+        if self.comm:
+            self._after_sending(lambda: self._canvas.show(self._figure))

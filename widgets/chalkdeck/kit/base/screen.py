@@ -8,8 +8,12 @@ from typing import ClassVar
 import ipywidgets
 
 from chalkdeck.kit.base import assets
-from chalkdeck.kit.base.outbox import BatchedBox
+from chalkdeck.kit.base.outbox import Batched, BatchedBox
 from chalkdeck.kit.base.widget import KitWidget
+
+
+class _Stylesheet(Batched, ipywidgets.HTML):
+    pass
 
 
 class Screen(BatchedBox):
@@ -24,7 +28,7 @@ class Screen(BatchedBox):
         super().__init_subclass__()
 
     def __init__(self, **areas: ipywidgets.DOMWidget) -> None:
-        stylesheet = ipywidgets.HTML(f"<style>{assets.style(*self._layouts.values())}</style>")
+        stylesheet = _Stylesheet(f"<style>{assets.style(*self._layouts.values())}</style>")
         stylesheet.add_class("cd-stylesheet")
         for area, child in areas.items():
             child.add_class(f"cd-at-{area.replace('_', '-')}")

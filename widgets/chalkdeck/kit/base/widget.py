@@ -58,8 +58,7 @@ class HostPage(Protocol):
 def _worded(value: object, widget: "KitWidget") -> object:
     """`value` as the browser gets it: each `Text` in its language, and with any readings."""
     if isinstance(value, str) and not isinstance(value, Markup):
-        text = widget.say.text(value) if isinstance(value, Text) else value
-        return widget._reading_aid.mark(text) if widget._reading_aid else text
+        return widget._aided(widget.say.text(value) if isinstance(value, Text) else value)
     if isinstance(value, dict):
         return {name: _worded(each, widget) for name, each in value.items()}
     return [_worded(each, widget) for each in value] if isinstance(value, list | tuple) else value
@@ -91,7 +90,7 @@ class KitWidget(Batched, anywidget.AnyWidget):
         # traitlets only warns about a misspelt name, and Voilà hides warnings.
         if unknown := [name for name in traits if name not in self.trait_names()]:
             raise TypeError(f"{type(self).__name__} has no trait {unknown[0]!r}")
-        super().__init__(_code_id=assets.code_of(self._module_file).model_id, **traits)
+        super().__init__(**traits)
         self._listeners: dict[str, list[Callable[..., object]]] = {}
         self._translate()
         self.on_msg(self._receive)
@@ -123,6 +122,9 @@ class KitWidget(Batched, anywidget.AnyWidget):
         """What stands for it where no widgets run."""
         return []
 
+    def _aided(self, text: str) -> str:
+        return self._reading_aid.mark(text) if self._reading_aid else text
+
     def _has(self, name: str, value: object) -> bool:
         """Only plain values count: equal buttons, for one, may press different things."""
         now = getattr(self, name, ...)
@@ -148,10 +150,14 @@ class KitWidget(Batched, anywidget.AnyWidget):
             else:
                 tap.act()
         except Refused as refused:
-            self.send({"trouble": self.say.refusal(refused)})
+            self.send({"trouble": self._aided(self.say.refusal(refused))})
         except Exception:
             logger().exception("%s could not handle %r", type(self).__name__, message.get("intent"))
-            self.send({"trouble": self.say("page.trouble")})
+            self.send({"trouble": self._aided(self.say("page.trouble"))})
+
+    @t.default("_code_id")
+    def _send_code(self) -> str:
+        return str(assets.code_of(self._module_file).model_id)
 
     @t.validate("language")
     def _known_language(self, proposal: t.Bunch) -> str:

@@ -2,6 +2,7 @@ import { watchConnection } from "./connection.js";
 import { h, patch } from "../base/dom.js";
 import { bytesOf, download, printDocument } from "./exports.js";
 import { keepFocus } from "./focus.js";
+import { withoutRuby } from "../base/ruby.js";
 import { follow, pageOf, toast, traits } from "../base/widget.js";
 import { addressParameters, openStorage } from "./storage.js";
 import { watchTaps } from "./taps.js";
@@ -34,8 +35,8 @@ async function render(context) {
       stillLost = !(await connection.reconnect());
       draw();
     };
-    warning.textContent = words.not_saving;
-    lost.ariaLabel = words.lost;
+    patch(warning, [words.not_saving]);
+    lost.ariaLabel = withoutRuby(words.lost);
     patch(lost, [
       h("h2", {}, words.lost),
       h("p", {}, stillLost ? words.still_lost : words.lost_advice),
@@ -43,7 +44,7 @@ async function render(context) {
     ]);
     if (!served || !browser.title) return;
     document.documentElement.lang = browser.language;
-    document.title = `${browser.title} · Chalkdeck`;
+    document.title = `${withoutRuby(browser.title)} · Chalkdeck`;
   }
 
   function showConnection(isLost) {
@@ -80,6 +81,7 @@ async function render(context) {
     setAside: storage.setAside,
     clearAddress: () => served && storage.clearAddress(browser.language),
     rememberLanguage: ({ language }) => served && storage.rememberLanguage(language),
+    rememberReadings: ({ wanted }) => storage.rememberReadings(wanted),
     pong: () => connection?.pong(),
   };
   let earlier = Promise.resolve();
@@ -99,7 +101,7 @@ async function render(context) {
   stored.borrowed = Object.fromEntries(Object.entries(browser.storage_borrows).map(borrow));
   const { home, site } = document.body.dataset;
   const place = { path: location.pathname, fragment: served ? location.hash : "", home: home == null ? "" : new URL(home, location).href, static: site != null };
-  model.send({ intent: "visit", value: { address: addressParameters(), languages, ...place, ...stored } });
+  model.send({ intent: "visit", value: { address: addressParameters(), languages, readings: storage.readings(), ...place, ...stored } });
 }
 
 export default { render };

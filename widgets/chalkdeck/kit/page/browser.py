@@ -33,6 +33,8 @@ class Visit:
     """The home page's whole address. In JupyterLab there is none."""
     static: bool = False
     """On the site with no server."""
+    readings: bool | None = None
+    """Whether 注音 or furigana were last switched on here."""
 
 
 class Browser(KitWidget, part="browser"):
@@ -85,10 +87,13 @@ class Browser(KitWidget, part="browser"):
 
     def tell(self, sentence: str) -> None:
         """Show a passing message, after the redraw: a dialog that closes would take it along."""
-        self._after_sending(lambda: self.send({"do": "tell", "text": sentence}))
+        self._after_sending(lambda: self.send({"do": "tell", "text": self._aided(sentence)}))
 
     def remember_language(self, language: str) -> None:
         self.send({"do": "rememberLanguage", "language": language})
+
+    def remember_readings(self, wanted: bool) -> None:
+        self.send({"do": "rememberReadings", "wanted": wanted})
 
     def _handle(self, intent: str, value: Any) -> None:
         match intent:

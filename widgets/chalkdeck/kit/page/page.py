@@ -1,6 +1,6 @@
 """A whole page: one screen at a time, in one language, saved before it is shown."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from urllib.parse import urlencode
@@ -17,6 +17,7 @@ from chalkdeck.kit.page.browser import Browser, Visit
 from chalkdeck.kit.page.refusal_screen import RefusalScreen
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
+from chalkdeck.text.reading_aid import WITH_READINGS, ReadingAid, reading_aid
 
 
 class Page(BatchedBox):
@@ -27,12 +28,16 @@ class Page(BatchedBox):
     """
 
     def __init__(
-        self, name: str, screens: Iterable[BatchedBox], parameters: Iterable[str] = ()
+        self, name: str, screens: Sequence[BatchedBox], parameters: Iterable[str] = ()
     ) -> None:
+        """`screens` are sent with the page. Any other is sent when it is first shown."""
         self._name = name
         self._browser = Browser(storage_name=name, storage_parameters=list(parameters))
         self._kit_widgets: list[KitWidget] = []
         self._say: Catalogue = catalogue(DEFAULT)
+        self._reads: bool | None = None
+        """Whether this browser wants 注音 or furigana. None if it has never said."""
+        self._aid: ReadingAid | None = None
         self._moment = 0
         self._shown_situation: Hashable = None
         self._stored: str | None = None
@@ -42,6 +47,8 @@ class Page(BatchedBox):
         self.add_class("cd-page")
         inside = (each for screen in screens for each in widgets_in(screen))
         self._adopt([self._browser, *(each for each in inside if isinstance(each, KitWidget))])
+        for box in (self, *screens):
+            box.open()
         self._browser.on("visit", lambda visit: self._respond(partial(self._visit, visit)))
         self._browser.on("saved_elsewhere", self._saved_elsewhere)
 
@@ -71,6 +78,7 @@ class Page(BatchedBox):
         for widget in widgets:
             if widget.host is not self:
                 widget.language, widget.host = self._say.language, self
+                widget._reading_aid = self._aid
                 self._kit_widgets.append(widget)
 
     def _respond(self, act: Callable[[], object]) -> None:
@@ -89,6 +97,7 @@ class Page(BatchedBox):
                 finally:
                     saved = self._saved()
                     unstored, self._stored = None if saved == self._stored else saved, saved
+                self._aid_reading()
                 screen = self._draw()
             except Refused as refused:
                 self._enter(RefusalScreen)
@@ -157,6 +166,7 @@ class Page(BatchedBox):
     def _visit(self, visit: Visit) -> None:
         asked = [text for name, text in visit.address if name.casefold() == "lang"]
         self._speak(best_language([*asked, *visit.languages]))
+        self._reads = visit.readings
         self._try_to_open(visit)
 
     def _try_to_open(self, visit: Visit) -> None:
@@ -206,7 +216,30 @@ class Page(BatchedBox):
             )
             for tag, name in LANGUAGES.items()
         )
-        return Group("languages", tuple(buttons), heading)
+        return Group("languages", (*buttons, *self._readings_switch()), heading)
+
+    def _own_readings(self) -> Mapping[str, str] | None:
+        """What a page for children adds to our word lists. None offers no readings."""
+        return None
+
+    def _offers_readings(self) -> bool:
+        return self._say.language in WITH_READINGS and self._own_readings() is not None
+
+    def _readings_switch(self) -> tuple[Button, ...]:
+        switch = action(self._say, "readings", self._switch_readings, chosen=bool(self._reads))
+        return (switch,) * self._offers_readings()
+
+    def _switch_readings(self) -> None:
+        self._reads = not self._reads
+        self._browser.remember_readings(self._reads)
+
+    def _aid_reading(self) -> None:
+        own = self._own_readings() if self._reads and self._offers_readings() else None
+        aid = None if own is None else reading_aid(self._say.language, tuple(own.items()))
+        if aid is not self._aid:
+            self._aid = aid
+            for widget in self._kit_widgets:
+                widget._reading_aid = aid
 
     def _link(self, name: str, path: str, /, icon: str, **parameters: str) -> Button:
         """A link from the home page, in the current language."""

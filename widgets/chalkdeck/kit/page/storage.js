@@ -58,6 +58,8 @@ export function openStorage(name, parameters, onFailure) {
     },
     keepUnfinished: (value) => attempt(() => sessionStorage.setItem(name, JSON.stringify({ key: key(), value }))),
     language: () => attempt(() => localStorage.getItem(LANGUAGE_KEY)),
+    readings: () => attempt(() => ({ on: true, off: false })[localStorage.getItem(`${OWNER}:readings`)]),
+    rememberReadings: (wanted) => attempt(() => localStorage.setItem(`${OWNER}:readings`, wanted ? "on" : "off")),
     setAside({ what }) {
       unreadable.add(keys[what]());
       attempt(moveTheUnreadable);

@@ -125,6 +125,10 @@ class CareRound(Guided):
             return f"care.outcome.{ended}"
         return "" if self._now.cards else "round.over"
 
+    def working(self) -> list[Steps]:
+        """A card's chances are only there to be looked at."""
+        return [self._steps] * self._steps._leads
+
     def _draw(self) -> None:
         say, settings, happened = self.say, self._settings, self._now.happenings
         *_, before, now = [self._now.markers] * 2 + [

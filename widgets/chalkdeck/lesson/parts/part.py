@@ -8,6 +8,7 @@ import traitlets as t
 from chalkdeck.games.controller import GameController
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
+from chalkdeck.kit.steps import Steps
 from chalkdeck.practice.problems import Answer, Asked
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import DEFAULT, read_language
@@ -44,6 +45,10 @@ class Part(Screen, layout="part"):
     def for_the_plan(self) -> list[str]:
         """Its questions and their answers, for the teacher."""
         return []
+
+    def working(self) -> list[Steps]:
+        """What a clicker steps through."""
+        return [each for each in self.kit_widgets() if isinstance(each, Steps) and each.visible]
 
     def asking(self) -> Asking | None:
         """What a connected class could answer now."""

@@ -22,6 +22,7 @@ from chalkdeck.practice.page.menu_screen import MenuScreen, progress_slides, sum
 from chalkdeck.practice.page.overview import children_buttons, sheets_group, sheets_of
 from chalkdeck.practice.page.plan import PracticePlan
 from chalkdeck.practice.work import Child, Task, Work
+from chalkdeck.text.reading_aid import unread
 
 if TYPE_CHECKING:
     from chalkdeck.practice.own_problems.reading import Reading
@@ -105,6 +106,9 @@ class PracticePage(Page):
             self._working.child = child
             return self._working.situation()
         return self._stage, self._dialog
+
+    def _own_readings(self) -> dict[str, str]:
+        return unread(child.name for child in self._children.all)
 
     def _draw(self) -> Screen:
         say, menu, stage = self._say, self._menu, self._stage

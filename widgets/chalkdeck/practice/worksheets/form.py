@@ -7,7 +7,7 @@ from typing import Any
 
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.core.typed import tidy, whole_number
-from chalkdeck.kit.controls import Button, Control, Field, Group
+from chalkdeck.kit.controls import Button, Control, Field, Group, action
 from chalkdeck.practice.own_problems.reading import ReadAs
 from chalkdeck.practice.practised import AnySkill, in_order
 from chalkdeck.practice.problem_list import LARGEST
@@ -20,6 +20,7 @@ from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.sums.known_errors import ALL_CODES, NOT_EXACT, PAST_LIMIT
 from chalkdeck.sums.sum import BOX
 from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.reading_aid import WITH_READINGS
 
 COUNTS = (6, 12, 20, MOST_PROBLEMS)
 LONGEST_TITLE = 60
@@ -129,9 +130,11 @@ class SheetForm:
             say("sheet.title" if cards else "sheet.sums_title"),
         )
         title = Field("title", say("form.heading.title"), change, plan.title, usual, LONGEST_TITLE)
+        read = partial(self._set, "readings", not plan.readings)
+        readings = [action(say, "readings", read, chosen=plan.readings)]
         return [
             self._group("versions", *versions, replace(key, chosen=plan.key)),
-            self._group("title", title),
+            self._group("title", title, *readings * (say.language in WITH_READINGS)),
         ]
 
     def _group(self, name: str, *controls: Control) -> Group:

@@ -209,5 +209,11 @@ def _document(say: Catalogue, plan: SheetPlan) -> str:
     if not source.problems:
         return ""
     return worksheet(
-        say, source, versions=plan.versions, key=plan.key, title=plan.title, layout=plan.layout
+        say,
+        source,
+        versions=plan.versions,
+        key=plan.key,
+        title=plan.title,
+        layout=plan.layout,
+        readings=plan.readings,
     )

@@ -43,6 +43,7 @@ class SheetPlan:
     """Own problems that a file took the place of, the newest first."""
     read_as: ReadAs = ReadAs.TYPED
     layout: SumLayout = SumLayout.SUITED
+    readings: bool = False
 
     def __post_init__(self) -> None:
         if self.error not in ALL_CODES or not 1 <= self.versions <= MOST_VERSIONS:

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Operator
+from chalkdeck.drawing.ruby import with_readings
 from chalkdeck.drawing.templates import document, render
 from chalkdeck.practice import codes
 from chalkdeck.practice.problem_list import ProblemList
@@ -19,6 +20,7 @@ from chalkdeck.practice.worksheets.sum_layout import SumLayout, across, rows_to_
 from chalkdeck.practice.worksheets.worked_example import example_for, work_through
 from chalkdeck.sums.calculation import USUAL_LIMITS
 from chalkdeck.text.catalogue import Catalogue
+from chalkdeck.text.reading_aid import WITH_READINGS, reading_aid
 
 Source = Sheet | ProblemList | Sequence[Problem]
 
@@ -64,6 +66,7 @@ def worksheet(
     key: bool = True,
     title: str = "",
     layout: SumLayout = SumLayout.SUITED,
+    readings: bool = False,
 ) -> str:
     """One self-contained HTML document. Raises `Refused` if there are no problems."""
     if not 1 <= versions <= MOST_VERSIONS:
@@ -91,7 +94,9 @@ def worksheet(
         work_through=partial(work_through, say),
         entry=lambda problem: entry(say, problem, error),
     )
-    return document(say, title, body, "practice/worksheets/worksheet.css")
+    html = document(say, title, body, "practice/worksheets/worksheet.css")
+    aided = readings and say.language in WITH_READINGS
+    return with_readings(html, reading_aid(say.language)) if aided else html
 
 
 @lru_cache(maxsize=MOST_VERSIONS)  # the preview asks again at each letter of a title

@@ -1,0 +1,112 @@
+"""A screen is sent when it is reached, and a clicker misses none of its working."""
+
+import ipywidgets
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+from chalkdeck import (
+    Exercise,
+    GameTable,
+    Hand,
+    Keypad,
+    Lesson,
+    Play,
+    RunningNumber,
+    Steps,
+    arithmetic,
+)
+from tests.lesson.small import small_lesson
+from tests.lessons.course import Learner
+from tests.support.kernel import seen
+
+
+def begun(*items):
+    lesson = Lesson("One")
+    lesson.screen("First", *items)
+    lesson.screen("Last", "Done")
+    learner = Learner(lesson)
+    learner.press("together")
+    return learner
+
+
+def steps_clicked(learner, steps, way="advance"):
+    """The step on show after each click, until the page turns."""
+    shown = []
+    while learner.at == 1:
+        shown.append(steps.index)
+        learner.bar(way)
+    return shown
+
+
+def test_the_cover_costs_the_same_however_long_the_lesson_is():
+    def sent(make):
+        before = len(_instances)
+        Learner(make())
+        return len(_instances) - before
+
+    sent(small_lesson)  # each kind's script is sent once
+    assert sent(small_lesson) == sent(lambda: Lesson("Empty")) < 30
+
+
+def test_a_callback_may_change_a_screen_that_has_not_been_reached():
+    lesson, keypad, later = Lesson("Two"), Keypad(), RunningNumber(1)
+    keypad.on_submit(lambda number: later.update(value=number))
+    lesson.screen("Ask", keypad)
+    lesson.screen("Show", later)
+    learner = Learner(lesson)
+    learner.press("together")
+    learner.tap(keypad, "submit", "33")
+    assert later.comm is None
+    learner.bar("next")
+    assert later.comm.received["value"] == 33
+    assert later._canvas._figure is later._figure
+
+
+@pytest.mark.parametrize(
+    "refer",
+    [
+        lambda widget: widget._repr_mimebundle_(),
+        lambda widget: ipywidgets.HBox([widget]),
+        lambda widget: ipywidgets.jslink((widget, "value"), (ipywidgets.IntSlider(), "value")),
+    ],
+    ids=["displayed", "boxed", "linked"],
+)
+def test_whatever_refers_to_a_widget_sends_it(refer):
+    refer(number := RunningNumber(7))
+    assert number.comm.received["value"] == 7
+
+
+def test_a_clicker_reveals_a_played_card_and_goes_through_its_working():
+    number, hand = RunningNumber(27), Hand(["+8", "+1"])
+    learner = begun([number, hand], Play(number, hand))
+    learner.tap(hand, "pick", 0)
+    learner.bar("advance")
+    (steps,) = learner.find(Steps)
+    assert (number.value, seen(learner.page._bar)["leads"]) == (35, False)
+    assert steps_clicked(learner, steps) == list(range(len(steps.slides))) != [0]
+    learner.bar("retreat")
+    assert steps_clicked(learner, steps, "retreat") == list(range(len(steps.slides)))[::-1]
+
+
+def test_a_clicker_goes_through_each_problems_working_before_the_next():
+    exercise = Exercise("27 +8", "62 − 37 =")
+    learner = begun(exercise)
+    (steps,) = learner.find(Steps)
+    for at in (0, 1):
+        learner.bar("advance")
+        assert len(steps.slides) > 2
+        for step in range(len(steps.slides)):
+            assert (learner.at, exercise.at, steps.index) == (1, at, step)
+            learner.bar("advance")
+    assert learner.at == 2
+    learner.bar(*["retreat"] * (len(steps.slides) + 1))
+    assert (learner.at, exercise.at) == (1, 0)
+
+
+def test_a_clicker_goes_through_the_working_at_a_table_and_makes_no_move():
+    match = arithmetic.deal(players=2, seed=7)
+    learner = begun(GameTable(match))
+    match.play("×3 12")
+    (steps,) = learner.find(Steps)
+    assert steps_clicked(learner, steps) == list(range(len(steps.slides))) != [0]
+    assert len(match.moves) == 1

@@ -1,0 +1,33 @@
+"""注音 and furigana on paper, in the markup that `kit/base/ruby.js` makes on screen."""
+
+import re
+from html import escape
+
+from chalkdeck.text.reading_aid import MARKED, ReadingAid
+
+# Our templates escape every < in a text. A picture's labels and the answer key take no readings.
+_WORDS = re.compile(
+    r'<(head|style|svg)\b.*?</\1>|<section class="sheet key.*?</section>|<[^>]*>|([^<]+)', re.DOTALL
+)
+_READ = re.compile(f"([「『（]*){MARKED.format('(.*?)', '(.*?)')}([，。、；：！？」』）…]*)")
+_ZHUYIN = re.compile("(˙?)([ㄅ-ㄩ]+)([ˊˇˋ]?)")
+
+
+def with_readings(html: str, aid: ReadingAid | None) -> str:
+    def read(found: re.Match[str]) -> str:
+        marked = aid.mark(found[2]) if aid and found[2] else found[0]
+        return found[0] if marked == found[0] else f"<span>{_READ.sub(_tied, marked)}</span>"
+
+    return _WORDS.sub(read, html)
+
+
+def _tied(found: re.Match[str]) -> str:
+    opening, base, reading, closing = found.groups()
+    if zhuyin := _ZHUYIN.fullmatch(reading):
+        dot, symbols, tone = zhuyin.groups()
+        upright = "<sup>˙</sup>" * len(dot) + "".join(f"<span>{each}</span>" for each in symbols)
+        kind, note = "zhuyin", f"<span>{upright}</span><span>{tone}</span>"
+    else:
+        kind, note = "furigana", escape(reading)
+    ruby = f'<ruby class="cd-{kind}">{base}<rt aria-hidden="true">{note}</rt></ruby>'
+    return f'<span class="cd-tied">{opening}{ruby}{closing}</span>' if opening or closing else ruby
