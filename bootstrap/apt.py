@@ -3,10 +3,11 @@
 import os
 import shutil
 import subprocess
+import sys
 
 
 def install(packages: list[str]) -> None:
-    if not shutil.which("apt-get"):
+    if sys.platform != "linux" or not shutil.which("apt-get"):
         return
     command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
     if os.geteuid() != 0:

@@ -44,6 +44,8 @@ def _with_command(arguments: list[str]) -> list[str]:
 
 def _prepare_for_development(*, browser: bool = True) -> None:
     environment.prepare("dev")
+    if os.name == "nt":
+        os.environ["PYTHONUTF8"] = "1"  # the tests read files and output without naming an encoding
     if browser:
         chromium.prepare()
 

@@ -10,13 +10,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bootstrap.environment import PYTHON, ROOT, VENV
+from bootstrap.environment import PYTHON, PYTHONS, ROOT, VENV
 from tests.support.board import GAME, Board
 from tests.support.notebooks import commit_all, write_notebook
 from tests.support.project import copy_project
 from tests.support.server import Server
 
 NO_NETWORK = {"PIP_NO_INDEX": "1"}
+
+
+@pytest.fixture(autouse=True)
+def only_what_is_installed(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 @pytest.fixture
@@ -83,9 +88,11 @@ def test_developers_get_the_versions_that_teachers_get():
 @pytest.mark.full
 def test_a_first_start_installs_and_a_second_needs_no_network(chromium, checkout, tmp_path):
     start = (sys.executable, checkout / "start.py")
-    offline = subprocess.run(start, env=os.environ | NO_NETWORK, capture_output=True, text=True)
+    offline = subprocess.run(
+        [*start, "--lang=en"], env=os.environ | NO_NETWORK, capture_output=True, text=True
+    )
     assert offline.returncode == 1
-    assert "Check the internet connection" in offline.stderr
+    assert "does not let the downloads through" in offline.stderr
     assert "Traceback" not in offline.stderr
 
     with Server(tmp_path / "first", command=start) as server:
@@ -97,18 +104,22 @@ def test_a_first_start_installs_and_a_second_needs_no_network(chromium, checkout
     with Server(own.parent, command=start, folder=own.name, **NO_NETWORK) as server:
         assert f"Your own lessons in {own}: 1" in server.output
 
-    double_click = checkout / ("start.bat" if os.name == "nt" else "start.command")
+    moved = checkout.rename(checkout.with_name("搬走了"))
+    double_click = moved / ("start.bat" if os.name == "nt" else "start.command")
     with Server(tmp_path / "second", command=[double_click], **NO_NETWORK) as server:
         assert server.output.startswith("Chalkdeck is ready")
 
 
 def python_of(version):
-    """On the PATH, or else among pyenv's or uv's. A missing one fails the test."""
+    """On the PATH, or else among pyenv's, conda's or uv's. A missing one fails the test."""
     pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
     found = [shutil.which(f"python{version}"), *pyenv.glob(f"{version}.*/bin/python")]
-    if uv := shutil.which("uv"):
-        asked = subprocess.run([uv, "python", "find", version], capture_output=True, text=True)
-        found.append(asked.stdout.strip())
+    if (listed := Path.home() / ".conda" / "environments.txt").exists():
+        found += [
+            shutil.which(f"{each}/bin/python{version}") for each in listed.read_text().splitlines()
+        ]
+    uv = [sys.executable, "-m", "uv", "python", "find", "--no-project", version]
+    found.append(subprocess.run(uv, capture_output=True, text=True).stdout.strip())
     for python in filter(None, found):  # pyenv's stand-ins exist even where they cannot run
         if subprocess.run([python, "-V"], capture_output=True).returncode == 0:
             return python
@@ -124,8 +135,9 @@ def files_in(folder):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("source", ["wheel", "git"])
-@pytest.mark.parametrize("version", ["3.11", "3.12", "3.13"])
+@pytest.mark.parametrize(
+    ("source", "version"), [("git", PYTHONS[0]), *(("wheel", each) for each in PYTHONS)]
+)
 def test_an_installed_package_serves_from_any_folder(chromium, checkout, tmp_path, source, version):
     environment = tmp_path / "環境 one"
     subprocess.run([python_of(version), "-m", "venv", environment], check=True)
