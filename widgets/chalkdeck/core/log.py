@@ -15,6 +15,8 @@ from pathlib import Path
 
 import platformdirs
 
+from chalkdeck.core.windows_folder import lasting_folder
+
 LARGEST_LOG = 1_000_000
 LONGEST_LINE = 300
 MOST_FRAMES = 20
@@ -23,8 +25,10 @@ MOST_ALIKE = 5
 
 
 def data_folder() -> Path:
-    moved = os.environ.get("CHALKDECK_HOME")
-    return Path(moved).absolute() if moved else platformdirs.user_data_path("chalkdeck", False)
+    if moved := os.environ.get("CHALKDECK_HOME"):
+        return Path(moved).absolute()
+    usual = platformdirs.user_data_path("chalkdeck", False)
+    return lasting_folder(Path.home(), usual.parent) if sys.platform == "win32" else usual
 
 
 @cache

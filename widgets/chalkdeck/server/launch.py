@@ -41,6 +41,7 @@ def serve(
     if warm is None:
         warm = affordable(CLASS_SIZE if class_address else SPARE)
     _allow_open_files()
+    data_folder()  # if it has to move, that is done before any kernel can use it
 
     def announce() -> None:
         if wanted_port not in (port, 0):
