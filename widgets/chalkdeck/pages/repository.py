@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import unicodedata
 from collections.abc import Iterable
@@ -126,9 +127,19 @@ def _remotes(folder: Path) -> list[tuple[str, Repository]]:
 
 def _git(folder: Path, *arguments: str) -> str:
     """What git prints. Many teachers have no git, which counts as having no repository."""
+    if _git_is_a_stand_in():
+        return ""
     command = ["git", "--literal-pathspecs", "-C", str(folder), *arguments]
     try:
         done = subprocess.run(command, capture_output=True, check=True, timeout=5)
     except (OSError, subprocess.SubprocessError):
         return ""
     return done.stdout.decode(errors="replace").rstrip("\r\n")
+
+
+def _git_is_a_stand_in() -> bool:
+    """A Mac without Apple's developer tools has a git that only opens a window to offer them."""
+    git, tools = shutil.which("git"), shutil.which("xcode-select")
+    if not (git and tools and Path(git).parent == Path(tools).parent):
+        return False
+    return subprocess.run([tools, "--print-path"], capture_output=True).returncode != 0
