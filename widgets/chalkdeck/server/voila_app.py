@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.contents.manager import ContentsManager
-from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
@@ -30,6 +29,7 @@ from chalkdeck.server.access.entry_pages import browser_of
 from chalkdeck.server.access.kernel_claims import Claim, KernelClaims
 from chalkdeck.server.access.router import AccessRouter
 from chalkdeck.server.assets import AssetFile, gather
+from chalkdeck.server.connections import QueueingServer
 from chalkdeck.server.kernels.manager import OwnKernel, PromptClient
 from chalkdeck.server.kernels.supply import VISITOR, KernelSupply
 from chalkdeck.server.pages.base import MissingPage, OwnPage, Site
@@ -48,8 +48,6 @@ FINISHING_SECONDS = 10
 """How long a notebook may run on after its visitor has left."""
 RETRY_SECONDS = 2
 MOST_PARTS = 200
-IDLE_SECONDS = 15
-"""Then a browser's spare connections are closed, since Windows can watch only 512."""
 DROPPED = (WebSocketClosedError, StreamClosedError)
 """Any write or ping may meet a tablet that has just gone."""
 
@@ -184,7 +182,7 @@ class Launcher(Voila):  # type: ignore[misc]
         logging.captureWarnings(True)
         self.ioloop, room = IOLoop.current(), self.site.classroom
         front = AccessRouter(self.app, room) if room else self.app
-        server = HTTPServer(front, idle_connection_timeout=IDLE_SECONDS, max_body_size=1_000_000)
+        server = QueueingServer(front, max_body_size=1_000_000)
         server.add_sockets(self._sockets)
         self.ioloop.add_callback(self._begin)
         try:
