@@ -36,6 +36,7 @@ def test_a_child_solves_every_kind_on_a_phone_through_a_reload(visit):
     other = visit(f"{PRACTICE}?lang=ja", size="phone")
     with other.page.expect_file_chooser() as chooser:
         other.button("load-progress").tap()
+    assert chooser.value.element.evaluate("input => input.isConnected"), "as an iPad needs"
     chooser.value.set_files(saved.value.path())
     expect(other.page.locator("h1")).to_have_text("<b>Mei</b>さんの きろく")
 

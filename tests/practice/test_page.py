@@ -285,8 +285,9 @@ def test_the_sample_of_version_2_opens_whole():
 def test_a_device_full_of_long_stories_still_opens():
     problem = Problem.parse(f"story 1 + 1: {'字' * 500}")
     attempts = [Attempt(problem, (2,), 0, n) for n in range(8000)]
-    (child,) = progress.read(progress.write([Child(1, "Mei", attempts)]))
-    assert child.attempts == attempts[-5000:]
+    saved = progress.write([Child(1, "Mei", attempts)])
+    assert 2 * len(saved) < 5 * 2**20, "Safari stores 5 MB, at two bytes a character"
+    assert progress.read(saved)[0].attempts == attempts[-4000:]
 
 
 def test_the_first_screen_waits_for_no_steps_and_no_reader_of_lists():

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 LARGEST_SAVE = 3_000_000
-"""In characters. Browsers store little more than this."""
+"""In characters, of what is read."""
+ROOM = 2_300_000
+"""For what is written. Safari stores 2,621,440 characters for all of a site's pages together."""
 
 T = TypeVar("T")
 

@@ -82,7 +82,9 @@ async function sendFiles(files, control, send) {
 
 function upload(control, send) {
   function choose() {
-    const picker = h("input", { type: "file", multiple: control.many });
+    // An iPad may never tell of the choice unless the input is in the document.
+    document.querySelector("body > .cd-picker")?.remove();
+    const picker = document.body.appendChild(h("input", { class: "cd-picker", type: "file", multiple: control.many, hidden: true }));
     picker.onchange = () => sendFiles(picker.files, control, send);
     picker.click();
   }

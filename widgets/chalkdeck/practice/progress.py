@@ -23,7 +23,7 @@ LONGEST_NAME = 20
 MOST_CHILDREN = 40
 MOST_ATTEMPTS = 40_000
 MOST_ON_SHEETS = 8_000
-"""Both are for all children together. They keep a device's progress within `LARGEST`."""
+"""Both are for all children together. They keep a device's progress within `stored.ROOM`."""
 
 
 @dataclass
@@ -47,8 +47,8 @@ class _SavedChild:
 def write(children: Iterable[Child]) -> str:
     """Stories take more room than sums, so a device that is full of them keeps fewer."""
     children = list(children)
-    tries = (_written(children, 1 / 2**halvings) for halvings in count())
-    return next(text for text in tries if len(text) <= LARGEST)
+    tries = (_written(children, 0.75**cuts) for cuts in count())
+    return next(text for text in tries if len(text) <= stored.ROOM)
 
 
 def _written(children: list[Child], share: float) -> str:
