@@ -1,6 +1,5 @@
 import json
 import re
-import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -147,7 +146,7 @@ def test_confirmed_work_outlasts_killed_kernels_and_a_killed_server(visit, room)
     expect(pupil.button("overview")).to_have_text("2 / 6")
 
     kernels = room.kernels()
-    room.stop(signal.SIGKILL)
+    room.kill()
     for kernel in kernels:
         kernel.kill()
     expect(pupil.lost).to_be_visible()

@@ -1,4 +1,3 @@
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -114,7 +113,7 @@ def test_what_was_confirmed_outlasts_killed_writers(db):
     confirmed = set()
     for name, writer in zip("abc", writers, strict=True):
         first = [writer.stdout.readline() for _ in range(20)]
-        writer.send_signal(signal.SIGKILL)
+        writer.kill()
         confirmed |= {f"{name} {int(n)}" for n in first + writer.communicate()[0].split()}
     assert confirmed <= {key for (key,) in Database().rows("SELECT key FROM answers")}
     assert db.row("PRAGMA integrity_check") == ("ok",)

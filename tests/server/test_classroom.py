@@ -2,7 +2,6 @@
 
 import json
 import re
-import signal
 import socket
 from contextlib import ExitStack
 from pathlib import Path
@@ -182,7 +181,7 @@ def test_after_kill_9_no_kernel_lingers_and_the_teacher_is_still_known(tmp_path)
         Client(server).open(JOIN)
         assert set(warm) <= set(server.kernels())
         kernels = wait_until(lambda: len(server.kernels()) == 3 and server.kernels())
-        server.stop(signal.SIGKILL)  # the third is still starting
+        server.kill()  # the third is still starting
     with Server(tmp_path, server.port, classroom=True) as again:
         assert again.port == server.port
         assert teacher.get("/share").status == 200

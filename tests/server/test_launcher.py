@@ -29,7 +29,8 @@ def get(server, path, **headers):
 
 
 def test_it_listens_on_loopback_only(server):
-    connections = psutil.Process(server.process.pid).net_connections()
+    process = psutil.Process(server.process.pid)  # on Windows, its child is the real one
+    connections = [each for it in (process, *process.children()) for each in it.net_connections()]
     assert {each.laddr.ip for each in connections if each.status == "LISTEN"} == {"127.0.0.1"}
 
 

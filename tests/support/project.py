@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from bootstrap.environment import ROOT
+from bootstrap.environment import PYTHON, ROOT, VENV
 
 
 def copy_project(folder):
@@ -20,5 +20,6 @@ def copy_project(folder):
 def new_environment(folder, *packages):
     """Returns the folder of its programs."""
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    subprocess.run([folder / "bin" / "pip", "install", "--quiet", *packages], check=True)
-    return folder / "bin"
+    python = folder / PYTHON.relative_to(VENV)
+    subprocess.run([python, "-m", "pip", "install", "--quiet", *packages], check=True)
+    return python.parent

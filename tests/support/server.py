@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import re
 import signal
 import subprocess
@@ -13,6 +14,16 @@ import psutil
 
 CHALKDECK = (sys.executable, "-m", "chalkdeck")
 KERNELS = {"chalkdeck.server.kernels.process", "ipykernel_launcher"}
+FORKS = sys.platform == "linux" and "CHALKDECK_NO_FORK" not in os.environ
+"""Windows cannot fork, and macOS's own libraries may crash in a forked process."""
+WITH_CONSTANTS = """
+import importlib, pickle
+from chalkdeck.cli.app import main
+for name, value in pickle.loads({!r}).items():
+    module, _, constant = name.rpartition(".")
+    setattr(importlib.import_module("chalkdeck." + module), constant, value)
+main()
+"""
 
 
 def wait_until(condition, seconds=30):
@@ -28,7 +39,9 @@ def kernels_of(process):
     for child in psutil.Process(process.pid).children(recursive=True):
         with suppress(psutil.Error, ProcessLookupError):  # it ended while we looked
             forked = isinstance(process, Forked) and os.getsid(child.pid) == child.pid
-            found += [child] * (forked or not KERNELS.isdisjoint(child.cmdline()))
+            # On Windows, an environment's python.exe runs the real one as its child.
+            named = not KERNELS.isdisjoint(child.cmdline())
+            found += [child] * (forked or (named and not (os.name == "nt" and child.children())))
     return found
 
 
@@ -99,6 +112,8 @@ class Server:
             options += ["--classroom", "--host", "127.0.0.1"]
         if warm is not None:
             options += ["--warm", str(warm)]
+        if not (command or FORKS):
+            command = (sys.executable, "-c", WITH_CONSTANTS.format(pickle.dumps(constants or {})))
         home.mkdir(parents=True, exist_ok=True)
         self.home = home
         self._output = home / f"terminal-{time.monotonic_ns()}.txt"
@@ -112,6 +127,7 @@ class Server:
                     stderr=subprocess.STDOUT,
                     cwd=cwd or home,
                     env=variables,
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
                 if command
                 else Forked(arguments, cwd or home, variables, self._output, constants or {})
@@ -136,8 +152,12 @@ class Server:
 
     def stop(self, how=signal.SIGTERM):
         if self.process.poll() is None:
-            self.process.send_signal(how)
+            self.process.send_signal(signal.CTRL_BREAK_EVENT if os.name == "nt" else how)
         return self.process.wait(timeout=30)
+
+    def kill(self):
+        psutil.Process(self.process.pid).kill()
+        self.process.wait(timeout=30)
 
     def __enter__(self):
         return self
