@@ -64,9 +64,8 @@ def watch_list(server):
     """Linux's list of what the server's loop watches. ZeroMQ's threads have lists of their own."""
     process = psutil.Process(server.process.pid)
     (listener,) = (each.fd for each in process.net_connections() if each.status == "LISTEN")
-    for file in Path(f"/proc/{process.pid}/fdinfo").iterdir():
-        if re.search(rf"tfd: +{listener} ", file.read_text()):
-            return file
+    files = Path(f"/proc/{process.pid}/fdinfo").iterdir()
+    return next(file for file in files if re.search(rf"tfd: +{listener} ", file.read_text()))
 
 
 @pytest.mark.full
