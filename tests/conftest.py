@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import secrets
 from random import Random
@@ -40,6 +41,17 @@ def pytest_collection_modifyitems(config, items):
 def chromium():
     with launched() as browser:
         yield browser
+
+
+@pytest.fixture(autouse=True)
+def no_loop_of_playwrights(request):
+    """Its loop counts as running between calls, and a class's pages would poll on it for good."""
+    loop = asyncio._get_running_loop()
+    if "chromium" not in request.fixturenames:
+        asyncio._set_running_loop(None)
+    yield
+    if loop:
+        asyncio._set_running_loop(loop)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,14 +1,11 @@
 """One browser holds one seat, whatever becomes of its storage."""
 
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from chalkdeck.classroom.store import classes
-from chalkdeck.classroom.store.database import Database
-from tests.support.server import Server
 
 RELEASED_KEY = (Path(__file__).parents[1] / "samples/device-1.json").read_text("utf-8")
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
@@ -16,13 +13,9 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
 
 
 @pytest.fixture
-def room(tmp_path):
-    with (
-        Server(tmp_path, classroom=True) as server,
-        closing(Database(tmp_path / "classes.sqlite")) as server.db,
-    ):
-        classes.add_class(server.db, "A", [(1, "Mei"), (2, "Ken")])
-        yield server
+def room(room):
+    classes.add_class(room.db, "A", [(1, "Mei"), (2, "Ken")])
+    return room
 
 
 def greets(pupil, name):
