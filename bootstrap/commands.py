@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 from bootstrap import chromium, environment
@@ -44,8 +45,12 @@ def _with_command(arguments: list[str]) -> list[str]:
 
 def _prepare_for_development(*, browser: bool = True) -> None:
     environment.prepare("dev")
-    if os.name == "nt":
+    if sys.platform == "win32":
         os.environ["PYTHONUTF8"] = "1"  # the tests read files and output without naming an encoding
+    elif sys.platform == "darwin":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_NOFILE, (10_240, 10_240))  # Terminal allows 256 files
     if browser:
         chromium.prepare()
 
@@ -58,8 +63,9 @@ def _hand_over(arguments: list[str]) -> int:
     """Let `chalkdeck` take this process's place, so that Ctrl-C is its to handle."""
     # -P: a file in the teacher's folder, such as random.py, must not stand in for a module.
     command = ["-P", "-m", "chalkdeck", *arguments]
-    if os.name != "nt":
+    if sys.platform != "win32":
         os.execv(PYTHON, [str(PYTHON), *command])
     # Windows has no exec. The child hears Ctrl-C too, and needs time to end its kernels.
-    signal.signal(signal.SIGINT, lambda *_: None)
+    for each in (signal.SIGINT, signal.SIGBREAK):
+        signal.signal(each, lambda *_: None)
     return _python(*command)

@@ -24,7 +24,7 @@ from tests.support.server import Server
 TEACHERS_PAGES = 5
 
 
-class CountingSelector(selectors.SelectSelector):
+class CountingSelector(selectors.DefaultSelector):
     most = 0
 
     def select(self, timeout=None):
