@@ -70,9 +70,7 @@ def explore(board, inspect, steps):
 
 
 @pytest.mark.parametrize("size", ["laptop", "phone"])
-@pytest.mark.parametrize(
-    "path", ["", "rules/arithmetic", "rules/care", "share", "open?code=x", "x"]
-)
+@pytest.mark.parametrize("path", ["", "rules/arithmetic", "rules/care", "open?code=x", "x"])
 def test_the_plain_pages(visit, inspect, path, size):
     inspect(visit(path, size=size))
 

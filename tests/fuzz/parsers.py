@@ -1,5 +1,6 @@
 """Each parser, given one damaged input. It may refuse, in words that every language has."""
 
+import re
 from contextlib import contextmanager
 
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
@@ -14,6 +15,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, read_action
 from chalkdeck.core.typed import whole_number
 from chalkdeck.known_games import GAMES
+from chalkdeck.pages import hosts
 from chalkdeck.practice import codes, problem_list, progress
 from chalkdeck.practice.hand_in import chat, line
 from chalkdeck.practice.marking import Attempt
@@ -125,6 +127,15 @@ def homework_links(dice):
         assert problems_of(fragment.read(forged.fragment))
 
 
+def link_hosts(dice):
+    known = hosts.read(mangling.stored(dice, samples.sample("repository-2.json")))
+    assert known is None or hosts.read(hosts.write(known)) == known
+    host = dice.choice(list(hosts.Host))
+    with may_refuse():
+        root = hosts.read_address(host, mangling.text(dice, "https://a.example/b/c.html?d#e"))
+        assert host is hosts.Host.BINDER or re.fullmatch(r"https?://[^\s\"<>?#]+/", root)
+
+
 def paper_answers(dice):
     problem = dice.choice(SHEET.problems)
     sound = dice.choice([problem.solution, problem.cards[:2], problem.cards])
@@ -144,5 +155,6 @@ PARSERS = [
     hand_ins,
     hand_in_lines,
     homework_links,
+    link_hosts,
     paper_answers,
 ]

@@ -18,6 +18,7 @@ PARSERS = {
     "hand_ins": (500, 20_000),
     "hand_in_lines": (60, 5000),
     "homework_links": (100, 5000),
+    "link_hosts": (100, 10_000),
     "paper_answers": (500, 20_000),
 }
 PAGES = {

@@ -101,7 +101,8 @@ def page(chromium, port):
 def follow(page, root, link):
     """As Binder does once the server is up."""
     (path,) = parse_qs(urlsplit(link).query)["urlpath"]
-    page.goto(f"{root}{path}&token={TOKEN}")
+    path, hash, fragment = path.partition("#")
+    page.goto(f"{root}{path}&token={TOKEN}{hash}{fragment}")
 
 
 def kernel_of(page):
@@ -166,3 +167,32 @@ def test_our_pages_are_there_behind_the_token(image, port, page, tmp_path):
         expect(Board(page).number).to_have_text("24", **SLOWLY)
         assert page.get_attribute("body", "data-home") == urlsplit(root).path + "chalkdeck/"
         assert "offlinenotebook" not in page.text_content("#jupyter-config-data")
+
+
+def test_homework_arrives_and_a_forgotten_tab_lets_its_kernel_be_culled(
+    image, port, page, tmp_path
+):
+    (tmp_path / "mine.txt").write_text("38 + 25 =")
+    command = ["chalkdeck", "link", "practice", "--problems", tmp_path / "mine.txt"]
+    link = subprocess.check_output(command, text=True, **image).strip()
+    page.clock.install()
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    with launched(image, port, "pupil", tmp_path / "server.log") as root:
+        follow(page, root, link)
+        board = Board(page).ready()
+        page.fill("[data-field=name]", "Mei")
+        board.tap("begin")
+        expect(board.button("overview")).to_be_visible(**SLOWLY)
+
+        page.clock.fast_forward("06:00")
+        board.settle()
+        sent.clear()
+        page.clock.run_for(10_000)
+        assert page.request.delete(f"{root}api/kernels/{kernel_of(page)}?token={TOKEN}").ok
+        expect(board.lost).to_be_visible(**SLOWLY)
+        page.clock.run_for(10_000)
+        assert ([each for each in sent if "ping" in str(each)], kernels(page, root)) == ([], [])
+        with page.expect_navigation():
+            page.mouse.click(5, 5)
+        expect(Board(page).ready().button("overview")).to_be_visible()

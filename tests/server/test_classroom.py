@@ -69,6 +69,7 @@ def test_the_short_address_leads_a_pupil_to_join(server, path, onward):
         "/api/kernels",
         "/api/contents",
         "/share",
+        "/voila/render/share.ipynb",
         "/open?lesson=practice",
         "/login",
         "/teacher",
@@ -184,7 +185,7 @@ def test_after_kill_9_no_kernel_lingers_and_the_teacher_is_still_known(tmp_path)
         server.kill()  # the third is still starting
     with Server(tmp_path, server.port, classroom=True) as again:
         assert again.port == server.port
-        assert teacher.get("/share").status == 200
+        assert teacher.get("/").status == 200
     wait_until(lambda: not any(map(lingers, kernels)))
     assert teacher.cookies["chalkdeck-teacher"] not in (tmp_path / "teachers.txt").read_text()
 

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.practice.test_homework import LINK
 from tests.support.board import Board
 from tests.support.hosted import free_ports, running, surroundings, watch
 from tests.support.project import copy_project, new_environment
@@ -70,8 +71,6 @@ def test_two_pupils_log_in_and_reach_a_lesson_by_its_link(hub, chromium):
         amy.page.get_by_role("link", name="Share “The arithmetic game”").click()
         link = amy.page.text_content("#link")
         assert link == f"{url}hub/user-redirect/voila/render/lessons/play-arithmetic.ipynb?lang=en"
-        behind_https = amy.page.request.get(amy.page.url, headers={"X-Forwarded-Proto": "https"})
-        assert link.replace("http:", "https:") in behind_https.text()
         amy.page.goto(link + TABLE)
         log_in(ben.page, link + TABLE, "ben")
 
@@ -82,6 +81,16 @@ def test_two_pupils_log_in_and_reach_a_lesson_by_its_link(hub, chromium):
         amy.page.reload()
         expect(amy.ready().number).to_have_text("12")
         assert ben.page.goto(f"{url}user/amy/chalkdeck/").status == 403
+
+        # A login leaves a link's fragment behind. The page says so, and a second try works.
+        homework = link.replace("play-arithmetic", "practice") + f"&{LINK}"
+        ben.page.goto(f"{url}hub/logout")
+        log_in(ben.page, homework, "ben")
+        expect(ben.ready().page.locator(".cd-at-problems")).to_contain_text("link once more")
+        ben.page.goto(homework)
+        ben.ready().page.fill("[data-field=name]", "Ben")
+        ben.tap("begin")
+        expect(ben.button("overview")).to_be_visible()
 
         # Ben takes over Amy's tablet, and gets his own table.
         amy.page.goto(f"{url}hub/logout")

@@ -45,12 +45,10 @@ def test_scripts_are_compressed_and_kept_by_the_browser(server):
         assert len(body) < len(gzip.decompress(body))
 
 
-def test_the_classroom_is_on_the_home_page_but_is_no_lesson_to_share(server):
-    home, share = (get(server, path)[1].decode() for path in ("/", "/share"))
+def test_the_classroom_is_on_the_home_page_but_is_not_among_its_lessons(server):
+    home = get(server, "/")[1].decode()
     assert home.count("classroom.ipynb") == 1
-    assert "join" not in re.findall(r'(?:data-lesson|value)="(.+?)"', home + share)
-    for asked in ("lesson=classroom", "lesson=join", "path=/voila/render/classroom.ipynb"):
-        assert "There is no lesson called" in get(server, f"/share?{asked}")[1].decode()
+    assert "join" not in re.findall(r'data-lesson="(.+?)"', home)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +88,7 @@ def test_notebooks_are_valid_and_hold_no_outputs(path):
     ("path", "leads_to"),
     [
         ("/", None),
-        ("/share?lesson=01-adding", None),
+        ("/share?lesson=01-adding", "/voila/render/share.ipynb?lesson=01-adding"),
         ("/rules/arithmetic", None),
         ("/rules/care", None),
         ("/open?lesson=1&lang=ja", "/voila/render/01-adding.ipynb?lang=ja"),

@@ -10,17 +10,30 @@ from typer.testing import CliRunner
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.cli import link as command
 from chalkdeck.cli.app import app
+from chalkdeck.core import fragment
 from chalkdeck.core.errors import Refused
 from chalkdeck.pages.repository import read_repository
+from tests.lesson.own.lessons import SAMPLE as OWN_LESSON
 from tests.support.notebooks import git, write_notebook
 
 CODE = ARITHMETIC_GAME.write_code(ARITHMETIC_GAME.defaults, 7)
+STORIES = "\n\n".join(
+    f"{n + 1}. {''.join(chr(0x4E00 + at * at % 9973) for at in range(n * 90, n * 90 + 90))}幾個？"
+    for n in range(9)
+)
 SAMPLE = Path(__file__).parents[1] / "samples" / "repository-1.json"
 
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch, nothing_remembered):
-    for name in ("01-adding", "10-care-case", "play-arithmetic", "play-care"):
+    for name in (
+        "01-adding",
+        "10-care-case",
+        "play-arithmetic",
+        "play-care",
+        "practice",
+        "my-lesson",
+    ):
         write_notebook(tmp_path / "kit" / f"{name}.ipynb")
     monkeypatch.setattr(command, "LESSONS", tmp_path / "kit")
     (tmp_path / "empty").mkdir()
@@ -86,6 +99,12 @@ def test_anything_else_is_refused_without_its_password(text):
         ("1 --repo a/b --ref a..b", "not the name of a branch"),
         ("1 --repo a/b --code ZZZZZ", "ZZZZZ"),
         (f"play-care --repo a/b --code {CODE}", "is for play-arithmetic"),
+        (f"1 --repo a/b --code {CODE}", "01-adding would ignore it"),
+        ("1 --repo a/b --site a.example", "leads to one host"),
+        ("1 --on hub", "Give it with --hub URL"),
+        ("1 --site nowhere", "not a web address"),
+        ("1 --site a.example --problems p.txt", "goes with the lesson “practice”"),
+        ("gone.chalkdeck --site a.example", "gone.chalkdeck"),
         ("1 --repo a/b --qr-file qr.doc", ".png, .svg, .pdf"),
         ("1 --repo a/b --qr-file nowhere/qr.png", "could not be written"),
     ],
@@ -141,3 +160,29 @@ def test_a_teachers_lesson_must_have_been_pushed_to_that_repository(clone):
     assert "only what is in school/kit" in link(pushed, "--ref", "old").stderr
     write_notebook(Path("01-adding.ipynb"))
     assert "sees no 01-adding.ipynb" in link("01-adding.ipynb", "--repo", "a/b").stderr
+
+
+def test_a_site_or_a_hub_is_remembered_beside_the_repository():
+    link("1", "--repo", "a/b", "--remember")
+    on_the_hub = link("1", "--hub", "hub.example", "--remember").stdout
+    assert on_the_hub.startswith("https://hub.example/hub/user-redirect/voila/render/lessons/01-")
+    link("1", "--site", "a.example/kit", "--remember")
+    assert link("1").stdout == "https://a.example/kit/01-adding.html?lang=en\n"
+    assert link("1", "--on", "hub").stdout == on_the_hub
+    assert "/gh/a/b/v1?" in link("1", "--ref", "v1").stdout
+
+
+def test_it_carries_own_problems_or_an_own_lesson_or_says_to_send_the_file():
+    Path("mine.txt").write_text("（１）３８＋２５＝", "big5")
+    made = urlsplit(
+        link("practice", "--problems", "mine.txt", "--site", "a.example").stdout.strip()
+    )
+    assert fragment.read(made.fragment).text.endswith("\n38 + 25 =\n")
+
+    Path("mine.chalkdeck").write_text(OWN_LESSON, "utf-8")
+    made = urlsplit(link("mine.chalkdeck", "--site", "a.example").stdout.strip())
+    assert (made.path, fragment.read(made.fragment).kind) == ("/my-lesson.html", "lesson")
+    Path("long.txt").write_text(STORIES, "utf-8")
+    done = link("practice", "--problems", "long.txt", "--repo", "a/b")
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert "at most 2,000 characters" in done.stderr

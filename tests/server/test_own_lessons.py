@@ -135,31 +135,39 @@ def test_a_mistyped_code_is_kept_and_a_right_one_leads_to_its_notebook(server, p
     assert reply.headers["location"] == f"/voila/render/play-arithmetic.ipynb?lang=ja&code={CODE}"
 
 
-def test_sharing_asks_for_the_repository_once_and_then_gives_link_and_qr_code(server, page):
-    asked = {"path": "/voila/render/play-arithmetic.ipynb", "code": CODE, "token": "s3cret"}
+def test_the_share_page_copies_the_link_of_what_was_typed_last(server, page):
+    asked = {"path": "/voila/render/play-arithmetic.ipynb", "token": "s3cret"}
     page.goto(f"{server.url}share?{urlencode(asked)}")
-    assert "mybinder.org/" not in page.content()
-    for typed, answer in (("kit", "[role=alert]"), ("github.com/school/kit", "#link")):
-        page.get_by_label("GitHub repository").fill(typed)
-        page.keyboard.press("Enter")
+    board = Board(page).ready()
+    board.button("host-binder").click()
+    for typed, answer in (("kit", "[role=alert].cd-problem"), ("github.com/school/kit", "#link")):
+        page.get_by_role("textbox", name="GitHub repository").fill(typed)
         expect(page.locator(answer)).to_contain_text("kit")
-    with page.expect_navigation():
-        page.get_by_label("Pupils' language").select_option("ja")
-    page.get_by_role("button", name="Copy the link").click()
-    expect(page.get_by_role("status")).to_have_text("Copied")
+    page.get_by_label("Pupils' language").select_option("ja")
+    page.get_by_role("textbox", name="Lesson code").evaluate(
+        """(box, code) => {
+          box.value = code;
+          box.dispatchEvent(new Event("input"));
+          document.querySelector("[data-action=copy]").click(); // before any redraw
+        }""",
+        CODE,
+    )
+    expect(page.locator(".cd-toast")).to_have_text("Copied")
 
     link = page.evaluate("navigator.clipboard.readText()")
     assert link == (
         "https://mybinder.org/v2/gh/school/kit/HEAD?urlpath="
         f"voila%2Frender%2Flessons%2Fplay-arithmetic.ipynb%3Flang%3Dja%26code%3D{CODE}"
     )
+    board.settle()
     assert page.locator(".picture path").last.get_attribute("d") in qr_code(link).svg_inline()
     assert "s3cret" not in page.content() + page.url
     for size, (width, height) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
-        assert Board(page).layout_faults(scrolls=size == "phone") == [], size
+        assert board.layout_faults(scrolls=size == "phone") == [], size
         assert page.locator(".picture").bounding_box()["height"] > min(width, height) * 0.6
 
-    page.goto(f"{server.url}share?{urlencode({'path': quote(f'/voila/render/mine/{ODD}.ipynb')})}")
-    expect(page.get_by_role("alert")).to_contain_text("sees no 分數 #1 100%.ipynb")
+    page.get_by_role("textbox", name="Lesson code").fill("")
+    page.locator("[data-field=lesson]").select_option(f"mine/{ODD}")
+    expect(page.locator(".cd-problem")).to_contain_text("sees no 分數 #1 100%.ipynb")
     expect(page.locator(".picture")).to_have_count(0)

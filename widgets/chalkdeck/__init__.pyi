@@ -35,6 +35,7 @@ from .lesson.parts.game_table import GameTable as GameTable
 from .lesson.parts.play import Play as Play
 from .lesson.parts.question import Question as Question
 from .lesson.parts.seat_picker import SeatPicker as SeatPicker
+from .pages.share.page import SharePage as SharePage
 from .practice.page.page import PracticePage as PracticePage
 from .practice.worksheets.page import WorksheetsPage as WorksheetsPage
 from .sums.blocks import Blocks as Blocks

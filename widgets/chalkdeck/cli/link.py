@@ -1,4 +1,4 @@
-"""`chalkdeck link`: the Binder link that opens a lesson for a pupil."""
+"""`chalkdeck link`: the link that opens a lesson, or a teacher's own problems, for a pupil."""
 
 import sys
 from pathlib import Path
@@ -7,10 +7,19 @@ from typing import Annotated
 import typer
 from segno import QRCode
 
-from chalkdeck.cli.terminal import Language, speaking
+from chalkdeck.cli.problems import ReadAsOption, read_every_line
+from chalkdeck.cli.terminal import Language, choice, show, speaking
 from chalkdeck.core.errors import Refused
-from chalkdeck.pages import links, repository
+from chalkdeck.core.fragment import Homework
+from chalkdeck.lesson.own import lesson_file
+from chalkdeck.pages import hosts, links
+from chalkdeck.pages.homework import Assignment
+from chalkdeck.pages.hosts import Host, Hosts
 from chalkdeck.pages.lessons import LESSONS, OWN, Notebook, NotebookFolders
+from chalkdeck.pages.repository import Repository, find_repository, from_binder
+from chalkdeck.practice import problem_list
+from chalkdeck.practice.own_problems.reading import ReadAs
+from chalkdeck.text.catalogue import Catalogue
 
 PICTURES = (".png", ".svg", ".pdf")
 
@@ -21,7 +30,7 @@ def link(
     ],
     repo: Annotated[
         str | None,
-        typer.Option(metavar="OWNER/NAME", help="On GitHub; by default the git remote's."),
+        typer.Option(metavar="OWNER/NAME", help="For Binder; by default the git remote's."),
     ] = None,
     lang: Language = None,
     code: Annotated[str | None, typer.Option(help="A lesson code.")] = None,
@@ -30,28 +39,92 @@ def link(
     qr_file: Annotated[
         Path | None, typer.Option(help="Save a QR code as .png, .svg or .pdf.")
     ] = None,
-    remember: Annotated[bool, typer.Option("--remember", help="Keep this repository.")] = False,
+    remember: Annotated[bool, typer.Option("--remember", help="Keep this host.")] = False,
+    site: Annotated[str | None, typer.Option(metavar="URL", help="Your Chalkdeck site.")] = None,
+    hub: Annotated[str | None, typer.Option(metavar="URL", help="Your JupyterHub.")] = None,
+    on: Annotated[
+        str | None, typer.Option(metavar="site|hub|binder", help="One that is remembered.")
+    ] = None,
+    problems: Annotated[
+        Path | None, typer.Option(help="With practice: a file of problems to carry in the link.")
+    ] = None,
+    read_as: ReadAsOption = ReadAs.TYPED,
 ) -> None:
-    """Print a link that opens a lesson on Binder, with nothing to install."""
+    """Print a link that opens a lesson on your site, a hub or Binder, with nothing to install."""
     with speaking(lang) as say:
         library = NotebookFolders(LESSONS, Path.cwd())
-        notebook = _notebook(library, lesson)
-        wanted = links.destination(library, notebook, say.language, code)
-        if repo is not None:
-            source = repository.read_repository(repo)
-        elif found := repository.find_repository([Path.cwd(), notebook.file.parent, LESSONS]):
-            source = found
+        if own := _assignment(say, library, lesson, problems, read_as):
+            if code is not None:
+                raise Refused("code_with_homework")
+            wanted = own.destination(library, say.language)
         else:
-            raise Refused("no_repository")
-        address = wanted.on_binder(source if ref is None else source.at(ref))
+            wanted = links.destination(library, _notebook(library, lesson), say.language, code)
+        given = {Host.SITE: site, Host.HUB: hub, Host.BINDER: repo}
+        known = hosts.remembered() or Hosts()
+        host = _host(known, given, [on, Host.BINDER if ref is not None else None])
+        where = _where(host, given[host], known, wanted)
+        at = where.at(ref) if isinstance(where, Repository) and ref is not None else where
+        try:
+            address = wanted.link(host, at)
+        except Refused as refused:
+            if not own:
+                raise
+            how = say("share.send_file", link=own.beside_its_file(wanted).link(host, at))
+            show(say.paragraph(say.refusal(refused), how), error=True)
+            raise typer.Exit(2) from None
 
         if qr_file:
             _save(links.qr_code(address), qr_file)
         if remember:
-            repository.remember(source)
+            hosts.remember(known.using(host, where if isinstance(where, str) else where.name))
         if qr:  # not on stdout, which scripts read
             links.qr_code(address).terminal(sys.stderr, compact=True)
+        if own and host is not Host.SITE:
+            show(say(f"share.carried.{host}"), error=True)
         print(address)
+
+
+def _host(known: Hosts, given: dict[Host, str | None], named: list[str | None]) -> Host:
+    asked = {host for host, address in given.items() if address is not None}
+    asked |= {choice(Host, each) for each in named if each is not None}
+    if len(asked) > 1:
+        raise Refused("several_hosts")
+    usable = known.use if known.use in known.addresses else None
+    return next(iter(asked), usable or Host.BINDER)
+
+
+def _where(
+    host: Host, given: str | None, known: Hosts, wanted: links.Destination
+) -> str | Repository:
+    address = known.addresses.get(host) if given is None else hosts.read_address(host, given)
+    if host is not Host.BINDER:
+        if not address:
+            raise Refused("no_address", option=f"--{host}")
+        return address
+    chosen = Repository(address) if address else None
+    beside = [wanted.notebook.file.parent] if wanted.notebook else []
+    found = chosen if given else from_binder() or chosen
+    if not (found := found or find_repository([Path.cwd(), *beside, LESSONS])):
+        raise Refused("no_repository")
+    return found
+
+
+def _assignment(
+    say: Catalogue, library: NotebookFolders, lesson: str, problems: Path | None, read_as: str
+) -> Assignment | None:
+    if problems:
+        if library.find(lesson).name != "practice":
+            raise Refused("problems_for_practice")
+        text = problem_list.write(read_every_line(say, problems, read_as))
+        return Assignment.of(Homework("problems", text))
+    if not lesson.lower().endswith(lesson_file.ENDING):
+        return None
+    try:
+        with Path(lesson).expanduser().open("rb") as file:
+            read = lesson_file.read(file.read(lesson_file.LARGEST_FILE + 1))
+    except OSError:
+        raise Refused("no_file", text=lesson) from None
+    return Assignment.of(Homework("lesson", lesson_file.write(read)))
 
 
 def _notebook(library: NotebookFolders, text: str) -> Notebook:
@@ -62,7 +135,8 @@ def _notebook(library: NotebookFolders, text: str) -> Notebook:
         return library.find(text)
     if file.suffix != ".ipynb" or file.parent == library.kit:
         return library.find(file.name)
-    return Notebook(OWN + file.stem, file, file.name)
+    beneath = (each for each in library.notebooks() if each.file.resolve() == file)
+    return next(beneath, Notebook(OWN + file.stem, file, file.name))
 
 
 def _save(code: QRCode, file: Path) -> None:

@@ -18,6 +18,8 @@ from chalkdeck.core.errors import Refused
 
 VERSION = 1
 PARAMETER = "homework"
+IN_A_FILE = "file"
+"""The whole fragment of a link to homework that was too large for it."""
 LARGEST = 200_000
 """In bytes, unpacked."""
 
@@ -40,6 +42,10 @@ class Homework:
         return f"{VERSION}.{self.kind}.{data}.0"
 
     @property
+    def size(self) -> int:
+        return len(self._data)
+
+    @property
     def _data(self) -> bytes:
         return self.text.encode(errors="replace")
 
@@ -49,6 +55,8 @@ def read(fragment: str) -> Homework:
     if len(fragment) > 2 * LARGEST:
         raise Refused("homework_too_large", kilobytes=LARGEST // 1000)
     plain = "".join(unquote(fragment).split())  # a mail program may have wrapped it
+    if plain.lstrip("#").startswith(IN_A_FILE):
+        raise Refused("homework_in_a_file")
     if not (parts := re.match(r"#?([0-9]{1,3})\.([a-z]+)\.([\w-]*)", plain, re.ASCII)):
         raise Refused("homework_cut" if plain.strip("#") else "homework_lost")
     if int(parts[1]) > VERSION:

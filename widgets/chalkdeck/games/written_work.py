@@ -33,6 +33,8 @@ class WrittenWork:
     answers: list[WrittenAnswer]
     games: list[str]
     """Saved games."""
+    line: str = ""
+    """A lesson's hand-in line, which has its other answers too."""
 
 
 def write(
@@ -40,6 +42,7 @@ def write(
     answers: Iterable[WrittenAnswer],
     games: Iterable[GameController],
     sender: int | None = None,
+    line: str = "",
 ) -> str:
     work = WrittenWork(
         sender or secrets.randbelow(10**9),
@@ -47,6 +50,7 @@ def write(
         names,
         [WrittenAnswer(*(words[:LONGEST_TEXT] for words in each)) for each in answers],
         list(map(without_names, games)),
+        line,
     )
     return stored.write(KIND, FORMAT, vars(work))
 

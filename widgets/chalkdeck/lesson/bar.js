@@ -49,7 +49,8 @@ function render(context) {
       document.fullscreenEnabled && button("full", icon("full"), { "aria-pressed": String(Boolean(document.fullscreenElement)), onclick: fullScreen }),
       h("p", { role: "status", "data-screen": at }, at > 0 && `${at} / ${count}`),
       button("back", icon("back"), turn(at > 0)),
-      button("next", icon("next"), { ...turn(at < count), class: bar.leads ? "cd-button cd-primary" : "cd-button", "data-focus": 5 }),
+      bar.hands_in && button("hand-in", icon("share"), { class: "cd-button cd-primary", "data-focus": 5 }),
+      !bar.hands_in && button("next", icon("next"), { ...turn(at < count), class: bar.leads ? "cd-button cd-primary" : "cd-button", "data-focus": 5 }),
     ]);
   }
 

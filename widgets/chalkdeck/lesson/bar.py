@@ -15,6 +15,7 @@ class LessonBar(KitWidget, part="lesson-bar"):
     count = t.Int(1).tag(sync=True)
     notes = t.Bool(False, help="Whether to offer the teacher's notes.").tag(sync=True)
     leads = t.Bool(True, help="Whether turning the page is the next thing to do.").tag(sync=True)
+    hands_in = t.Bool(False, help="Whether handing in takes the place of turning.").tag(sync=True)
     readings = t.Bool(None, allow_none=True, help="None offers no switch.").tag(sync=True)
 
     def on(self, intent: str, callback: Callable[[], object]) -> None:

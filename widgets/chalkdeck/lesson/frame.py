@@ -12,6 +12,7 @@ from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.panel import Panel
 from chalkdeck.lesson.bar import LessonBar
+from chalkdeck.lesson.hand_in import LessonHandIn
 from chalkdeck.lesson.notes import notes_dialog
 from chalkdeck.lesson.paging import PagedScreens
 from chalkdeck.lesson.printing import Outline, lesson_plan
@@ -36,6 +37,7 @@ class LessonFrame(PagedScreens):
         super().__init__(self._frame, tally)
         self._paper_name, self._paper_buttons = "handout", Choices()
         self._history.unkept.add(self._paper_buttons)
+        self._hand_in = LessonHandIn(self, self._history, lambda: self._outline)
         acts: dict[str, Callable[[], None]] = {
             "back": partial(self._turn, -1),
             "next": partial(self._turn, 1),
@@ -43,6 +45,7 @@ class LessonFrame(PagedScreens):
             "advance": partial(self._click, 1),
             "menu": partial(self._show, self._menu),
             "notes": partial(self._show, self._notes),
+            "hand-in": self._hand_in.open,
             "readings": self._switch_readings,
         }
         for intent, act in acts.items():
@@ -68,6 +71,9 @@ class LessonFrame(PagedScreens):
             at=history.at,
             count=len(self._screens),
             notes=not alone,
+            hands_in=history.at == len(self._screens)
+            and self._is_homework()
+            and self._hand_in.has_work,
             leads=not (screen and screen.next_tap(1)),
             readings=bool(self._reads) if self._offers_readings() else None,
         )
@@ -125,9 +131,12 @@ class LessonFrame(PagedScreens):
             )
             for at, notes in enumerate(self._outline.screens, 1)
         )
+        own_work = history.at and (history.run.alone or not (self._class and self._class.name()))
+        hand_in = action(say, "hand-in", self._hand_in.open, "share")
         ways_out = (
+            *[hand_in] * bool(own_work and self._hand_in.has_work),
             *self._printing(),
-            self._link("share", "share", "share", path=self._path),
+            self._share_link(),
             action(say, "start-again", partial(self._reload, "cover"), "undo"),
             *[self._link("classes", "voila/render/classroom.ipynb", "list")] * bool(self._class),
             self._link("home", "", "home"),
@@ -144,6 +153,12 @@ class LessonFrame(PagedScreens):
             Group("ways-out", ways_out),
         ]
         return self._title(), groups
+
+    def _is_homework(self) -> bool:
+        return self._history.run.alone
+
+    def _share_link(self) -> Button:
+        return self._link("share", "share", "share", path=self._path)
 
     def _change_way(self, way: str) -> None:
         self._history.run.alone = way == "alone"

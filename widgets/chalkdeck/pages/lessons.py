@@ -1,5 +1,6 @@
 """Where the notebooks are: ours, and a teacher's own."""
 
+import json
 import os
 import re
 import unicodedata
@@ -12,6 +13,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_ANNOUNCED = "CHALKDECK_NOTEBOOKS"
 _SHIPPED = _PACKAGE / "lessons"
 
 LESSONS = _SHIPPED if _SHIPPED.is_dir() else _PACKAGE.parent.parent / "lessons"
@@ -28,13 +30,14 @@ ACTIVITIES = {
 FOR_AUTHORS = ("starter", "gallery", "own-game", "write-a-bot")
 EDITOR, PLAYER = "edit-lesson", "my-lesson"
 """For a lesson made with forms, which the browser keeps under the `id` in their address."""
+SHARE = "share"
 CONSOLE, JOIN = "classroom", "join"
 """These need this computer's own store, so they are neither listed as lessons nor shared."""
 OWN = "mine/"
 """Begins the name of a teacher's lesson, so that it may be called the same as one of ours."""
 MEDIA = r".*\.(?i:png|jpe?g|gif|svg|webp|avif|mp3|m4a|wav|ogg|mp4|webm)"
 """The files beside a notebook that a page may show or play."""
-SITE_PAGES = ("index", "open", "share", "rules-arithmetic", "rules-care")
+SITE_PAGES = ("index", "open", "rules-arithmetic", "rules-care")
 
 DEEPEST, MOST_FOLDERS, MOST_LESSONS = 3, 500, 300
 """These keep the home page quick when it is pointed at a whole disk."""
@@ -55,7 +58,13 @@ class Notebook:
 
     @property
     def is_ours(self) -> bool:
-        return self.number is not None or self.name in (*ACTIVITIES, *FOR_AUTHORS, EDITOR, PLAYER)
+        return self.number is not None or self.name in (
+            *ACTIVITIES,
+            *FOR_AUTHORS,
+            EDITOR,
+            PLAYER,
+            SHARE,
+        )
 
     @property
     def page(self) -> str:
@@ -77,6 +86,18 @@ class NotebookFolders:
     own: Path | None = None
     kit_route: str = ""
     own_route: str = OWN
+
+    def announce(self) -> None:
+        """To the kernels that start from now on."""
+        own = str(self.own.absolute()) if self.own else None
+        folders = [str(self.kit.absolute()), own, self.kit_route, self.own_route]
+        os.environ[_ANNOUNCED] = json.dumps(folders)
+
+    @classmethod
+    def announced(cls) -> "NotebookFolders":
+        """By this kernel's host. With none, there are ours alone."""
+        kit, own, *routes = json.loads(os.environ.get(_ANNOUNCED, "null")) or (LESSONS, None)
+        return cls(Path(kit), Path(own) if own else None, *routes)
 
     def file(self, route: str) -> Path | None:
         """What a route leads to, unless that is missing, hidden or outside the folders."""

@@ -1,20 +1,35 @@
 """Links to a lesson. Each is built from a lesson, a language and a code, so none has a token."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
 
-import segno
-
+from chalkdeck.core import fragment
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import excerpt
+from chalkdeck.core.fragment import Homework
 from chalkdeck.lesson import any_code
-from chalkdeck.pages.lessons import Notebook, NotebookFolders
+from chalkdeck.pages.hosts import Host
+from chalkdeck.pages.lesson_info import LARGEST_NOTEBOOK
+from chalkdeck.pages.lessons import EDITOR, OWN, Notebook, NotebookFolders
 from chalkdeck.pages.repository import Repository
+
+if TYPE_CHECKING:
+    from segno import QRCode
 
 HOSTED_HOME = "chalkdeck/"
 HOSTED_KIT = "lessons/"
 """Where the home page and our notebooks are on Binder and on a hub."""
+LONGEST_LINK = {Host.SITE: 4000, Host.HUB: 4000, Host.BINDER: 2000}
+"""In characters. A chat's message must hold it, and on Binder its servers must too."""
+LONGEST_IN_A_PICTURE = 2000
+_PAGES = {
+    "practice": ("PracticePage", "WorksheetsPage"),
+    "play-arithmetic": ("ArithmeticPage",),
+    "play-care": ("CarePage",),
+}
+"""The pages that read each notebook's kind of code."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +38,9 @@ class Destination:
     """None is the home page."""
     language: str
     code: str = ""
+    homework: Homework | None = None
+    by_file: bool = False
+    """The link only names the homework, and its page asks for the file."""
 
     def address(self, route: str | None = None) -> str:
         """From the server's root, for a notebook at its own route or at the one given."""
@@ -34,15 +52,37 @@ class Destination:
         """From the root of the site with no server."""
         return f"{quote(self.notebook.page) if self.notebook else 'index.html'}?{self._query()}"
 
-    def _query(self) -> str:
-        return urlencode({"lang": self.language} | ({"code": self.code} if self.code else {}))
+    def link(self, host: Host, where: str | Repository) -> str:
+        """`where` is the root of a site or a hub, or Binder's repository."""
+        if isinstance(where, Repository):
+            link = self._on_binder(where)
+        elif host is Host.HUB:
+            link = f"{where}hub/user-redirect/{self.address(self._hosted_route())}"
+        else:
+            link = where + self.on_site()
+        large = self.homework and not self.by_file and self.homework.size > fragment.LARGEST
+        if large or len(link) > LONGEST_LINK[host]:
+            raise Refused("link_too_long", most=f"{LONGEST_LINK[host]:,}")
+        return link
 
-    def on_binder(self, repository: Repository) -> str:
-        if self.notebook is None:
-            return repository.link(self.address())
+    def _query(self) -> str:
+        query = urlencode({"lang": self.language} | ({"code": self.code} if self.code else {}))
+        if not (given := self.homework):
+            return query
+        carried = fragment.IN_A_FILE if self.by_file else given.fragment
+        return f"{query}&{fragment.PARAMETER}={given.digest}#{carried}"
+
+    def _hosted_route(self) -> str | None:
+        if not (notebook := self.notebook):
+            return None
+        return f"{HOSTED_KIT * notebook.is_ours}{notebook.name.removeprefix(OWN)}.ipynb"
+
+    def _on_binder(self, repository: Repository) -> str:
+        """Binder drops its own link's fragment, but keeps one that is inside `urlpath`."""
+        if self.notebook is None or self.notebook.is_ours:
+            return repository.link(self.address(self._hosted_route()))
         file = self.notebook.file
-        route = HOSTED_KIT + file.name if self.notebook.is_ours else repository.path_of(file)
-        if route is None:
+        if (route := repository.path_of(file)) is None:
             raise Refused("not_in_repository", file=file.name, repository=repository.name)
         return repository.link(self.address(route))
 
@@ -55,17 +95,29 @@ def destination(
         return Destination(notebook, language)
     code, its_own = any_code.leads_to(code)
     notebook = notebook or library.find(its_own)
-    if notebook.name in any_code.notebooks().values() and notebook.name != its_own:
+    if not _reads_codes_of(its_own, notebook):
         raise Refused("code_of_another", lesson=notebook.name, other=its_own)
     return Destination(notebook, language, code)
 
 
-def qr_code(link: str) -> segno.QRCode:
+def _reads_codes_of(its_own: str, notebook: Notebook) -> bool:
+    """A teacher's notebook does if it shows one of our pages."""
+    if notebook.is_ours:
+        others = ("worksheets", EDITOR) if its_own == "practice" else ()
+        return notebook.name in (its_own, *others)
+    with suppress(OSError), notebook.file.open("rb") as file:
+        text = file.read(LARGEST_NOTEBOOK)
+        return any(f"{page}(".encode() in text for page in _PAGES[its_own])
+    return False
+
+
+def qr_code(link: str) -> "QRCode":
     """With the fewest and so the largest squares, to be read from the back of a room."""
-    try:
-        return segno.make_qr(link, error="L")
-    except segno.DataOverflowError:
-        raise Refused("too_long", text=excerpt(link)) from None
+    import segno  # the home page has no need of it
+
+    if len(link) > LONGEST_IN_A_PICTURE:
+        raise Refused("no_picture", most=f"{LONGEST_IN_A_PICTURE:,}")
+    return segno.make_qr(link, error="L")
 
 
 def hub_user() -> str | None:

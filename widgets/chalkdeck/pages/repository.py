@@ -1,6 +1,5 @@
 """The GitHub repository that Binder builds. It is found or told, and never guessed."""
 
-import json
 import os
 import re
 import shutil
@@ -13,10 +12,8 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.log import data_folder
 from chalkdeck.core.typed import excerpt
 
-FORMAT = 1
 _GITHUB = (
     r"(?:(?:https?|ssh|git)://)?(?:[^/@\s]+@)?(?:www\.|ssh\.)?github\.com(?::[0-9]+(?=/))?[:/]"
 )
@@ -71,10 +68,10 @@ def read_repository(text: str) -> Repository:
 
 
 def find_repository(folders: Iterable[Path]) -> Repository | None:
-    """The one that Binder is running, or the teacher's choice, or that of a clone of the kit."""
+    """That of a clone of the kit."""
     clones = (folder for folder in folders if _is_in_a_clone(folder))
     remotes = (repository for folder in clones for _, repository in _remotes(folder))
-    return from_binder() or remembered() or next(remotes, None)
+    return next(remotes, None)
 
 
 def from_binder() -> Repository | None:
@@ -84,29 +81,6 @@ def from_binder() -> Repository | None:
     with suppress(Refused):
         return replace(read_repository(os.environ.get("BINDER_REPO_URL", "")), binder=host)
     return None
-
-
-def remembered() -> Repository | None:
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        stored = json.loads(_memory().read_bytes())
-        if stored["version"] == FORMAT:
-            return read_repository(stored["repository"])
-    return None
-
-
-def remember(repository: Repository | None) -> None:
-    try:
-        if repository is None:
-            _memory().unlink(missing_ok=True)
-        else:
-            _memory().parent.mkdir(parents=True, exist_ok=True)
-            _memory().write_text(json.dumps({"version": FORMAT, "repository": repository.name}))
-    except OSError:
-        raise Refused("not_written", file=str(_memory())) from None
-
-
-def _memory() -> Path:
-    return data_folder() / "repository.json"
 
 
 def _is_in_a_clone(folder: Path) -> bool:

@@ -10,7 +10,7 @@ from chalkdeck.pages.templates import TEMPLATES
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.text.languages import LANGUAGES
 
-KEPT_PARAMETERS = ("lesson", "path", "code", "for")
+KEPT_PARAMETERS = ("lesson", "code")
 """What a change of language keeps of the address. A token is not among them."""
 
 

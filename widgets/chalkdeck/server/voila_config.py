@@ -37,6 +37,8 @@ def voila_config(site: Site) -> Config:
     ours, others = str(Path(__file__).parent / "jupyter"), os.environ.get("JUPYTER_PATH")
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (ours, others)))
 
+    site.library.announce()
+
     config = Config()
     voila = config.VoilaConfiguration
     voila.template = "chalkdeck"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chalkdeck.classroom.store import activities, asking
+from chalkdeck.classroom.store import activities, asking, lesson_work
 from chalkdeck.classroom.store.activities import ActivityKind
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.practice.problems import Poll
@@ -27,8 +27,19 @@ class Vote:
 def votes(db: Database, class_id: int) -> list[Vote]:
     """Newest first. A question that nobody answered is left out."""
     asked = (each for each in activities.history(db, class_id) if each.kind is ActivityKind.ASK)
-    return [
+    in_class = [
         Vote(poll, asking.lesson_of(each), each.started, {p: a[0] for p, a in given.items()})
         for each in asked
         if isinstance(poll := asking.asked_in(each), Poll) and (given := asking.given(db, each))
-    ][::-1]
+    ]
+    return sorted([*in_class, *_handed_in(db, class_id)], key=lambda vote: vote.time)[::-1]
+
+
+def _handed_in(db: Database, class_id: int) -> list[Vote]:
+    """Each question is worded as in the first hand-in that answered it."""
+    found: dict[object, Vote] = {}
+    for pupil, lesson, time, reply in lesson_work.votes(db, class_id):
+        poll = Poll(reply.question, tuple(reply.choices), reply.right)
+        vote = found.setdefault((reply.key, len(poll.choices)), Vote(poll, lesson, time, {}))
+        vote.chosen[pupil] = int(reply.given)
+    return list(found.values())

@@ -48,11 +48,11 @@ def hand_in(db: Database, pupil_id: int, child: Child) -> int:
     with db.writing():
         own = str(child.id)
         db.run("INSERT OR REPLACE INTO senders VALUES (?, ?, ?)", own, pupil_id, child.name)
-        keyed = ((_key(each), each) for each in child.attempts)
+        keyed = ((key_of(each), each) for each in child.attempts)
         return sum(answers.log(db, pupil_id, AnswerSource.HAND_IN, *each, own) for each in keyed)
 
 
-def _key(attempt: Attempt) -> str:
+def key_of(attempt: Attempt) -> str:
     """The same from a file and from a line, which has only the beginning of a story."""
     problem = attempt.problem
     if isinstance(problem, SumProblem) and problem.story:

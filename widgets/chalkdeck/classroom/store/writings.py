@@ -55,8 +55,12 @@ def hand_in_answer(
 ) -> bool:
     """Whether it is new. A text that has been changed since is kept beside the earlier one."""
     key = ANSWER + json.dumps([answer.lesson, answer.question, _digest(answer.text)])
-    values = pupil_id, AnswerSource.HAND_IN, key, sender, answer.text, time
-    return bool(db.run(_INSERT, *values).rowcount)
+    return hand_in(db, pupil_id, sender, time, key, answer.text)
+
+
+def hand_in(db: Database, pupil_id: int, sender: str, time: int, key: str, text: str) -> bool:
+    """Whether the pupil had nothing under this key."""
+    return bool(db.run(_INSERT, pupil_id, AnswerSource.HAND_IN, key, sender, text, time).rowcount)
 
 
 def handed_in_answers(db: Database, class_id: int) -> list[tuple[Writing, str, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from chalkdeck.classroom.store import classes, outside_work
+from chalkdeck.classroom.store import classes, lesson_work, outside_work
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core import decoding
@@ -13,6 +13,7 @@ from chalkdeck.kit.controls import Button, Field, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.practice import progress
 from chalkdeck.practice.hand_in import chat
+from chalkdeck.practice.hand_in.line import HandIn
 from chalkdeck.practice.work import Child
 
 MOST_FAULTS = 20
@@ -67,6 +68,13 @@ class HandIns:
         keep = partial(outside_work.hand_in, self._context.db, child=child)
         return Arrival(child, len(child.attempts), keep)
 
+    def _line(self, hand_in: HandIn) -> Arrival:
+        child, lesson = hand_in.child, hand_in.lesson
+        if not lesson:
+            return self._arrival(child)
+        keep = partial(lesson_work.hand_in, self._context.db, child=child, lesson=lesson)
+        return Arrival(child, len(child.attempts) + len(lesson.replies), keep)
+
     def _add_pasted(self) -> None:
         self._lines, self._faults = [], []
         if not self._read_chat(self._pasted or ""):
@@ -82,7 +90,7 @@ class HandIns:
         except Refused as refused:
             self._faults.append(say.refusal(refused))
             return True
-        self._unknown += (self._arrival(each.child) for each in found.hand_ins)
+        self._unknown += map(self._line, found.hand_ins)
         self._faults += (
             say("chat.fault", line=line, words=words, cause=say.refusal(refused))
             for line, words, refused in found.faults[:MOST_FAULTS]

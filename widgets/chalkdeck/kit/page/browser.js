@@ -4,7 +4,7 @@ import { bytesOf, download, printDocument } from "./exports.js";
 import { keepFocus } from "./focus.js";
 import { withoutRuby } from "../base/ruby.js";
 import { follow, pageOf, toast, traits } from "../base/widget.js";
-import { addressParameters, openStorage } from "./storage.js";
+import { addressParameters, editAddress, openStorage } from "./storage.js";
 import { watchTaps } from "./taps.js";
 
 /** ipywidgets gives the page its class only once it is on screen. */
@@ -74,6 +74,10 @@ async function render(context) {
       await Promise.all(changes.flatMap(([widget, state]) => (state.children ? Object.values(widget.views).map(built) : [])));
     },
     reload: () => served && location.reload(),
+    reopen({ parameter, value }) {
+      editAddress((address) => address.set(parameter, value));
+      location.reload();
+    },
     print: ({ html }) => printDocument(html),
     download: ({ name, text, base64 }) => download(name, text ?? bytesOf(base64)),
     tell: ({ text }) => toast(el, text),

@@ -76,6 +76,10 @@ class Browser(KitWidget, part="browser"):
         """Run the notebook again. In JupyterLab, that is left to its author."""
         self.send({"do": "reload"})
 
+    def reopen(self, parameter: str, value: str) -> None:
+        """Reload, with this in the address."""
+        self.send({"do": "reopen", "parameter": parameter, "value": value})
+
     def print(self, html: str) -> None:
         self.send({"do": "print", "html": html})
 

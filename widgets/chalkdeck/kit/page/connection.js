@@ -4,6 +4,8 @@ const PING_MS = 1500;
 const PATIENCE_MS = 3000;
 // The browser says "offline" when Wi-Fi drops, which a server on this computer outlives.
 const SHORT_PATIENCE_MS = 300;
+// Binder and a hub count a ping or a reload as use, and would never free a forgotten tab's place.
+const UNATTENDED_MS = 5 * 60_000;
 const GONE = ["dead", "restarting", "autorestarting", "terminating"];
 
 export function watchConnection({ model, signal }, onChange) {
@@ -12,6 +14,9 @@ export function watchConnection({ model, signal }, onChange) {
   let gone = false;
   let leaving = false;
   let deadlines = [];
+  let used = Date.now();
+  const forgotten = () => kernel.serverSettings.baseUrl.includes("/user/") && Date.now() - used > UNATTENDED_MS;
+  for (const type of ["pointerdown", "keydown", "focus"]) addEventListener(type, () => (used = Date.now()), { capture: type !== "focus", signal });
 
   function setLost(now) {
     if (lost !== now && !leaving) onChange((lost = now));
@@ -44,7 +49,7 @@ export function watchConnection({ model, signal }, onChange) {
   // Voilà ends the kernel here, which is no news to show.
   addEventListener("beforeunload", () => (leaving = true), { capture: true, signal });
   addEventListener("pageshow", (event) => event.persisted && location.reload(), { signal });
-  const timer = setInterval(() => leaving || (lost ? reloadIfServed(false) : ping(PATIENCE_MS)), PING_MS);
+  const timer = setInterval(() => leaving || forgotten() || (lost ? reloadIfServed(false) : ping(PATIENCE_MS)), PING_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 
   return {

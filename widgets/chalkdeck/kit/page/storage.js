@@ -9,7 +9,7 @@ export function addressParameters() {
   return [...new URLSearchParams(location.search)].filter(([name]) => name !== "token");
 }
 
-function editAddress(edit) {
+export function editAddress(edit) {
   const address = new URL(location);
   edit(address.searchParams);
   if (!address.searchParams.has("homework")) address.hash = "";

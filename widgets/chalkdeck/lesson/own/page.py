@@ -1,6 +1,10 @@
 """The page that teaches an own lesson."""
 
+from chalkdeck.core import fragment
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.fragment import PARAMETER, Homework
+from chalkdeck.kit.base.screen import Screen
+from chalkdeck.kit.controls import Button, Group, Upload
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.lesson.lesson import Lesson
 from chalkdeck.lesson.own import kinds, lesson_file
@@ -9,14 +13,16 @@ from chalkdeck.text.catalogue import translated
 
 
 class OwnLessonPage(Lesson):
-    """A `Lesson` that gets its screens as it opens, from the lesson that its address names."""
+    """A `Lesson` that gets its screens as it opens, from the lesson that its link gives."""
 
     def __init__(self) -> None:
         super().__init__(translated("home.own"))
         self._id = ""
+        self._homework: Homework | None = None
+        self._wants_a_file = False
         self._browser.update(
             storage_name="own-runs",
-            storage_parameters=["id"],
+            storage_parameters=["id", PARAMETER],
             storage_borrows={lesson_file.NAME: "saved"},
         )
 
@@ -27,10 +33,40 @@ class OwnLessonPage(Lesson):
         super()._open(visit)
 
     def _lesson_in(self, visit: Visit) -> Entry:
+        if digest := dict(visit.address).get(PARAMETER):
+            self._wants_a_file = True  # should the link's own homework not open
+            kept = Homework("lesson", visit.library or "")
+            self._homework = kept if kept.digest == digest else fragment.read(visit.fragment)
+            if self._homework.kind != "lesson":
+                raise Refused("homework_unreadable")
+            return lesson_file.read(self._homework.text)
         if not (text := visit.borrowed.get(lesson_file.NAME)):
             raise Refused("own_missing")
         self._id = dict(visit.address).get("id", "")
         return lesson_file.read(text)
+
+    def _draw_refusal(self, refused: Refused) -> Screen:
+        screen = super()._draw_refusal(refused)
+        if self._wants_a_file:
+            label, largest = self._say("action.open_homework"), lesson_file.LARGEST_FILE
+            file = Upload("open-homework", label, self._open_file, largest)
+            ways = self._refusal_screen.ways
+            ways.groups = [Group("file", (file,)), *ways.groups]
+        return screen
+
+    def _open_file(self, _: str, data: bytes) -> None:
+        """It is kept for a reload, until the next such file. Its runs are kept like a link's."""
+        given = Homework("lesson", lesson_file.write(lesson_file.read(data)))
+        self._browser.store_library(given.text)
+        self._browser.reopen(PARAMETER, given.digest)
+
+    def _is_homework(self) -> bool:
+        return bool(self._homework) or super()._is_homework()
+
+    def _share_link(self) -> Button:
+        if self._homework:
+            return self._homework_link(self._homework)
+        return self._link("give", "share", "share", id=self._id)
 
     def _take_up(self, lesson: Entry) -> None:
         cover, screens = kinds.calls(kinds.read(lesson))

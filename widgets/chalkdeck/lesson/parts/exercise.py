@@ -42,6 +42,9 @@ class Exercise(Part, layout="exercise"):
             lines.append(kind + answers)
         return lines
 
+    def marked(self) -> list[Attempt]:
+        return [self.attempts[at] for at in sorted(self._marked)]
+
     def asking(self) -> Asking:
         return Asking(self.attempts[self.at].problem, self.at in self._marked, self.at)
 

@@ -18,15 +18,15 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem, SumProblem
-from chalkdeck.practice.progress import LONGEST_NAME
 from chalkdeck.practice.sheets import Sheet
 from chalkdeck.practice.work import Child
 
 MARK, VERSION = "CDK", 1
 CHECK_SYMBOLS = 8
 MOST_ANSWERS, MOST_SHEETS = 200, 4
-LARGEST = 100_000
+LARGEST = 200_000
 """In bytes, unpacked."""
+LONGEST_NAME = 40
 STORY_BYTES = 36
 _USUAL = 'mistake target missing playable chain story …","result ☐ = ×÷−","sum × − ÷ + ","sum '
 """Deflate's preset dictionary, so it is part of the format."""
@@ -78,7 +78,7 @@ def abridged(text: str, most_bytes: int) -> str:
 
 
 def write(hand_in: HandIn, sheets: Iterable[Sheet] = ()) -> str:
-    """Without the name in front. Where the answers are to one of `sheets`, its code is enough."""
+    """Without the name in front, and empty past `LARGEST`. A code stands for any of `sheets`."""
     child, attempts = hand_in.child, hand_in.child.attempts[-MOST_ANSWERS:]
     columns = _Columns(
         child.id,
@@ -90,9 +90,7 @@ def write(hand_in: HandIn, sheets: Iterable[Sheet] = ()) -> str:
         hand_in.lesson,
     )
     data = json.dumps(columns, ensure_ascii=False, separators=(",", ":")).encode()
-    if len(data) > LARGEST:
-        raise Refused("line_too_long")
-    return _packed(data)
+    return _packed(data) if len(data) <= LARGEST else ""
 
 
 def read(symbols: str) -> HandIn:

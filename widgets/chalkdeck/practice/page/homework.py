@@ -1,7 +1,6 @@
 """The practice page's part in homework: problems that come in a link, and handing in."""
 
 from collections.abc import Callable
-from functools import partial
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.fragment import Homework
@@ -11,7 +10,7 @@ from chalkdeck.kit.page.address import carried
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.practice import codes
 from chalkdeck.practice.hand_in.contents import latest_work, line_of
-from chalkdeck.practice.hand_in.dialog import hand_in_button, hand_in_groups
+from chalkdeck.practice.hand_in.dialog import hand_in_button, hand_in_groups, signed
 from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.work import Child, Task
 from chalkdeck.text.catalogue import Catalogue
@@ -42,9 +41,10 @@ def name_of(task: Task) -> str:
 
 def hand_in_buttons(say: Catalogue, child: Child, show: Callable[[], object]) -> list[Button]:
     """None until something has been marked."""
-    return [hand_in_button(say, child.name, partial(line_of, child), show)] * bool(child.attempts)
+    button = hand_in_button(say, lambda: signed(child.name, line_of(child)), show)
+    return [button] * bool(child.attempts)
 
 
 def hand_in(say: Catalogue, child: Child, save: Callable[[], object]) -> Content:
     count, file = len(latest_work(child)), action(say, "save-progress", save)
-    return say("hand_in.title"), hand_in_groups(say, child.name, line_of(child), count, file)
+    return say("action.hand_in"), hand_in_groups(say, child.name, line_of(child), count, file)

@@ -1,0 +1,1 @@
+"""The page that gives pupils a link and its QR code."""
