@@ -49,7 +49,9 @@ def test_a_chat_names_the_damaged_and_asks_who_is_not_plain(teacher, db):
     assert shown["faults"] == [
         f"Line 2, “20:01 明媽 王小明 {lost[:13]}…”: It was cut short or changed. Ask for it again."
     ]
-    teacher.press("whose-1-6", "close")
+    teacher.press("whose-1-6")
+    assert "Nothing this time from: 1 王小明, 2 <b>x</b>, 3 =1+1, 4 Mei 5 Ken: 12" in teacher.dialog
+    teacher.press("close")
     assert [len(list(answers.entries(db, seat))) for seat in (1, 5, 6)] == [0, 12, 12]
     assert "no hand-in here" in paste(teacher, "Good night")["faults"][0]
 

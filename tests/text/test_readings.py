@@ -20,6 +20,8 @@ SENTENCES = re.compile(
     r"|(blocks|table|turn|ask|end|widget\.clock)\.|house\.goal"
     r"|action\.(undo|again|hint|check|next|previous|reveal|hide)$|widget\.(steps|problem-card)"
     r"|(setup|house|earlier|join|ask_all|explain|skill|grade|seat|count|code|practice)\."
+    r"|hand_in\.(name|holds|advice|no_picture|copy|send|too_long)|refused\.homework_"
+    r"|action\.(hand_in|save_hand_in|other_name|open_homework|save_progress)$"
     r"|widget\.(browser|hand|keypad|players|lesson-bar)|sheet\.(do|rule|who)\."
 )
 

@@ -121,6 +121,9 @@ function render(context) {
     const copied = await copyWhenGiven(text, context.el);
     await new Promise((drawn) => setTimeout(drawn, DIALOG_MS));
     toast(context.el, copied ? done : choices._words.not_copied);
+    // It must not stay beside a text that has changed since.
+    const told = document.querySelector(".cd-toast");
+    for (const type of ["input", "pointerdown"]) addEventListener(type, () => told.remove(), { once: true });
   };
   const close = () => send("press", { name: "close" });
   const box = h(choices.modal ? "dialog" : "div", {

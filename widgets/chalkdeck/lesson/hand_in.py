@@ -54,7 +54,8 @@ class LessonHandIn:
             label, change = say("hand_in.name"), partial(setattr, self, "_typed")
             box = Field("name", label, change, self._typed, "", line.LONGEST_NAME, "hand-in")
             go = hand_in_button(say, self._signed_as_typed, partial(setattr, self, "_typed", None))
-            return say("action.hand_in"), [Group("name", (box, replace(go, primary=True)), label)]
+            ways = Group("close", (replace(go, primary=True),))
+            return say("action.hand_in"), [Group("own-name", (box,), label), ways]
         save = action(say, "save-hand-in", self._save)
         rename = action(say, "other-name", partial(setattr, self, "_typed", name))
         count = len(self._attempts()) + len(list(self._replies()))

@@ -34,6 +34,7 @@ class HandIns:
         self._lines: list[str] = []
         self._faults: list[str] = []
         self._unknown: list[Arrival] = []
+        self._heard_from: set[int] = set()
         self._pasted: str | None = None
         """None while there is no box."""
 
@@ -62,6 +63,7 @@ class HandIns:
     def _begin(self) -> None:
         if not self._context.in_dialog:
             self._lines, self._faults, self._pasted = [], [], self._pasted or None
+            self._heard_from = set()
         self._context.show(self._dialog)
 
     def _arrival(self, child: Child) -> Arrival:
@@ -108,6 +110,7 @@ class HandIns:
     def _take(self, arrival: Arrival, pupil: Pupil) -> None:
         new = arrival.keep(pupil.id)
         self._unknown.remove(arrival)
+        self._heard_from.add(pupil.id)
         self._lines.append(
             self._context.say("report.taken", name=pupil, new=new, count=arrival.count)
         )
@@ -124,7 +127,17 @@ class HandIns:
         say = self._context.say
         asking = [self._whose(each) for each in self._unknown[:1]] or self._box()
         faults = [Group("faults", lines=tuple(self._faults))] * bool(self._faults)
-        return say("chat.title"), [*asking, *faults, Group("listed", lines=tuple(self._lines))]
+        listed = Group("listed", lines=tuple(self._lines))
+        return say("chat.title"), [*asking, *faults, *self._silent(), listed]
+
+    def _silent(self) -> list[Group]:
+        """Whom to remind, after a paste."""
+        if self._pasted is None or self._unknown or not self._heard_from:
+            return []
+        context, say = self._context, self._context.say
+        pupils = classes.pupils(context.db, context.room.id)
+        names = say.listed(each for each in pupils if each.id not in self._heard_from)
+        return [Group("silent", lines=(say("chat.silent", names=names),))] * bool(names)
 
     def _box(self) -> list[Group]:
         if self._pasted is None:

@@ -46,5 +46,6 @@ def hand_in_buttons(say: Catalogue, child: Child, show: Callable[[], object]) ->
 
 
 def hand_in(say: Catalogue, child: Child, save: Callable[[], object]) -> Content:
-    count, file = len(latest_work(child)), action(say, "save-progress", save)
+    count = sum(bool(each.answer) for each in latest_work(child))
+    file = action(say, "save-progress", save)
     return say("action.hand_in"), hand_in_groups(say, child.name, line_of(child), count, file)
