@@ -84,7 +84,7 @@ def test_a_win_and_a_loss(visit, players, outcome, title):
 def test_a_case_written_in_the_form_is_played_saved_as_a_file_and_loaded_again(visit, tmp_path):
     board = visit(f"{CARE}?lang=zh-Hant")
     page = board.page
-    click(board, "packs", "write-case")
+    click(board, "my-cases", "write-case")
     page.fill('[data-field="name"]', '<b>阿"美"</b>')
     page.fill('[data-field="health"]', "４０")
     board.settle()
@@ -124,7 +124,10 @@ def test_every_screen_fits(visit, language):
 
     check("set-up", "players-4", "case:yue-e")
     check("packs", "packs")
+    check("sheets", "print-cases")
+    check("cases", "close", "my-cases")
     check("form", "write-case")
+    check("endings", "page-endings")
     check("four", "back", "start", "close")
     check("aid", "aid")
     click(board, "close", "menu", "new-game", "players-1", "start", "close")

@@ -178,6 +178,12 @@ def test_each_mistake_is_named(old, new, message):
 
 def test_all_mistakes_are_named_at_once():
     assert len(mistakes(SAMPLE.replace("level = 5", "level = 0").replace("cost = 2", ""))) == 2
+    faulty = SAMPLE.replace("level = 5", "level = 0").replace("health = 4", "health = 11")
+    faulty = faulty.replace('bonus = "a-mei"', 'bonus = "b-mei"').replace("cost = 2", "cost = -1")
+    keys = [line.split(" › ")[-1].partition(":")[0] for line in mistakes(faulty)]
+    assert keys == ["level", "cost", "statuses.health", "bonus"]
+    alone = SAMPLE.replace("format = 1", "adds_to_builtin = false").replace("age = 78", "age = -1")
+    assert len(mistakes(alone)) == 4  # the age, and too few of each kind of card
 
 
 @pytest.mark.parametrize(

@@ -171,11 +171,12 @@ def test_random_taps_meet_no_error_and_make_no_new_widget(seed):
     assert (len(widget._instances), longest > 2) == (live, True)
 
 
-def test_a_case_from_the_form_leaves_as_a_file_when_another_pack_replaces_it():
-    visitor = visit()
-    visitor.press("packs", "write-case")
-    visitor.tap(visitor.screen.left, "change", {"name": "name", "text": "Mine"})
-    visitor.press("add-case", "packs")
-    other = b64encode(b'[[event]]\nid = "rain"\nname = "Rain"\nchanges.mood = -1').decode()
-    visitor.tap(visitor.screen.dialog, "upload", {"name": "load-pack", "file": "b", "data": other})
-    assert 'name = "Mine"' in visitor.exported["text"]
+@pytest.mark.parametrize("hands", ["hands-open", "hands-covered"])
+def test_a_solo_players_first_card_stays_in_sight_while_the_second_is_chosen(hands):
+    visitor = visit(SOLO)
+    visitor.press("menu", hands, "close")
+    visitor.tap(visitor.screen.hand, "uncover")
+    first = visitor.screen.hand.cards[2]
+    play(visitor, 2)
+    visitor.tap(visitor.screen.hand, "pick", 0)
+    assert f"Played: {first.title} ({first.cost}) {first.marks[0].text}" in visitor.note

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from chalkdeck.care.description import CARE_GAME
-from chalkdeck.care.pack import library, reading, stored_cards
+from chalkdeck.care.pack import reading, stored_cards
 from chalkdeck.core.errors import Refused
 from chalkdeck.games import saved_game
 
@@ -62,15 +62,3 @@ def test_a_game_opens_after_its_packs_were_removed_or_edited(monkeypatch):
 def test_a_damaged_save_is_refused(changes):
     with pytest.raises(Refused, match="damaged_save"):
         saved_game.read(CARE_GAME, edited(**changes))
-
-
-def test_a_library_saved_in_format_1_opens_whole():
-    sample = (
-        (Path(__file__).parents[1] / "samples" / "care-library-1.json").read_text("utf-8").strip()
-    )
-    kept = library.read(sample)
-    assert (reading.read(kept.own_pack.text).case[-1].id, kept.draft) == (
-        "a-mei",
-        {"name": "Draft"},
-    )
-    assert library.write(kept) == sample

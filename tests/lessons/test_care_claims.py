@@ -4,19 +4,32 @@ from fractions import Fraction
 
 import pytest
 
-from chalkdeck import Budget, CodeLink, GameTable, StatusTracks, Steps, Table, load_pack
+from chalkdeck import (
+    Budget,
+    CareRound,
+    CaseCard,
+    CodeLink,
+    GameTable,
+    Hand,
+    StatusTracks,
+    Steps,
+    Table,
+    load_pack,
+)
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.rules.cards import Status
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.ledger import Ledger
 from chalkdeck.care.rules.settings import BY_LEVEL, Settings
-from chalkdeck.care.rules.state import Markers
+from chalkdeck.care.rules.state import Markers, Phase
+from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
-from tests.lessons.course import Learner, lesson_in
+from tests.lessons.course import COURSE, Learner, lesson_in
 from tests.support.care import card, played
 from tests.support.games import dealt_by
 
 PACK = load_pack()
+PEOPLE = {"08-care-person": "shu-fen", "09-care-budget": "panay", "10-care-case": "de-ming"}
 
 
 def ledger_for(case, *rolls):
@@ -119,3 +132,95 @@ def test_the_code_and_both_tables_deal_a_winnable_case_with_the_events_that_the_
         for language, notes in learner.page._outline.screens[5].expect.words.items():
             places = [notes.index(event.name[language]) for event in events]
             assert places == sorted(places)
+
+
+@pytest.mark.parametrize("name", [name for name in COURSE if "care" in name])
+def test_every_card_track_and_budget_on_every_screen_is_that_of_the_lessons_person(name):
+    learner, settings = Learner(lesson_in(name)), Settings(PACK, PACK.case(PEOPLE[name]))
+    case, cards = settings.case, 0
+    for at in range(1, len(learner.screens) + 1):
+        learner.go_to(at)
+        assert {each.case for each in learner.find(CaseCard)} <= {case}
+        for face in (face for hand in learner.find(Hand) for face in hand._faces):
+            service, cards = PACK.card(face["key"]), cards + 1
+            assert service.only in (None, case.id)
+            assert face["cost"] == str(settings.price(service))
+            assert face["badge"] == "×2" * (settings.gain(service) == 2), (at, service.id)
+            assert [mark["name"].lower() for mark in face["marks"]] == list(service.icons)
+        for tracks in learner.find(StatusTracks):
+            assert tuple(track.value for track in tracks.tracks) == case.statuses
+        for budget in learner.find(Budget):
+            assert budget.value <= budget.start == settings.by_level.budget
+            assert budget.level in (None, case.level)
+    assert cards >= 5
+
+
+def test_the_briefing_names_the_five_phases_in_order():
+    (table,) = at_screen("10-care-case", 2).find(Table)
+    for say in map(catalogue, LANGUAGES):
+        assert [say.text(row[0]) for row in table.rows[1:]] == [
+            say(f"care.phase.{p}") for p in Phase
+        ]
+
+
+def test_what_the_notes_say_of_the_prepared_hands_and_their_events():
+    def prepared(name, at):
+        (part,) = at_screen(name, at).find(CareRound)
+        changes = [sum(each) for each in zip(*(e.statuses for e in part._events), strict=True)]
+        raising = {s: [card.id for card in part._dealt if s in card.icons] for s in Status}
+        return raising, changes
+
+    assert prepared("08-care-person", 6)[0][Status.HEALTH] == ["bathing"]
+    raising, changes = prepared("09-care-budget", 4)
+    assert raising[Status.COMFORT] == ["errands", "medical-transport"]
+    assert (changes[-1], PACK.case("panay").statuses[-1] <= 4) == (-4, True)
+    assert prepared("10-care-case", 5)[1] == [0, -2, -2, 0]
+
+
+def a_round(learner, *taps):
+    """The kinds of its steps."""
+    (part,), (hand,) = learner.find(CareRound), learner.find(Hand)
+    for tap in taps:
+        if isinstance(tap, int):
+            learner.tap(hand, "pick", tap)
+        else:
+            learner.tap(part._bar, "press", {"name": tap})
+    learner.press("carry-out")
+    kinds = [each.step.kind for each in part._now.happenings]
+    learner.bar(*["advance"] * (len(kinds) - 1))
+    learner.press("next-round")
+    return kinds
+
+
+@pytest.mark.parametrize("applications", [0, 1, 2, 3])
+def test_a_subsidy_is_paid_once_for_each_of_two_cards_and_the_round_after_applying(applications):
+    learner = at_screen("09-care-budget", 4)
+    assert "apply" not in learner.buttons()
+    first = a_round(learner, 0, *[tap for at in range(applications) for tap in (at, "apply")][1:])
+    cards = min(applications, 2)
+    assert [first.count(kind) for kind in ("discard", "apply", "subsidy")] == [cards, cards, 0]
+    second = a_round(learner, 0, "apply")
+    assert [second.count(kind) for kind in ("subsidy", "apply_late")] == [cards, 1]
+
+
+def test_returning_a_subsidy_card_takes_one_of_the_rounds_actions():
+    learner = at_screen("09-care-budget", 4)
+    a_round(learner, 0, "apply")
+    assert a_round(learner, 0, 1, 2).count("pay") == 2
+
+
+def test_a_save_with_the_older_subsidy_button_opens_as_it_was_left():
+    learner = at_screen("09-care-budget", 4)
+    assert "subsidy" not in learner.buttons()
+    assert a_round(learner, "subsidy")[0] == "subsidy"
+    assert learner.reloaded(lesson_in("09-care-budget")).shown == learner.shown
+
+
+def test_a_prepared_round_warns_before_it_empties_the_budget():
+    learner = at_screen("09-care-budget", 4)
+    (hand,) = learner.find(Hand)
+    warned = []
+    for at in (0, 1, 3):
+        learner.tap(hand, "pick", at)
+        warned.append("budget to 0" in learner.shown)
+    assert warned == [False, False, True]

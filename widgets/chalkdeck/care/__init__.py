@@ -11,5 +11,5 @@ from chalkdeck.drawing.tracks import tracks_of
 
 __all__ = ["deal", "load"]
 
-face_of.register(Service, lambda card, say: faces.service_face(say, card))
+face_of.register(Service, lambda card, say, case=None: faces.service_face(say, card, case=case))
 tracks_of.register(Case, lambda case, top: statuses.tracks(case.statuses, case.statuses, top))

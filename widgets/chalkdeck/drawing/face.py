@@ -29,7 +29,7 @@ class Face:
 
 
 @singledispatch
-def face_of(card: object, say: Catalogue) -> Face | None:
+def face_of(card: object, say: Catalogue, case: object = None) -> Face | None:
     """A game registers its own kinds of card here, and a hand can then show them."""
     return card if isinstance(card, Face) else None
 

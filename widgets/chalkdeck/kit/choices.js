@@ -37,6 +37,8 @@ function field(control, send) {
     "data-field": control.name,
     "data-value": control.value,
     "aria-label": control.label,
+    "aria-invalid": control.fault ? "true" : null,
+    "aria-description": control.fault || null,
     placeholder: control.placeholder,
     maxlength: control.longest,
     autocomplete: "off",

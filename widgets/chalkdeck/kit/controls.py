@@ -52,6 +52,8 @@ class Field:
     longest: int = 40
     submits: str = ""
     """The name of the button that Enter presses."""
+    fault: str = ""
+    """Marks the field, and tells a screen reader what is wrong in it."""
 
 
 @dataclass(frozen=True)

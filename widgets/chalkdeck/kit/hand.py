@@ -31,6 +31,7 @@ class Hand(KitWidget, part="hand"):
     )
     enabled = t.Bool(True, help="Whether the cards, or their cover, can be tapped.").tag(sync=True)
     label = t.Unicode(help="Whose hand it is; written on the cover.").tag(sync=True)
+    case = t.Any(None, allow_none=True, help="A care case. The services that suit it show ×2.")
     _faces: t.List[dict[str, Any] | None] = t.List().tag(sync=True)
 
     def __init__(self, cards: Iterable[object] = (), **traits: Any) -> None:
@@ -73,14 +74,14 @@ class Hand(KitWidget, part="hand"):
             raise t.TraitError(f"selected is {position}, but there are {len(self.cards)} cards")
         return position
 
-    @t.observe("cards", "crossed", "covered", "language")
+    @t.observe("cards", "crossed", "covered", "case", "language")
     def _lay_out(self, _: object) -> None:
         if self.selected is not None and self.selected >= len(self.cards):
             self.selected = None
         self._faces = [None if self.covered else self._face(card) for card in self.cards]
 
     def _face(self, card: Any) -> dict[str, Any]:
-        worded = face_of(card, self.say)
+        worded = face_of(card, self.say, self.case)
         shown = asdict(worded) if worded else {"key": face(card)}
         return shown | {"crossed": card in self.crossed}
 

@@ -1,7 +1,6 @@
 """Reading care packs: the built-in one, and a lecturer's own."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,10 +8,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from chalkdeck.care.pack import toml_text
-from chalkdeck.care.pack.mistakes import FaultyPack, Mistake, entry_name, mistakes_in
+from chalkdeck.care.pack.cross_checks import mistakes_across
+from chalkdeck.care.pack.mistakes import FaultyPack, Mistake, mistakes_in
 from chalkdeck.care.pack.schema import KINDS, CaseEntry, Changes, PackFile, Statuses
 from chalkdeck.care.rules.cards import STATUSES, Case, Event, Pack, Portrait, Service
-from chalkdeck.care.rules.settings import PLAYERS, Settings
 from chalkdeck.core.errors import Refused
 
 BUILTIN = Path(__file__).parent / "builtin"
@@ -43,13 +42,18 @@ def builtin() -> PackFile:
 def read(text: str) -> PackFile:
     """A lecturer's pack, made whole with the built-in one if it adds to it. Raises `FaultyPack`."""
     try:
-        own = validate(toml_text.parse(text))
+        tables = toml_text.parse(text)
     except Refused as refused:
         raise FaultyPack([Mistake(refused)]) from None
-    whole = _completed(own)
-    if mistakes := list(_mistakes_across(own, whole)) or list(_too_small(whole)):
+    try:
+        own = validate(tables)
+    except FaultyPack as faulty:
+        raise FaultyPack([*faulty.mistakes, *mistakes_across(tables, builtin())]) from None
+    if not (own.rules or any(getattr(own, kind) for kind in KINDS)):
+        raise FaultyPack([Mistake(Refused("pack_empty"))])
+    if mistakes := list(mistakes_across(tables, builtin())):
         raise FaultyPack(mistakes)
-    return whole
+    return _completed(own)
 
 
 def validate(tables: Mapping[str, Any]) -> PackFile:
@@ -118,44 +122,3 @@ def _completed(own: PackFile) -> PackFile:
         by_id = {entry.id: entry for file in (builtin(), own) for entry in getattr(file, kind)}
         parts[kind] = list(by_id.values())
     return own.model_copy(update=parts)
-
-
-def _mistakes_across(own: PackFile, whole: PackFile) -> Iterator[Mistake]:
-    """Mistakes that no entry shows by itself."""
-    if not (own.rules or any(getattr(own, kind) for kind in KINDS)):
-        yield Mistake(Refused("pack_empty"))
-    pack, cases = cards_of(whole), {case.id for case in whole.case}
-    if any(face > pack.die_faces for faces in pack.satisfaction for face in faces):
-        yield Mistake(Refused("no_such_face", faces=pack.die_faces), "[rules]", "satisfaction")
-    written = {case.id for case in own.case}
-    for case in pack.cases:
-        for status, value in zip(STATUSES, case.statuses, strict=True):
-            if value > pack.top and case.id in written:
-                cause = Refused("above", text=value, limit=pack.top)
-                yield Mistake(cause, f'[[case]] "{case.id}"', f"statuses.{status}")
-    highest = max((max(case.statuses) for case in pack.cases if case.id not in written), default=0)
-    if highest > pack.top:
-        yield Mistake(Refused("top_too_low", needed=highest), "[rules]", "top")
-
-    in_hand = Counter(entry.id for entry in (*whole.service, *whole.basic))
-    for kind in KINDS:
-        uses = Counter(entry.id for entry in getattr(own, kind))
-        for index, entry in enumerate(getattr(own, kind)):
-            name = entry_name(kind, index, entry.id)
-            if uses[entry.id] > 1 or (kind in ("service", "basic") and in_hand[entry.id] > 1):
-                yield Mistake(Refused("repeated_id"), name, "id")
-            for key in ("bonus", "only"):
-                if (case_id := getattr(entry, key, None)) and case_id not in cases:
-                    yield Mistake(Refused("no_such_case", text=case_id), name, key)
-
-
-def _too_small(whole: PackFile) -> Iterator[Mistake]:
-    """A pack must deal each of its cases for at least one number of players."""
-    pack = cards_of(whole)
-    if not pack.cases:
-        yield Mistake(Refused("no_cases"))
-    for case in pack.cases:
-        try:
-            Settings(pack, case, PLAYERS[0])
-        except Refused as refused:
-            yield Mistake(refused, f'[[case]] "{case.id}"')

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from chalkdeck.care.rules.cards import LEVELS, Status
+from chalkdeck.care.rules.cards import LEVELS, Pack, Status
 from chalkdeck.core.errors import Refused
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES, read_language
@@ -15,6 +15,7 @@ FORMAT = 1
 ANY_LANGUAGE = "und"
 LONGEST_TEXT = 1500
 MOST_ENTRIES = 500
+MOST_COPIES = 20
 HIGHEST_TOP = 20
 
 _STATUS_NAMES = {
@@ -95,6 +96,10 @@ Icons = Annotated[
 ]
 Marker = Annotated[Whole, Field(ge=1)]  # its top belongs to the pack
 Change = Annotated[Whole, _between(-HIGHEST_TOP, HIGHEST_TOP)]
+Level = Annotated[Whole, _between(LEVELS[0], LEVELS[-1])]
+Copies = Annotated[Whole, _between(1, MOST_COPIES)]
+DieFaces = Annotated[Whole, _between(2, 12)]
+Top = Annotated[Whole, _between(2, HIGHEST_TOP)]
 Faces = Annotated[list[Annotated[Whole, _between(1, 12)]], Field(min_length=1)]
 
 Skin = Literal["light", "tan", "brown"]
@@ -141,8 +146,8 @@ class Satisfaction(Section):
 
 
 class Rules(Section):
-    die_faces: Annotated[Whole, _between(2, 12)] = 6
-    top: Annotated[Whole, _between(2, HIGHEST_TOP)] = 10
+    die_faces: DieFaces = Pack.die_faces
+    top: Top = Pack.top
     satisfaction: Satisfaction
 
 
@@ -165,7 +170,7 @@ class Entry(Section):
 
 
 class CaseEntry(Entry):
-    level: Annotated[Whole, _between(LEVELS[0], LEVELS[-1])]
+    level: Level
     statuses: Statuses
     age: Annotated[Whole, _between(0, 120)] | None = None
     portrait: Looks = Looks()
@@ -178,7 +183,7 @@ class CaseEntry(Entry):
 
 class CardEntry(Entry):
     about: Text = {}
-    copies: Annotated[Whole, _between(1, 20)] = 1
+    copies: Copies = 1
 
 
 class RaisingEntry(CardEntry):

@@ -27,16 +27,20 @@ _LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MOST_KEY_PARTS}}}")
 _UNQUOTED_KEY = re.compile(r"(?<![^\x00-\x7f])([^\x00-\x7f]++)(?=\s*=)")
 
 
-def decode(data: bytes) -> str:
+def check_size(data: bytes) -> None:
     if len(data) > LARGEST_PACK:
         raise Refused("pack_too_large", kilobytes=LARGEST_PACK // 1000)
+
+
+def decode(data: bytes) -> str:
+    check_size(data)
     if (text := decoding.decode(data)) is None:
         raise Refused("pack_not_text")
     return re.sub(r"\r\n?", "\n", text)
 
 
 def parse(text: str) -> dict[str, Any]:
-    """Curly quotes and full-width signs are read as they were meant, except inside a text."""
+    """Curly quotes, full-width signs and capitals are read as meant, except inside a text."""
     plain = _PIECE.sub(_plain, text)
     bare = _PIECE.sub(lambda piece: piece["bare"] or "", plain)
     if sum(map(bare.count, "=,[")) > MOST_VALUES:
@@ -55,8 +59,34 @@ def parse(text: str) -> dict[str, Any]:
         raise Refused("pack_syntax", line=number, text=lines[number - 1].strip()[:60]) from None
 
 
+def with_case(text: str, place: int, lines: str) -> str:
+    """The pack with other lines for one of its cases. Comments that follow the case stay."""
+    written = text.split("\n")
+    plain = _PIECE.sub(_on_its_lines, text).split("\n")
+    headings = [
+        (at, re.sub(r"[\s\"']", "", line))
+        for at, line in enumerate(plain)
+        if line.lstrip().startswith("[")
+    ]
+    starts = [at for at, heading in headings if heading == "[[case]]"]
+    if not starts:
+        raise Refused("case_not_apart")
+    start = starts[place]
+    others = (at for at, heading in headings if at > start and not heading.startswith("[case."))
+    end = next(others, len(plain))
+    while not plain[end - 1].strip():
+        end -= 1
+    before, after = "\n".join(written[:start]).rstrip(), "\n".join(written[end:]).strip()
+    return "\n\n".join(filter(None, (before, lines.strip(), after))) + "\n"
+
+
+def _on_its_lines(piece: re.Match[str]) -> str:
+    """Nothing within a text can then be taken for a heading, or for a blank line."""
+    return '"\n"' * piece[0].count("\n") or _plain(piece)
+
+
 def _plain(piece: re.Match[str]) -> str:
     if piece["curly"]:
         return piece["curly"].translate(_STRAIGHT)
-    bare = unicodedata.normalize("NFKC", piece["bare"] or "").replace("−", "-")
+    bare = unicodedata.normalize("NFKC", piece["bare"] or "").replace("−", "-").lower()
     return piece["text"] or _UNQUOTED_KEY.sub(r'"\1"', bare)

@@ -1,7 +1,7 @@
 """What the care game's cards say, on screen and on paper alike."""
 
 from chalkdeck.care.pictures import statuses
-from chalkdeck.care.rules.cards import STATUSES, Case, Event, Service
+from chalkdeck.care.rules.cards import STATUSES, Case, Event, Pack, Service, Status
 from chalkdeck.care.rules.moves import Move
 from chalkdeck.care.rules.settings import BY_LEVEL, Settings
 from chalkdeck.care.rules.state import Choice, Outcome
@@ -10,13 +10,16 @@ from chalkdeck.drawing.face import Face, Mark, signed
 from chalkdeck.text.catalogue import Catalogue
 
 
-def service_face(say: Catalogue, card: Service, settings: Settings | None = None) -> Face:
-    """With `settings`, it shows the price and the bonus of that game."""
+def service_face(
+    say: Catalogue, card: Service, settings: Settings | None = None, case: Case | None = None
+) -> Face:
+    """With `settings`, it shows the price and the bonus of that game; with `case`, the bonus."""
     marks = (
         Mark(statuses.SYMBOLS[s], say(f"status.{s}"), statuses.tones(s)[0]) for s in card.icons
     )
     price = settings.price(card) if settings else card.cost
-    bonus = "×2" if settings and settings.gain(card) > 1 else ""
+    case = settings.case if settings else case
+    bonus = "×2" if case and card.bonus == case.id else ""
     note = say("care.basic") if card.basic else card.code
     return Face(say.own(card.name), card.id, note, str(price), tuple(marks), bonus)
 
@@ -47,6 +50,16 @@ def case_sections(say: Catalogue, case: Case) -> list[tuple[str, str]]:
     return [(say(f"care.case.{name}"), say.own(words)) for name, words in parts if words]
 
 
+def paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.splitlines())))
+
+
+def in_a_line(face: Face) -> str:
+    """A card where there is no room to draw it."""
+    marks = " ".join(mark.text for mark in face.marks)
+    return f"{face.title} ({face.cost}) {marks} {face.badge}".strip()
+
+
 def describe_move(say: Catalogue, view: View, move: Move) -> str:
     names = {card.id: say.own(card.name) for card in (*view.hand, *view.public)}
     return say(f"care.move.{move.action}", card=names.get(move.card), public=names.get(move.public))
@@ -67,23 +80,16 @@ def ending(say: Catalogue, view: View) -> tuple[str, list[str]]:
     elif view.outcome is Outcome.STATUS_AT_ZERO:
         lines = [say(f"care.ending.{s}.zero", name=name) for s in STATUSES if not values[s]]
     else:
-        highs = ((status, pack.ends_high(value)) for status, value in values.items())
-        lines = [
-            say.own(case.endings.get((status, high), {}))
-            or say(f"care.ending.{status}.{'high' if high else 'low'}", name=name)
-            for status, high in highs
-        ]
+        lines = [ending_of(say, case, s, pack.ends_high(value)) for s, value in values.items()]
     return say(f"care.outcome.{view.outcome}", round=view.round), lines
 
 
-def player_aid(say: Catalogue) -> list[tuple[str, tuple[str, ...]]]:
-    """Headings, each with its lines."""
-    parts = {
-        "goal": ("win", "talk"),
-        "choose": ("play", "pick", "apply", "return"),
-        "round": ("carry_out", "overlaps", "refill", "event"),
-    }
-    return [
-        (say(f"care.aid.{name}"), tuple(say(f"care.aid.{key}") for key in keys))
-        for name, keys in parts.items()
-    ]
+def ending_of(say: Catalogue, case: Case, status: Status, high: bool) -> str:
+    general = say(f"care.ending.{status}.{'high' if high else 'low'}", name=say.own(case.name))
+    return say.own(case.endings.get((status, high), {})) or general
+
+
+def ending_span(pack: Pack, high: bool) -> str:
+    """The final values that get this ending, such as "5–10"."""
+    values = [value for value in range(1, pack.top + 1) if pack.ends_high(value) == high]
+    return f"{values[0]}–{values[-1]}" if values else "–"

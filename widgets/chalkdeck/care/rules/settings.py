@@ -61,14 +61,9 @@ class Settings:
             raise Refused("bad_number", text=self.players, lowest=PLAYERS[0], highest=PLAYERS[-1])
         if max(self.case.statuses) > self.pack.top:
             raise Refused("above", text=max(self.case.statuses), limit=self.pack.top)
-        level, seats = self.by_level, self.by_players
-        for kind, cards, needed in (
-            ("services", self.pack.services, self.players * seats.refill_to + seats.flipped),
-            ("basics", self.basics, self.players * seats.basics_dealt + level.public_cards),
-            ("events", self.pack.events, level.rounds),
-        ):
-            if len(cards) < needed:
-                raise Refused(f"too_few_{kind}", cards=len(cards), needed=needed)
+        cards = len(self.pack.services), len(self.basics), len(self.pack.events)
+        for refused in shortages(self.case.level, self.players, *cards):
+            raise refused
 
     @property
     def by_level(self) -> ByLevel:
@@ -88,6 +83,21 @@ class Settings:
     def gain(self, card: Service) -> int:
         """How far one success with this card moves a marker."""
         return 2 if card.bonus == self.case.id else 1
+
+
+def shortages(level: int, players: int, services: int, basics: int, events: int) -> list[Refused]:
+    """Each kind of card of which there are too few for a game."""
+    case, seats = BY_LEVEL[level], BY_PLAYERS[players]
+    needs = (
+        ("services", services, players * seats.refill_to + seats.flipped),
+        ("basics", basics, players * seats.basics_dealt + case.public_cards),
+        ("events", events, case.rounds),
+    )
+    return [
+        Refused(f"too_few_{kind}", cards=cards, needed=needed)
+        for kind, cards, needed in needs
+        if cards < needed
+    ]
 
 
 def drawn_case(pack: Pack, seed: int) -> Case:

@@ -10,6 +10,7 @@ from chalkdeck.care.pictures import faces
 from chalkdeck.care.rules.cards import Case
 from chalkdeck.care.rules.settings import drawn_case
 from chalkdeck.care.setup.pack_editor import PackEditor
+from chalkdeck.core.errors import Refused
 from chalkdeck.games.description import GameDescription
 from chalkdeck.games.plan import Plan
 from chalkdeck.games.settings import Values
@@ -26,6 +27,13 @@ class CarePlan(Plan):
 
     def chosen_case(self) -> Case | None:
         return next((c for c in self.editor.pack.cases if c.id == self.values["case"]), None)
+
+    def likeliest_case(self) -> Case:
+        """The one that is chosen, or else the one that the game number draws."""
+        try:
+            return self.editor.pack.case(self.agreed()[0]["case"])
+        except Refused:
+            return self.chosen_case() or self.editor.pack.cases[0]
 
     def seat_groups(self, say: Catalogue) -> list[Group]:
         return self.groups(say, self.game.settings[-1:])

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from chalkdeck.care.pictures import faces
 from chalkdeck.care.rules.moves import Action
+from chalkdeck.care.rules.view import View
 from chalkdeck.care.table.move_entry import MoveEntry, Stage, how_far
 from chalkdeck.games.journal import Way
 from chalkdeck.kit.controls import Button, action
@@ -32,7 +34,21 @@ def instruction(say: Catalogue, entry: MoveEntry) -> list[str]:
         Stage.COVERED,
         Stage.WAITING,
     )
-    return [say("care.talk"), asked] if in_company else [asked]
+    chosen = _own_choices(say, view) if entry.stage in (Stage.CHOOSE, Stage.WAITING) else []
+    return [*(chosen or [say("care.talk")] * in_company), asked]
+
+
+def _own_choices(say: Catalogue, view: View) -> list[str]:
+    """A card is face down only to the others."""
+    return [
+        say(
+            "care.chosen",
+            action=say(f"care.chose.{each.action}"),
+            card=faces.in_a_line(faces.service_face(say, each.card, view.settings)),
+        )
+        for each in view.choices
+        if each.seat == view.seat and each.card
+    ]
 
 
 def for_the_turn(

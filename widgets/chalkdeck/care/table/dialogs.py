@@ -2,11 +2,10 @@
 
 from itertools import groupby
 
-from chalkdeck.care.pictures import faces, slides
-from chalkdeck.care.rules.cards import STATUSES
+from chalkdeck.care.pictures import faces, player_aid, slides
+from chalkdeck.care.rules.cards import STATUSES, Service
 from chalkdeck.care.rules.settings import BY_LEVEL
 from chalkdeck.care.table.move_entry import MoveEntry
-from chalkdeck.drawing.face import Face
 from chalkdeck.kit.controls import Group
 from chalkdeck.kit.dialog import Content
 from chalkdeck.text.catalogue import Catalogue
@@ -16,11 +15,11 @@ def case(say: Catalogue, entry: MoveEntry) -> Content:
     person = entry.view.settings.case
     sections = faces.case_sections(say, person) or [("", say.own(person.summary))]
     return faces.case_title(say, person), [
-        Group(name, (), name, lines=(text,)) for name, text in sections
+        Group(name, (), name, lines=faces.paragraphs(text)) for name, text in sections
     ]
 
 
-def player_aid(say: Catalogue, entry: MoveEntry) -> Content:
+def aid(say: Catalogue, entry: MoveEntry) -> Content:
     pack, level = entry.view.settings.pack, entry.markers()[0].level
     table = say.listed(
         say(
@@ -31,8 +30,10 @@ def player_aid(say: Catalogue, entry: MoveEntry) -> Content:
         for s in STATUSES
     )
     dice = say("care.aid.dice_now", level=level, count=BY_LEVEL[level].subsidy_dice)
-    parts = [*faces.player_aid(say), (say("care.aid.table"), (table, dice))]
-    return say("action.aid"), [Group(heading, (), heading, lines=lines) for heading, lines in parts]
+    parts = [(say("care.aid.succeeding"), (table, dice)), *player_aid.playing(say, pack)]
+    return say("action.aid"), [
+        Group(f"aid-{at}", (), heading, lines=lines) for at, (heading, lines) in enumerate(parts)
+    ]
 
 
 def last_round(say: Catalogue, entry: MoveEntry) -> Content:
@@ -51,25 +52,21 @@ def last_round(say: Catalogue, entry: MoveEntry) -> Content:
 
 
 def hands(say: Catalogue, entry: MoveEntry) -> Content:
-    def line(face: Face) -> str:
-        return (
-            f"{face.title} ({face.cost}) {' '.join(mark.text for mark in face.marks)} {face.badge}"
-        )
+    def line(card: Service) -> str:
+        return faces.in_a_line(faces.service_face(say, card, entry.view.settings))
 
     groups = []
     for seat, name in enumerate(entry.names(say)):
         view = entry.match.view(seat)
-        held = [line(faces.service_face(say, card, view.settings)) for card in view.hand]
+        held = [line(card) for card in view.hand]
         chosen = [
             say(
                 "care.labelled",
                 label=say(f"care.chose.{each.action}"),
-                text=line(faces.service_face(say, each.card, view.settings)),
+                text=line(each.card),
             )
             for each in view.choices
             if each.seat == seat and each.card
         ]
-        groups.append(
-            Group(f"hand-{seat}", (), name, lines=(say.listed(map(str.strip, held)), *chosen))
-        )
+        groups.append(Group(f"hand-{seat}", (), name, lines=(say.listed(held), *chosen)))
     return say("action.hands"), groups

@@ -98,7 +98,7 @@ class CareView(GameView, layout="care-table"):
         self._draw_steps(say)
 
     def _tools(self, say: Catalogue, undo: tuple[Button, ...]) -> tuple[Button, ...]:
-        aid = action(say, "aid", partial(self._read, dialogs.player_aid))
+        aid = action(say, "aid", partial(self._read, dialogs.aid))
         case = action(say, "case", partial(self._read, dialogs.case))
         return *undo, aid, case, *reason_button(say, self.controller, self.show)
 

@@ -1,47 +1,42 @@
 """Care rounds from a prepared hand."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import replace
+from typing import Any
 
 from chalkdeck.care.pictures import faces, slides, statuses
 from chalkdeck.care.rules import phases
 from chalkdeck.care.rules.cards import STATUSES, Case, Event, Pack, Service
 from chalkdeck.care.rules.moves import Action
 from chalkdeck.care.rules.settings import Settings
-from chalkdeck.care.rules.state import Choice, Happening, Markers
+from chalkdeck.care.rules.state import Markers
 from chalkdeck.core.chance import Chance
+from chalkdeck.drawing.face import Face
 from chalkdeck.kit.budget import Budget
 from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Group, action
+from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.status_tracks import StatusTracks
 from chalkdeck.kit.steps import Steps
+from chalkdeck.lesson.parts.care_try import Try
 from chalkdeck.lesson.parts.guided import Guided
 from chalkdeck.text.languages import DEFAULT
 
 
-@dataclass
-class Try:
-    cards: list[Service]
-    markers: Markers
-    rounds: int = 0
-    chosen: list[int | None] = field(default_factory=list)
-    """Positions in the hand, and None for the subsidy."""
-    happenings: tuple[Happening, ...] = ()
-    step: int = 0
-
-    @property
-    def begun(self) -> bool:
-        return bool(self.happenings or self.rounds)
+class _Bar(Choices):
+    def _handle(self, intent: str, value: Any) -> None:
+        """Older saves tap a button, now gone, that returned a subsidy card with no application."""
+        if value["name"] == "subsidy":
+            self._tell("older_subsidy")
+        super()._handle(intent, value)
 
 
 class CareRound(Guided):
     """Carries out the services chosen from `hand`, and moves `tracks` and `budget` step by step.
 
-    With `subsidy`, a subsidy card may be returned too. Each of `events` ends one round, and the
-    last of them ends the try.
+    With `subsidy`, a card may be discarded to apply for one, which is returned the round after.
+    Each of `events` ends one round, and the last of them ends the try.
     """
 
     def __init__(
@@ -69,31 +64,30 @@ class CareRound(Guided):
         self._start = Markers(tuple(t.value for t in tracks.tracks), budget.value, case.level)
         self._rolled = 0
         self._now, self._earlier = Try(list(self._dealt), self._start), list[Try]()
-        self._steps, self._note, self._bar = Steps(), Note(), Choices()
+        self._steps, self._note, self._bar = Steps(), Note(), _Bar()
         super().__init__(language, steps=self._steps, prompt=self._note, bar=self._bar)
         hand.on_pick(lambda _: self._toggle(hand.selected))
         self._steps.on_step(self._step_to)
+        self._bar._listen("older_subsidy", lambda: self._toggle(None))
 
     def for_the_plan(self) -> list[str]:
         return [self.say.listed(self.say.own(card.name) for card in self._dealt)]
 
-    def _toggle(self, choice: int | None) -> None:
-        others = [each for each in self._now.chosen if each != choice]
-        self._now.chosen = (
-            others if choice in self._now.chosen else [*others, choice][-self._most :]
-        )
+    def _toggle(self, at: int | None) -> None:
+        self._now.toggle(at, self._most)
+        self._draw()
+
+    def _apply(self) -> None:
+        self._now.toggle_applying()
         self._draw()
 
     def _carry_out(self) -> None:
         self._rolled += 1
-        choices = [
-            Choice(0, Action.RETURN) if at is None else Choice(0, Action.PLAY, self._now.cards[at])
-            for at in self._now.chosen
-        ]
-        dice = Chance(self.seed, "dice", self._rolled)
-        event = next(iter(self._events[self._now.rounds :]), None)
-        self._now.happenings = phases.resolve(
-            self._settings, self._now.markers, dice, choices, event
+        now, dice = self._now, Chance(self.seed, "dice", self._rolled)
+        event = next(iter(self._events[now.rounds :]), None)
+        last = now.rounds + 1 == len(self._events)
+        now.happenings = phases.resolve(
+            self._settings, now.markers, dice, now.choices, event, last_round=last
         )
         self._now.step = 0
         self._draw()
@@ -103,9 +97,7 @@ class CareRound(Guided):
         self._draw()
 
     def _go_on(self) -> None:
-        now = self._now
-        left = [card for at, card in enumerate(now.cards) if at not in now.chosen]
-        self._now = Try(left, now.happenings[-1].markers, now.rounds + 1)
+        self._now = self._now.next_round()
         self._draw()
 
     def _start_again(self) -> None:
@@ -119,53 +111,70 @@ class CareRound(Guided):
         self._now = self._earlier.pop()
         self._draw()
 
-    def _ending(self) -> str:
+    def _ending(self, now: Try) -> str:
         """Empty while there is more to play."""
-        if ended := phases.outcome(self._now.markers, 0 < len(self._events) == self._now.rounds):
+        if ended := phases.outcome(now.markers, 0 < len(self._events) == now.rounds):
             return f"care.outcome.{ended}"
-        return "" if self._now.cards else "round.over"
+        return "" if now.cards or now.due else "round.over"
 
     def working(self) -> list[Steps]:
         """A card's chances are only there to be looked at."""
         return [self._steps] * self._steps._leads
 
     def _draw(self) -> None:
-        say, settings, happened = self.say, self._settings, self._now.happenings
-        *_, before, now = [self._now.markers] * 2 + [
-            h.markers for h in happened[: self._now.step + 1]
-        ]
-        over = self._ending()
-        self._tracks.tracks = statuses.tracks(now.statuses, before.statuses, settings.pack.top)
-        self._budget.update(value=now.budget, change=now.budget - before.budget, level=now.level)
-        picked = [at for at in self._now.chosen if at is not None]
+        say, settings, now = self.say, self._settings, self._now
+        happened, over = now.happenings, self._ending(now)
+        *_, before, shown = [now.markers] * 2 + [h.markers for h in happened[: now.step + 1]]
+        self._tracks.tracks = statuses.tracks(shown.statuses, before.statuses, settings.pack.top)
+        change = shown.budget - before.budget
+        self._budget.update(value=shown.budget, change=change, level=shown.level)
         self._hand.update(
             selected=None,
-            cards=[faces.service_face(say, card, settings) for card in self._now.cards],
-            raised=picked,
-            enabled=not happened and not over,
+            cards=[self._face(at) for at in range(len(now.cards))],
+            raised=now.picked,
+            enabled=not happened and not over and now.due < self._most,
         )
-        about = [slides.about_card(say, settings, self._now.cards[at]) for at in picked[-1:]]
+        about = [slides.about_card(say, settings, now.cards[at]) for at in now.picked[-1:]]
         told = [slides.slide(say, settings, each, [say("round.team")]) for each in happened]
-        look = say(over or "round.look", round=self._now.rounds)
+        look = say(over or "round.look", round=now.rounds)
         self._steps.update(slides=told or about, placeholder=look, _leads=bool(happened))
-        self._steps.index = self._now.step if happened else 0
-        asking = "round.choose" if self._most > 1 else "play.pick"
-        line = "round.steps" if happened else "round.over" if over else asking
-        self._note.lines = [say(line, most=self._most)]
-        buttons = [action(say, "start-again", self._start_again, "undo", enabled=self._now.begun)]
+        self._steps.index = now.step if happened else 0
+        risky = not happened and phases.would_empty_budget(settings, now.markers, now.choices)
+        risky &= not over
+        line = say("care.ask.warning") if risky else self._prompt(over)
+        self._note.update(lines=[line], tone="care" if risky else "plain")
+        buttons = [action(say, "start-again", self._start_again, "undo", enabled=now.begun)]
         if self._earlier:
             buttons.append(action(say, "earlier-try", self._earlier_try, "back"))
-        if happened:
-            left = len(happened) - 1 - self._now.step
+        self._bar.groups = [Group("play", (*buttons, *([] if over else self._ways_on())))]
+
+    def _face(self, at: int) -> Face:
+        face = faces.service_face(self.say, self._now.cards[at], self._settings)
+        if self._now.chosen.get(at) is Action.APPLY:
+            return replace(face, cost="", marks=(), badge=self.say("round.discarded"))
+        return face
+
+    def _prompt(self, over: str) -> str:
+        say, now = self.say, self._now
+        if now.happenings or over:
+            return say("round.steps" if now.happenings else "round.over")
+        most = self._most - now.due
+        choose = say("round.choose" if most > 1 else "round.choose_one", most=most)
+        return say.paragraph(say("round.due") * bool(now.due), choose * bool(most and now.cards))
+
+    def _ways_on(self) -> list[Button]:
+        say, now = self.say, self._now
+        if now.happenings:
+            left = len(now.happenings) - 1 - now.step
             # Older saves of one-card rounds hold no tap for the step on overlaps.
             ready = left <= (self._most == 1)
-            buttons.append(action(say, "next-round", self._go_on, primary=not left, enabled=ready))
-        elif not over:
-            if self._subsidy:
-                asked = None in self._now.chosen
-                buttons.append(action(say, "subsidy", partial(self._toggle, None), chosen=asked))
-            ready = bool(self._now.chosen)
-            buttons.append(
-                action(say, "carry-out", self._carry_out, "play", primary=True, enabled=ready)
+            label = say(
+                "action.see_ending" if self._ending(now.next_round()) else "action.next_round"
             )
-        self._bar.groups = [Group("play", tuple(buttons))]
+            return [Button("next-round", label, self._go_on, primary=not left, enabled=ready)]
+        applying = now.last_action is Action.APPLY
+        label, able = say("care.action.apply"), applying or now.may_apply
+        apply = Button("apply", label, self._apply, enabled=able, chosen=applying)
+        ready = bool(now.choices)
+        go = action(say, "carry-out", self._carry_out, "play", primary=True, enabled=ready)
+        return [*[apply] * self._subsidy, go]
