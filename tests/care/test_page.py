@@ -15,7 +15,7 @@ from chalkdeck.core.match import Match, Record
 from chalkdeck.games import saved_game
 from tests.support import care
 from tests.support.care import CASES, PACK, ending_in
-from tests.support.kernel import Visitor
+from tests.support.kernel import Visitor, seen
 
 SOLO = "players=1&case=panay&seed=3"
 
@@ -148,6 +148,8 @@ def test_a_faulty_upload_changes_nothing_and_a_removed_pack_leaves_as_a_file():
 @pytest.mark.parametrize("seed", range(4))
 def test_random_taps_meet_no_error_and_make_no_new_widget(seed):
     chance, visitor = Chance(seed, "taps"), visit(f"players={seed + 1}&case=shu-fen&seed={seed}")
+    for each in (visitor.page._setup, visitor.screen.debrief):
+        seen(each)  # one that has yet to be shown is not counted
     table, live, longest = visitor.screen, len(widget._instances), 0
     for _ in range(900):
         names = [name for name in visitor.buttons() if not name.startswith("print-")]

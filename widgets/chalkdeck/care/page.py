@@ -28,6 +28,7 @@ class CarePage(GamePage):
     _plan: CarePlan
     _setup: CareSetup
     _table: CareView
+    _for_adults = True
 
     def __init__(self) -> None:
         super().__init__(CARE_GAME, CareSetup())

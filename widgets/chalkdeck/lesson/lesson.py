@@ -49,7 +49,7 @@ class Lesson(LessonFrame):
         if game not in ("arithmetic", "care"):
             raise ValueError('game must be "arithmetic" or "care"')
         ReadingAid(readings or {})  # a mistake in them is raised in the author's own cell
-        self._game = game
+        self._game, self._for_adults = game, game == "care"
         outline = Outline(title, goal, grade, minutes, prepare, curriculum)
         super().__init__(outline, readings if game == "care" else (readings or {}))
 

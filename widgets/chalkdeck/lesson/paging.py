@@ -45,7 +45,7 @@ class PagedScreens(Page):
     def _speak(self, language: str) -> None:
         super()._speak(language)
         for part in (part for screen in self._screens for part in screen.parts):
-            part.language = language
+            part._for_adults, part.language = self._for_adults, language
 
     def _open(self, visit: Visit) -> None:
         self._path = visit.path

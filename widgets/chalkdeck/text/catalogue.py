@@ -4,7 +4,8 @@ import operator
 import string
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from copy import copy
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,17 @@ class Catalogue:
         self._sections: dict[str, dict[str, str]] = {}
         for path in sorted((Path(__file__).parent / language).glob("*.toml")):
             self.sentences.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+
+    @cached_property
+    def for_adults(self) -> "Catalogue":
+        """The same, but for any sentences that this language spells more simply for children."""
+        path = Path(__file__).parent / "for_adults" / f"{self.language}.toml"
+        if not path.exists():
+            return self
+        adults = copy(self)
+        adults.sentences = self.sentences | dict(_flatten(tomllib.loads(path.read_text("utf-8"))))
+        adults._sections, adults.for_adults = {}, adults
+        return adults
 
     def __call__(self, key: str, /, **values: object) -> str:
         worded = {name: self.text(v) if isinstance(v, Text) else v for name, v in values.items()}
@@ -77,6 +89,10 @@ class Catalogue:
 @cache
 def catalogue(language: str) -> Catalogue:
     return Catalogue(language)
+
+
+def catalogue_for(language: str, adults: bool) -> Catalogue:
+    return catalogue(language).for_adults if adults else catalogue(language)
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -16,8 +16,9 @@ from chalkdeck.care.table.reasons_dialog import ReasonsDialog, reason_button
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.journal import Way
 from chalkdeck.games.view import GameView
+from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.budget import Budget
-from chalkdeck.kit.controls import Button, action
+from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.note import Note
@@ -47,6 +48,8 @@ class CareView(GameView, layout="care-table"):
             public=self.public,
             event=self.event,
         )
+        for widget in self.kit_widgets():
+            widget._for_adults = True
         self.players.on_pick(lambda _: self._read(dialogs.hands))
         self.hand.on_pick(lambda _: self.controller.pick(self.hand.selected or 0, public=False))
         self.public.on_pick(lambda _: self.controller.pick(self.public.selected or 0, public=True))
@@ -61,6 +64,16 @@ class CareView(GameView, layout="care-table"):
         """A move on another device must not drop the keys of a reason that is being typed."""
         writing = isinstance(self._dialog, ReasonsDialog)
         return (self.controller, self._dialog) if writing else super().situation()
+
+    def draw(
+        self,
+        say: Catalogue,
+        menus: tuple[Button, ...],
+        after_game: tuple[Button, ...],
+        languages: Group | None = None,
+    ) -> Screen:
+        """Its players are adults, whatever page it is on."""
+        return super().draw(say.for_adults, menus, after_game, languages)
 
     def introduce(self) -> None:
         self._read(dialogs.case)
@@ -197,7 +210,7 @@ class CareView(GameView, layout="care-table"):
             selected=len(cards) - 1 if cards and now.card is cards[-1] else None,
             label=say("care.phase.carry_out"),
         )
-        self.public.visible = False
+        self.public.update(visible=False, enabled=False)
         event = now.card if isinstance(now.card, Event) else None
         self.event.update(visible=bool(event), event=event)
 

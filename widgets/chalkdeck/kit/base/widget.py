@@ -15,7 +15,7 @@ from chalkdeck.drawing.svg import Markup
 from chalkdeck.kit.base import assets
 from chalkdeck.kit.base.outbox import Batched
 from chalkdeck.kit.base.still import Piece, still
-from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.catalogue import Catalogue, catalogue, catalogue_for
 from chalkdeck.text.languages import DEFAULT, read_language
 from chalkdeck.text.own import Text
 from chalkdeck.text.reading_aid import ReadingAid
@@ -72,6 +72,7 @@ class KitWidget(Batched, anywidget.AnyWidget):
     _esm = t.Unicode(assets.script(assets.BASE / "loader.js")).tag(sync=True)
     _code_id = t.Unicode().tag(sync=True)
     _reading_aid = t.Instance(ReadingAid, allow_none=True)
+    _for_adults = t.Bool(False)
     _words: "t.Dict[str, str]" = t.Dict().tag(sync=True, to_json=_worded)
 
     part: ClassVar[str]
@@ -97,7 +98,7 @@ class KitWidget(Batched, anywidget.AnyWidget):
 
     @property
     def say(self) -> Catalogue:
-        return catalogue(self.language)
+        return catalogue_for(self.language, self._for_adults)
 
     def update(self, **traits: Any) -> None:
         """Set several traits, and redraw once."""
@@ -166,7 +167,7 @@ class KitWidget(Batched, anywidget.AnyWidget):
         except Refused as refused:
             raise t.TraitError(catalogue(DEFAULT).refusal(refused)) from None
 
-    @t.observe("language", "_reading_aid")
+    @t.observe("language", "_reading_aid", "_for_adults")
     def _translate(self, change: object = None) -> None:
         self._words = self.say.section(f"widget.{self.part}")
         if change:  # a `Text` stays the same value, so traitlets would not send it again

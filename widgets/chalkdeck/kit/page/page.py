@@ -15,7 +15,7 @@ from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content, dialog_traits
 from chalkdeck.kit.page.browser import Browser, Visit
 from chalkdeck.kit.page.refusal_screen import RefusalScreen
-from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.catalogue import Catalogue, catalogue, catalogue_for
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, best_language
 from chalkdeck.text.reading_aid import WITH_READINGS, ReadingAid, reading_aid
 
@@ -26,6 +26,8 @@ class Page(BatchedBox):
     Every tap carries the number of the moment that was on show when it was made. One from an
     earlier moment is dropped, so a double tap, two fingers or a backlog make one move at most.
     """
+
+    _for_adults = False
 
     def __init__(
         self, name: str, screens: Sequence[BatchedBox], parameters: Iterable[str] = ()
@@ -79,6 +81,7 @@ class Page(BatchedBox):
             if widget.host is not self:
                 widget.language, widget.host = self._say.language, self
                 widget._reading_aid = self._aid
+                widget._for_adults |= self._for_adults
                 self._kit_widgets.append(widget)
 
     def _respond(self, act: Callable[[], object]) -> None:
@@ -197,7 +200,7 @@ class Page(BatchedBox):
         return self._say(f"home.{self._name}.title")
 
     def _speak(self, language: str) -> None:
-        self._say = catalogue(language)
+        self._say = catalogue_for(language, self._for_adults)
         self._browser.title = self._title()
         for widget in self._kit_widgets:
             widget.update(language=language)

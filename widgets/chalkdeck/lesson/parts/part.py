@@ -10,7 +10,7 @@ from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.steps import Steps
 from chalkdeck.practice.problems import Answer, Asked
-from chalkdeck.text.catalogue import Catalogue, catalogue
+from chalkdeck.text.catalogue import Catalogue, catalogue_for
 from chalkdeck.text.languages import DEFAULT, read_language
 
 
@@ -31,16 +31,17 @@ class Part(Screen, layout="part"):
     language = t.Unicode(DEFAULT, help='"zh-Hant", "en" or "ja".')
     seed = t.Int(0, help="A lesson sets it.")
     _with_devices = t.Bool(False, help="A class answers on its own devices.")
+    _for_adults = t.Bool(False)
 
     def __init__(self, language: str, **areas: ipywidgets.DOMWidget) -> None:
         super().__init__(**areas)
         self.language = read_language(language)
         self._translate()
-        self.observe(self._translate, "language")
+        self.observe(self._translate, ["language", "_for_adults"])
 
     @property
     def say(self) -> Catalogue:
-        return catalogue(self.language)
+        return catalogue_for(self.language, self._for_adults)
 
     def for_the_plan(self) -> list[str]:
         """Its questions and their answers, for the teacher."""
