@@ -21,8 +21,12 @@ def rows_in(page: str) -> list[GridRow]:
     tables = _Tables()
     try:
         tables.feed(page)
-    except AssertionError:  # which is how the parser meets a broken "<!["
+    except (
+        AssertionError
+    ):  # which is how older Pythons meet a broken "<!["; newer ones pass it over
         raise Refused("roster_damaged") from None
+    if not tables.rows and "<table" in page.lower():
+        raise Refused("roster_damaged")
     return rows_of(
         (number, ("".join(row.get(at, ())) for at in range(max(row) + 1)))
         for number, row in sorted(tables.rows.items())
