@@ -8,6 +8,7 @@ import sys
 import sysconfig
 from pathlib import Path
 from typing import Literal, NoReturn
+from urllib.request import getproxies
 
 from bootstrap.causes import NOT_FOUND, cause_of
 from bootstrap.wording import say
@@ -99,6 +100,8 @@ def _give_up(output: str) -> NoReturn:
     cause = cause_of(output, lambda: _failure_of(*PIP, *question, shown=False))
     if cause == "unknown" and shutil.disk_usage(ROOT).free < LEAST_FREE_BYTES:
         cause = "disk_full"  # venv does not pass on why it could not install pip
+    if cause == "no_network" and "https" in getproxies():
+        cause = "proxy"  # newer pips do not say that it was the proxy which they could not reach
     if cause == "no_wheel":
         shutil.rmtree(VENV, ignore_errors=True)  # or it would hold the next start to this Python
     facts = {

@@ -48,7 +48,7 @@ def assert_a_lesson_has_its_readings(chromium, server):
         board = Board(context.new_page())
         board.page.goto(f"{server.url}voila/render/01-adding.ipynb?lang=zh-Hant")
         board.ready().tap("lesson-readings")
-        expect(board.page.locator("ruby").first).to_be_visible(timeout=30_000)
+        expect(board.page.locator("ruby:visible").first).to_be_visible(timeout=30_000)
 
 
 def assert_a_class_can_be_made(chromium, server):
