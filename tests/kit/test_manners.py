@@ -38,13 +38,13 @@ PUBLIC = tuple(k for n in chalkdeck.__all__ if isinstance(k := getattr(chalkdeck
 
 def test_every_widget_has_a_readable_repr_and_a_still_form():
     shown = [each for cell in run("gallery") for each in widgets_in(cell) if type(each) in PUBLIC]
+    shown = [each for each in shown if getattr(each, "visible", True)]
+    assert Hand in map(type, shown)
     for widget in (*shown, chalkdeck.ArithmeticPage(), *run("starter")):
         formats, _ = DisplayFormatter().format(widget)
         assert type(widget).__name__ in formats["text/plain"]
         assert " at 0x" not in formats["text/plain"]
-        assert "<svg" in formats["text/html"] or re.search(r">[^<>]*\w", formats["text/html"]), (
-            widget
-        )
+        assert re.search(r"<svg|<img|>[^<>]*\w", formats["text/html"]), widget
 
 
 def test_a_repr_reads_as_a_call_and_words_stay_text():

@@ -9,6 +9,7 @@ import ipywidgets
 import chalkdeck
 
 MEANT = {"_esm", "children", "close", "send_state", "open", "model_id", "_repr_mimebundle_"}
+MEANT |= {"add_traits"}
 
 
 def test_no_widget_takes_over_a_name_of_ipywidgets_by_accident():

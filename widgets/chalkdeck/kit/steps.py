@@ -74,4 +74,5 @@ class Steps(KitWidget, part="steps"):
 
     def _still(self) -> list[Piece]:
         slides = map(self._worded_slide, self.slides)
-        return [piece for each in slides for piece in (each.sentence, each.figure)]
+        pieces = [piece for each in slides for piece in (each.sentence, each.figure)]
+        return [*pieces] or [self.placeholder]

@@ -71,6 +71,7 @@ class KitWidget(Batched, anywidget.AnyWidget):
     visible = t.Bool(True, help="False takes the widget off the screen.").tag(sync=True)
     _esm = t.Unicode(assets.script(assets.BASE / "loader.js")).tag(sync=True)
     _code_id = t.Unicode().tag(sync=True)
+    _anywidget_id = t.Unicode().tag(sync=True)
     _reading_aid = t.Instance(ReadingAid, allow_none=True)
     _for_adults = t.Bool(False)
     _words: "t.Dict[str, str]" = t.Dict().tag(sync=True, to_json=_worded)
@@ -82,8 +83,8 @@ class KitWidget(Batched, anywidget.AnyWidget):
     def __init_subclass__(cls, part: str | None = None) -> None:
         if part:
             cls.part, cls._module_file = part, Path(getfile(cls))
-        for name, trait in vars(cls).items():
-            if isinstance(trait, t.TraitType) and name != "_anywidget_id":
+        for trait in vars(cls).values():
+            if isinstance(trait, t.TraitType):
                 trait.metadata.setdefault("to_json", _worded)
         super().__init_subclass__()
 
@@ -95,6 +96,11 @@ class KitWidget(Batched, anywidget.AnyWidget):
         self._listeners: dict[str, list[Callable[..., object]]] = {}
         self._translate()
         self.on_msg(self._receive)
+
+    def add_traits(self, **traits: t.TraitType[Any, Any]) -> None:
+        """anywidget adds its id to every widget, and traitlets would make a class for each."""
+        if traits.keys() != {"_anywidget_id"}:
+            super().add_traits(**traits)
 
     @property
     def say(self) -> Catalogue:
@@ -155,6 +161,10 @@ class KitWidget(Batched, anywidget.AnyWidget):
         except Exception:
             logger().exception("%s could not handle %r", type(self).__name__, message.get("intent"))
             self.send({"trouble": self._aided(self.say("page.trouble"))})
+
+    @t.default("_anywidget_id")
+    def _class_name(self) -> str:
+        return f"{type(self).__module__}.{type(self).__name__}"
 
     @t.default("_code_id")
     def _send_code(self) -> str:
