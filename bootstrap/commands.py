@@ -12,7 +12,6 @@ from bootstrap.environment import PYTHON, ROOT
 STATIC_CHECKS = (
     ("-m", "ruff", "check"),
     ("-m", "ruff", "format", "--check"),
-    ("-m", "mypy"),
     ("-m", "bootstrap.scripts"),
     ("-c", "from importlinter.cli import lint_imports; raise SystemExit(lint_imports())"),
 )
@@ -23,10 +22,7 @@ def main(arguments: list[str]) -> int:
     try:
         match arguments:
             case ["test", *options]:
-                _prepare_for_development(browser="--quick" not in options)
-                tests = ("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *options)
-                failures = [_python(*check, folder=ROOT) != 0 for check in (*STATIC_CHECKS, tests)]
-                return int(any(failures))
+                return _test(options)
             case ["bench", *options]:
                 _prepare_for_development()
                 return _python("-m", "tests.benchmarks", *options, folder=ROOT)
@@ -35,6 +31,19 @@ def main(arguments: list[str]) -> int:
                 return _hand_over(_with_command(arguments))
     except KeyboardInterrupt:
         return 130
+
+
+def _test(options: list[str]) -> int:
+    browser = "--quick" not in options
+    _prepare_for_development(browser=browser)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process compiles all over again
+    # Tests in a browser often wait, so three of them keep two cores busy.
+    tests = ("-m", "pytest", f"--numprocesses={2 + browser}", "--dist=worksteal", *options)
+    # mypy's first run is long and uses one core, so it goes on beside the rest.
+    with subprocess.Popen([PYTHON, "-m", "mypy"], cwd=ROOT, stdout=subprocess.PIPE) as mypy:
+        statuses = [_python(*check, folder=ROOT) for check in (*STATIC_CHECKS, tests)]
+        sys.stdout.buffer.write(mypy.communicate()[0])
+    return int(any([*statuses, mypy.returncode]))
 
 
 def _with_command(arguments: list[str]) -> list[str]:
