@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from chalkdeck.text.languages import LANGUAGES
 from tests.support.chromium import launched
 
 settings.register_profile(
@@ -61,6 +62,13 @@ def data_folder(tmp_path_factory):
         folder = tmp_path_factory.mktemp("data")
         patch.setenv("CHALKDECK_HOME", str(folder))
         yield folder
+
+
+@pytest.fixture
+def share(language, pytestconfig):
+    """This language's slice of many cases. They take a third each, but all with `--full`."""
+    third = slice(list(LANGUAGES).index(language), None, len(LANGUAGES))
+    return slice(None) if pytestconfig.getoption("--full") else third
 
 
 @pytest.fixture

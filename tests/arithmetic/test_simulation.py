@@ -1,5 +1,6 @@
 """The engine against figures that were worked out independently, from 1,500 deals each."""
 
+from itertools import product
 from math import sqrt
 
 import pytest
@@ -8,6 +9,7 @@ from chalkdeck.arithmetic import Operator, simulation
 from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.simulation import play_games, summarise
+from tests.support.repeats import mostly_full
 
 pytestmark = pytest.mark.slow
 
@@ -16,6 +18,7 @@ CARDS_PLAYED = {2: 47.7, 3: 46.3, 4: 42.7, 5: 39.3, 6: 41.2}
 CARDS_PLAYED_DEVIATION = 7
 RANDOM_GRADUATES = {2: 0.006, 3: 0.008, 4: 0.001, 5: 0.001, 6: 0.001}
 GREEDY_GRADUATES = {2: 0.43, 3: 0.19, 4: 0.13, 5: 0.09, 6: 0.05}
+WEAK, STRONG = (Bot.RANDOM, Bot.GREEDY), (Bot.GREEDY, Bot.PLANNER)
 
 
 def figures(settings, bots, games):
@@ -27,10 +30,15 @@ def margin(deviation, games):
     return 3 * deviation * sqrt(1 / games + 1 / REFERENCE_DEALS)
 
 
-@pytest.mark.parametrize("games", [200, pytest.param(1500, marks=pytest.mark.full)])
-@pytest.mark.parametrize("players", range(2, 7))
-def test_first_rounds_match_the_reference(players, games, monkeypatch):
+@pytest.fixture
+def first_rounds_only(monkeypatch):
     monkeypatch.setattr(simulation, "MOVE_LIMIT", 55)  # a first round is never longer
+
+
+@pytest.mark.usefixtures("first_rounds_only")
+@pytest.mark.parametrize("games", [200, pytest.param(1500, marks=pytest.mark.full)])
+@pytest.mark.parametrize("players", mostly_full(range(2, 7), 2, 5))
+def test_first_rounds_match_the_reference(players, games):
     even = figures(Settings(players), [Bot.RANDOM] * players, games)
     greedy = figures(Settings(players), [Bot.GREEDY] * players, games)
 
@@ -41,6 +49,7 @@ def test_first_rounds_match_the_reference(players, games, monkeypatch):
         assert summary.first_round_graduation_rate == pytest.approx(rate, abs=spread)
 
 
+@pytest.mark.usefixtures("first_rounds_only")
 @pytest.mark.parametrize(
     ("signs", "lowest", "highest"), [("+−×", 0.4, 0.6), ("+−", 0.95, 1), ("+", 0, 0)]
 )
@@ -49,8 +58,10 @@ def test_smaller_decks_graduate_as_often_as_the_reference(signs, lowest, highest
     assert lowest <= figures(settings, [Bot.RANDOM] * 3, 300).first_round_graduation_rate <= highest
 
 
-@pytest.mark.parametrize("mode", Mode)
-@pytest.mark.parametrize("pair", [(Bot.RANDOM, Bot.GREEDY), (Bot.GREEDY, Bot.PLANNER)])
+@pytest.mark.parametrize(
+    ("mode", "pair"),
+    mostly_full(product(Mode, (WEAK, STRONG)), (Mode.UNO, WEAK), (Mode.UNO, STRONG)),
+)
 def test_the_weaker_bot_loses_more_often(mode, pair):
     weaker, stronger = figures(Settings(2, mode), pair, 100).losses_by_seat
     assert weaker > stronger

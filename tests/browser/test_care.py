@@ -1,6 +1,7 @@
 """The care game, from set-up to the printed debrief."""
 
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.board import PAINTED, SIZES
 from tests.support.care import PACK, ending_in
+from tests.support.repeats import mostly_full
 
 CARE = "voila/render/play-care.ipynb"
 
@@ -55,11 +57,12 @@ def pages(board, html, paper):
     return count
 
 
-@pytest.mark.parametrize("players", [1, 4])
 @pytest.mark.parametrize(
-    ("outcome", "title"), [("won", "Everyone wins"), ("status_at_zero", "broke down")]
+    ("outcome", "players"),
+    mostly_full(product(("won", "status_at_zero"), (1, 4)), ("won", 4), ("status_at_zero", 1)),
 )
-def test_a_win_and_a_loss(visit, players, outcome, title):
+def test_a_win_and_a_loss(visit, players, outcome):
+    title = {"won": "Everyone wins", "status_at_zero": "broke down"}[outcome]
     match = ending_in(outcome, "de-ming", players)
     board = visit(address(match))
     board.page.wait_for_function(PAINTED, arg=".cd-track-cells canvas")
@@ -112,7 +115,7 @@ def test_a_case_written_in_the_form_is_played_saved_as_a_file_and_loaded_again(v
     expect(page.locator(".cd-at-case h2")).to_have_text('<b>阿"美"</b>')
 
 
-@pytest.mark.parametrize("language", ["zh-Hant", "en", pytest.param("ja", marks=pytest.mark.full)])
+@pytest.mark.parametrize("language", mostly_full(LANGUAGES, "en"))
 def test_every_screen_fits(visit, language):
     match, faults = ending_in("won", "shu-fen", 1), {}
     board = visit(f"{CARE}?lang={language}&seed=3")
@@ -144,7 +147,7 @@ def test_every_screen_fits(visit, language):
     assert faults == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", mostly_full(LANGUAGES, "zh-Hant"))
 def test_the_kit_prints_on_whole_pages(visit, language):
     board = visit("")
     for part, sheets in (("cards", 10), ("cases", 14), ("board", 2)):

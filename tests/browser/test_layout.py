@@ -7,6 +7,7 @@ from chalkdeck.games.seating import Seat
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.board import GAME, SIZES
 from tests.support.games import match_where, saved
+from tests.support.repeats import mostly_full
 
 LONG_NAMES = tuple(
     Seat(name=name) for name in ("Christabella", "王小明和李小華的那一組", "", "", "", "")
@@ -20,7 +21,7 @@ def take_up(board, match, seats):
     board.moving(lambda: board.page.evaluate(announce, change))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", mostly_full(LANGUAGES, "en"))
 def test_every_screen_of_the_game(visit, language):
     board, faults = visit(f"{GAME}?lang={language}&seed=7"), {}
 
@@ -57,7 +58,7 @@ def test_every_screen_of_the_game(visit, language):
     assert faults == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", mostly_full(LANGUAGES, "ja"))
 def test_the_walk_through(visit, language):
     assert visit(f"voila/render/explain.ipynb?lang={language}").faults_at_every_size() == {}
 

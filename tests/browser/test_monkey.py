@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.board import Board
 from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
 from tests.support.relay import Relay
+from tests.support.repeats import mostly_full
 from tests.support.server import Server
 
 full = pytest.mark.full
@@ -28,10 +29,6 @@ STORAGE_NAMES = {
     "worksheets": "worksheets",
     "01-adding": "lesson:01-adding.ipynb",
 }
-
-
-def mostly_full(names, quick):
-    return [name if name == quick else pytest.param(name, marks=full) for name in names]
 
 
 @pytest.fixture(autouse=True)

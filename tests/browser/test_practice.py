@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from chalkdeck.practice import codes
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Sheet
+from chalkdeck.text.languages import LANGUAGES
+from tests.support.repeats import mostly_full
 
 PRACTICE = "voila/render/practice.ipynb"
 SHEET = Sheet(count=6, seed=5)
@@ -41,7 +43,7 @@ def test_a_child_solves_every_kind_on_a_phone_through_a_reload(visit):
     expect(other.page.locator("h1")).to_have_text("<b>Mei</b>さんの きろく")
 
 
-@pytest.mark.parametrize("language", ["zh-Hant", "en", pytest.param("ja", marks=pytest.mark.full)])
+@pytest.mark.parametrize("language", mostly_full(LANGUAGES, "zh-Hant"))
 def test_every_screen_of_practice_fits(visit, language):
     board = visit(f"{PRACTICE}?lang={language}")
     faults = {"who": board.faults_at_every_size()}

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import GAME, PAINTED
+from tests.support.games import WHOLE_GAMES, easy_first
+from tests.support.repeats import mostly_full
 
 
 def play_to_the_end(board, press, play, choose):
@@ -23,14 +25,6 @@ def play_to_the_end(board, press, play, choose):
             board.moving(
                 lambda: press("end-round" if board.button("end-round").count() else "stuck")
             )
-
-
-def awkward_first(playable):
-    return max(playable.items(), key=lambda play: ("+−×÷".index(play[0][0]), play[0]), default=None)
-
-
-def easy_first(playable):
-    return next(iter(playable.items()), None)
 
 
 def test_from_the_home_page_to_a_first_explained_move(visit):
@@ -64,16 +58,9 @@ def test_the_canvas_is_painted_before_any_click_and_follows_the_number(visit):
     )
 
 
-@pytest.mark.parametrize(
-    ("address", "choose", "last", "some_round"),
-    [
-        ("mode=standard&players=2&seed=1", awkward_first, "Everyone graduates!", "graduates"),
-        ("mode=endless&players=3&seed=115", easy_first, "Game over", "is stuck"),
-        ("mode=uno&players=2&seed=51", easy_first, "Game over", "wins the round"),
-    ],
-    ids=["standard", "endless", "uno"],
-)
-def test_a_whole_game_by_touch(visit, address, choose, last, some_round):
+@pytest.mark.parametrize("mode", mostly_full(WHOLE_GAMES, "endless"))
+def test_a_whole_game_by_touch(visit, mode):
+    address, choose, last, some_round = WHOLE_GAMES[mode]
     board = visit(f"{GAME}?lang=en&clock=0&{address}")
 
     def press(name):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from chalkdeck.practice import codes
@@ -10,6 +11,7 @@ from chalkdeck.practice.skills import GRADE_2
 from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
+from tests.support.repeats import mostly_full
 
 PAGE = "voila/render/worksheets.ipynb"
 RECORD_PRINTING = "window.print = () => (top.printed = document.title)"
@@ -77,16 +79,16 @@ def test_from_a_code_to_paper(visit):
     expect(paper.locator(".cut > div")).to_have_count(72)
 
 
-def test_every_choice_fits_every_screen(visit):
+@pytest.mark.parametrize("language", mostly_full(LANGUAGES, "en"))
+def test_every_choice_fits_every_screen(visit, language):
     board = visit(f"{PAGE}?code=typo")
-    for language in LANGUAGES:
-        board.tap(f"lang-{language}", "source-skills", "grade-3")
-        assert board.faults_at_every_size() == {}
-        board.tap("sums-3")
-        assert board.faults_at_every_size() == {}
-        board.tap("source-error", "choose-error")
-        assert board.faults_at_every_size() == {}
-        board.tap("close", "source-own")
-        board.page.fill("[data-field=own]", "3-5\n" * 30)
-        expect(board.page.locator(".cd-at-faults")).to_contain_text("30")
-        assert board.faults_at_every_size() == {}
+    board.tap(f"lang-{language}", "source-skills", "grade-3")
+    assert board.faults_at_every_size() == {}
+    board.tap("sums-3")
+    assert board.faults_at_every_size() == {}
+    board.tap("source-error", "choose-error")
+    assert board.faults_at_every_size() == {}
+    board.tap("close", "source-own")
+    board.page.fill("[data-field=own]", "3-5\n" * 30)
+    expect(board.page.locator(".cd-at-faults")).to_contain_text("30")
+    assert board.faults_at_every_size() == {}

@@ -19,6 +19,7 @@ from chalkdeck.care.rules.settings import Settings
 from chalkdeck.care.rules.state import Outcome
 from chalkdeck.core.chance import Chance
 from tests.support.care import PACK, SMALL_PACK, random_game
+from tests.support.repeats import mostly_full
 
 GAMES = 4
 HARSH_PACK = replace(
@@ -161,7 +162,7 @@ def play_side_by_side(states, chance):
 
 
 @pytest.mark.parametrize("seeds", [1, pytest.param(20, marks=pytest.mark.full)])
-@pytest.mark.parametrize("players", range(1, 5))
+@pytest.mark.parametrize("players", mostly_full(range(1, 5), 1, 3))
 def test_the_arrays_agree_with_the_rules_after_every_move(players, seeds):
     met = Counter()
     for name, case, low_income, seed in product(PACKS, PACK.cases, (False, True), range(seeds)):

@@ -26,6 +26,7 @@ from tests.support.care import (
     position,
     random_game,
 )
+from tests.support.repeats import mostly_full
 
 
 def win_rate(choices, bot, games):
@@ -38,7 +39,7 @@ def every_case(players, low_income=False):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("games", [210, pytest.param(1400, marks=pytest.mark.full)])
-@pytest.mark.parametrize("players", range(1, 5))
+@pytest.mark.parametrize("players", mostly_full(range(1, 5), 1, 4))
 def test_the_pack_is_balanced(players, games):
     by_case = [win_rate([each], Bot.PLANNER, games // 7) for each in every_case(players)]
     assert 0.6 <= np.mean(by_case) <= 0.9

@@ -16,6 +16,7 @@ from chalkdeck.games import saved_game
 from tests.support import care
 from tests.support.care import CASES, PACK, ending_in
 from tests.support.kernel import Visitor, seen
+from tests.support.repeats import mostly_full
 
 SOLO = "players=1&case=panay&seed=3"
 
@@ -145,7 +146,7 @@ def test_a_faulty_upload_changes_nothing_and_a_removed_pack_leaves_as_a_file():
     assert (visitor.exported["text"], json.loads(visitor.library)["own_pack"]) == (sound, None)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", mostly_full(range(4), 0, 2))
 def test_random_taps_meet_no_error_and_make_no_new_widget(seed):
     chance, visitor = Chance(seed, "taps"), visit(f"players={seed + 1}&case=shu-fen&seed={seed}")
     for each in (visitor.page._setup, visitor.screen.debrief):

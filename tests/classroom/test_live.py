@@ -7,6 +7,7 @@ from chalkdeck.classroom.store import answers, classes, tables
 from chalkdeck.practice import codes
 from chalkdeck.practice.sheets import Sheet
 from tests.support.classroom import Pupil, Teacher
+from tests.support.repeats import mostly_full
 
 SHEET = Sheet(count=6, seed=5)
 
@@ -98,7 +99,7 @@ def test_a_pause_holds_everyone_and_a_tap_made_meanwhile_is_not_taken(teacher):
     assert pupil.reloaded().words == "Your answer is in."
 
 
-@pytest.mark.parametrize("mode", ["standard", "endless", "uno"])
+@pytest.mark.parametrize("mode", mostly_full(["standard", "endless", "uno"], "uno"))
 def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, mode):
     pupils = joined(3)
     teacher.start("arithmetic", f"mode-{mode}", "grade-3")

@@ -50,8 +50,13 @@ def test_the_course_has_thirteen_lessons():
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_notebook_is_kept_without_outputs_and_ends_by_showing_a_widget(name):
+def test_a_notebook_is_kept_without_outputs(name):
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells(name))
+
+
+# That one plays many games, and test_write_a_bot.py sees what it ends with.
+@pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name != "write-a-bot"])
+def test_a_notebook_ends_by_showing_a_widget(name):
     assert isinstance(untouched(name) if name in COURSE else run(name)[-1], Widget)
 
 

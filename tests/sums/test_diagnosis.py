@@ -147,10 +147,10 @@ def test_few_arbitrary_answers_get_a_cause():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_cause_can_be_shown_and_says_nothing_false(language):
+def test_every_cause_can_be_shown_and_says_nothing_false(language, share):
     say = catalogue(language)
-    problems = [(number, card) for number in (0, 1, 7, 10, 24, 40, 49, 96) for card in CARDS]
-    for number, card in problems:
+    problems = [(number, card) for card in CARDS for number in (0, 1, 7, 10, 24, 40, 49, 96)]
+    for number, card in problems[share]:
         for cause in (
             each for answer in range(250) for each in diagnose(number, card, answer, Limits(9, 99))
         ):

@@ -2,7 +2,7 @@
 
 import random
 import re
-from functools import cache
+from itertools import product
 from xml.etree import ElementTree
 
 import pytest
@@ -29,13 +29,13 @@ SITUATIONS = [
 ]
 
 
-@cache
-def everything(language):
-    return [
+@pytest.fixture
+def everything(language, share):
+    """The actions go round, so that each language meets every number and every action."""
+    return (
         (number, action, limits, explain(number, action, language, limits))
-        for number, limits in SITUATIONS
-        for action in ACTIONS
-    ]
+        for (number, limits), action in list(product(SITUATIONS, ACTIONS))[share]
+    )
 
 
 def by_the_rules(number, action, limits):
@@ -61,8 +61,9 @@ def test_the_reader_catches_false_equations():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_explanation_is_true_short_and_complete(language):
-    for number, action, limits, explanation in everything(language):
+def test_every_explanation_is_true_short_complete_and_pictured(language, everything):
+    pictured = set()
+    for number, action, limits, explanation in everything:
         case = (number, action, limits, explanation.lines)
         text = "\n".join([*explanation.lines, *(slide.heading for slide in explanation.slides)])
         equations = EQUATION.findall(text)
@@ -81,12 +82,10 @@ def test_every_explanation_is_true_short_and_complete(language):
             assert str(explanation.result) in re.findall(r"\d+", explanation.lines[-1]), case
             assert equations or action == "999", case
 
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_step_has_a_picture_that_stays_in_its_frame(language):
-    slides = (slide for *_, explanation in everything(language) for slide in explanation.slides)
-    for slide in {(slide.heading, slide.sentence): slide for slide in slides}.values():
-        assert faults_of(slide.figure) == [], (slide.heading, slide.sentence)
+        for slide in explanation.slides:
+            if (slide.heading, slide.sentence) not in pictured:
+                pictured.add((slide.heading, slide.sentence))
+                assert faults_of(slide.figure) == [], (slide.heading, slide.sentence)
 
 
 @pytest.mark.parametrize(

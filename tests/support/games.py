@@ -132,3 +132,24 @@ def saved(match, seats=None, **options):
 
 def dealt_by(game, code):
     return game.plan(game).seated(*game.read_code(code)).match
+
+
+def awkward_first(playable):
+    return max(playable.items(), key=lambda play: ("+−×÷".index(play[0][0]), play[0]), default=None)
+
+
+def easy_first(playable):
+    return next(iter(playable.items()), None)
+
+
+WHOLE_GAMES = {
+    "standard": (
+        "mode=standard&players=2&seed=1",
+        awkward_first,
+        "Everyone graduates!",
+        "graduates",
+    ),
+    "endless": ("mode=endless&players=3&seed=115", easy_first, "Game over", "is stuck"),
+    "uno": ("mode=uno&players=2&seed=51", easy_first, "Game over", "wins the round"),
+}
+"""Each one's address, how its cards are chosen, its last title, and words from some round's."""
