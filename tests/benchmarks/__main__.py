@@ -10,9 +10,16 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from tests.benchmarks import crowd, growth, opening, searches, taps
+from tests.benchmarks import crowd, growth, opening, searches, site, taps
 
-PARTS = {"taps": taps, "opening": opening, "crowd": crowd, "growth": growth, "searches": searches}
+PARTS = {
+    "taps": taps,
+    "opening": opening,
+    "crowd": crowd,
+    "growth": growth,
+    "searches": searches,
+    "site": site,
+}
 MEASURES = {name: part.measure for name, part in PARTS.items()} | {"rushes": crowd.ten_rushes}
 """Ten rushes take five minutes, and are run only when named."""
 

@@ -128,8 +128,8 @@ class Board:
         """The kernel answers in order, so after a ping nothing else is on its way."""
         self.page.evaluate(
             """async () => {
-              const kernel = (await jupyterapp.widgetManagerPromise.promise).kernel;
-              await kernel.requestKernelInfo();
+              if (window.widgetsIdle) await widgetsIdle();  // on the site
+              else await (await jupyterapp.widgetManagerPromise.promise).kernel.requestKernelInfo();
               await new Promise(requestAnimationFrame);
             }"""
         )

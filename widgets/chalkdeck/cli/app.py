@@ -12,6 +12,7 @@ from chalkdeck.cli.new import new
 from chalkdeck.cli.problems import problems
 from chalkdeck.cli.roster import roster
 from chalkdeck.cli.simulate import simulate
+from chalkdeck.cli.site import site
 from chalkdeck.cli.terminal import Language, load_pack_file, show, speaking
 from chalkdeck.cli.worksheet import worksheet
 from chalkdeck.core.errors import Refused
@@ -77,6 +78,7 @@ app.command()(worksheet)
 app.command()(problems)
 app.command()(new)
 app.command()(link)
+app.command()(site)
 app.command()(roster)
 
 

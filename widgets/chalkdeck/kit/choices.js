@@ -10,6 +10,9 @@ const DIALOG_MS = 150;
 // A websocket message has a limit, so a file goes in parts.
 const PART_BYTES = 600_000;
 
+/** On the site with no server, each page is a file: "rules/care" is rules-care.html. */
+const pathOf = (link) => ("site" in document.body.dataset ? link.replace(/^[^?#]*/, (page) => `${page.replace("/", "-") || "index"}.html`) : link);
+
 function button(control, send) {
   const shared = {
     class: control.primary ? "cd-button cd-primary" : "cd-button",
@@ -20,7 +23,7 @@ function button(control, send) {
   };
   const text = h("span", {}, h("b", {}, control.label), control.detail && h("small", {}, control.detail));
   const { home } = document.body.dataset;
-  if (control.link) return home && h("a", { ...shared, href: home + control.link }, icon(control.icon), text);
+  if (control.link) return home && h("a", { ...shared, href: home + pathOf(control.link) }, icon(control.icon), text);
   if (control.shares && !navigator.share) return null;
   const pressable = {
     "aria-pressed": control.chosen == null ? null : String(control.chosen),

@@ -11,7 +11,7 @@ LANGUAGES = {"zh-Hant": "中文", "en": "English", "ja": "日本語"}
 
 DEFAULT = "en"
 
-_NAMES = {
+NAMES = {
     "zh-Hant": ("zh", "tw", "chinese", "中文"),
     "en": ("en", "english"),
     "ja": ("ja", "jp", "japanese", "日本語"),
@@ -37,4 +37,4 @@ def reads_groups_first(language: str) -> bool:
 
 def _recognise(text: str) -> str | None:
     first_word = re.split(r"[-_ .;(]", tidy(text[:MAX_LENGTH]))[0]
-    return next((tag for tag, names in _NAMES.items() if first_word in names), None)
+    return next((tag for tag, names in NAMES.items() if first_word in names), None)

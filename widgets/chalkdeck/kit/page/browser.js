@@ -53,9 +53,9 @@ async function render(context) {
     else lost.close();
   }
 
-  const storage = openStorage(browser.storage_name.replace("*", location.pathname.split("/").pop()), browser.storage_parameters, () => (warning.hidden = !browser.needs_storage));
+  const storage = openStorage(browser.storage_name.replace("*", document.body.dataset.notebook ?? location.pathname.split("/").pop()), browser.storage_parameters, () => (warning.hidden = !browser.needs_storage));
   const taps = watchTaps((target) => page.contains(target), signal);
-  const connection = served ? watchConnection(context, showConnection) : null;
+  const connection = served && !("site" in document.body.dataset) ? watchConnection(context, showConnection) : null;
   page.moment = taps.moment;
   keepFocus(page, signal);
 

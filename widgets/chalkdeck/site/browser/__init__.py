@@ -1,0 +1,1 @@
+"""What runs in a visitor's browser: the scripts, and the Python under Pyodide."""
