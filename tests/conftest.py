@@ -21,14 +21,14 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="also run the slow checks")
-    parser.addoption("--quick", action="store_true", help="leave out the browser and `slow` tests")
+    parser.addoption("--quick", action="store_true", help="leave out browsers, servers and `slow`")
 
 
 def pytest_collection_modifyitems(config, items):
     def is_left_out(item):
         if item.get_closest_marker("full"):
             return not config.getoption("--full")
-        slow = item.get_closest_marker("slow") or "chromium" in item.fixturenames
+        slow = item.get_closest_marker("slow") or {"chromium", "server"} & {*item.fixturenames}
         return slow and config.getoption("--quick")
 
     config.hook.pytest_deselected(items=list(filter(is_left_out, items)))

@@ -22,6 +22,7 @@ def test_every_new_script_asks_to_be_checked():
     assert len({each.stem for each in unchecked}) == len(unchecked), "a new one has an old name"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "passes"),
     [

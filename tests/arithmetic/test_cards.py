@@ -45,6 +45,7 @@ def test_what_is_not_a_card_is_a_value_error(text):
         Card.parse(text)
 
 
+@pytest.mark.slow
 @given(st.text(max_size=4))
 def test_any_text_gives_a_card_or_our_own_error(text):
     try:

@@ -8,6 +8,7 @@ from chalkdeck.arithmetic.rules.settings import Settings
 from tests.support.games import after, cards
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deals", [100, pytest.param(1000, marks=pytest.mark.full)])
 @pytest.mark.parametrize("players", range(2, 7))
 def test_nearly_every_deal_has_a_run_that_the_rules_accept(players, deals):

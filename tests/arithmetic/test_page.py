@@ -193,6 +193,7 @@ def test_a_timed_game_resumes_paused():
     assert "resume" in visitor.buttons()
 
 
+@pytest.mark.slow
 def test_a_thousand_moves_make_no_new_widget():
     visitor = visit("mode=endless&players=3&seed=1")
     live = len(widget._instances)
@@ -200,6 +201,7 @@ def test_a_thousand_moves_make_no_new_widget():
     assert len(widget._instances) == live
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", mostly_full(range(9), 2, 3, 7))
 def test_random_taps_meet_no_error_no_dead_end_and_lose_nothing(seed):
     chance = Chance(seed, "taps")

@@ -49,12 +49,14 @@ def assert_sound(state):
     assert 0 <= state.number <= state.limits.ceiling
 
 
+@pytest.mark.slow
 @any_game
 def test_cards_are_conserved_and_the_number_stays_in_bounds(chosen, seed):
     for state, _ in careless_game(chosen, seed):
         assert_sound(state)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @any_game
 def test_hidden_cards_never_change_another_seats_view(chosen, seed):
@@ -65,6 +67,7 @@ def test_hidden_cards_never_change_another_seats_view(chosen, seed):
             assert ARITHMETIC.view(other, seat) == ARITHMETIC.view(state, seat)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", Bot)
 @settings(max_examples=25)
 @any_game

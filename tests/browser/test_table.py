@@ -124,7 +124,10 @@ def test_the_language_can_be_switched_mid_game_and_stays(visit):
     expect(board.number).to_have_text("12")
 
 
-@pytest.mark.parametrize(("locale", "deal"), [("ja-JP", "カードを配る"), ("fr-FR", "Deal")])
+@pytest.mark.parametrize(
+    ("locale", "deal"),
+    [("ja-JP", "カードを配る"), pytest.param("fr-FR", "Deal", marks=pytest.mark.full)],
+)
 def test_a_bad_parameter_is_named_in_the_browsers_language(visit, locale, deal):
     board = visit(f"{GAME}?mode=<i>poker</i>&token=secret", locale=locale)
     expect(board.button("start")).to_have_text(deal)

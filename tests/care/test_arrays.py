@@ -161,6 +161,7 @@ def play_side_by_side(states, chance):
     return met + Counter(s.outcome for s in states) + Counter(reshuffle=max(worlds.reshuffles))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", [1, pytest.param(20, marks=pytest.mark.full)])
 @pytest.mark.parametrize("players", mostly_full(range(1, 5), 1, 3))
 def test_the_arrays_agree_with_the_rules_after_every_move(players, seeds):

@@ -146,6 +146,7 @@ def test_a_faulty_upload_changes_nothing_and_a_removed_pack_leaves_as_a_file():
     assert (visitor.exported["text"], json.loads(visitor.library)["own_pack"]) == (sound, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", mostly_full(range(4), 0, 2))
 def test_random_taps_meet_no_error_and_make_no_new_widget(seed):
     chance, visitor = Chance(seed, "taps"), visit(f"players={seed + 1}&case=shu-fen&seed={seed}")

@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -73,6 +74,7 @@ def test_hidden_cards_and_coming_events_never_change_a_view(settings, seed):
         assert CARE.view(other, seat) == CARE.view(state, seat)
 
 
+@pytest.mark.slow
 @given(st.integers(0, 10**9))
 def test_every_team_meets_the_same_case_and_events(seed):
     teams = [Settings(PACK, drawn_case(PACK, seed), players, players == 2) for players in (1, 2, 4)]
@@ -81,6 +83,7 @@ def test_every_team_meets_the_same_case_and_events(seed):
     assert len({events[:shortest] for events in met}) == 1
 
 
+@pytest.mark.slow
 @any_game
 def test_every_change_has_its_step_and_every_equation_is_true(settings, seed):
     match = as_match(settings, seed)

@@ -61,6 +61,7 @@ BOMBS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BOMBS)
 def test_an_inflated_file_is_refused_by_the_limit_that_it_passes(name):
     make, code = BOMBS[name]

@@ -99,6 +99,7 @@ def test_a_pause_holds_everyone_and_a_tap_made_meanwhile_is_not_taken(teacher):
     assert pupil.reloaded().words == "Your answer is in."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", mostly_full(["standard", "endless", "uno"], "uno"))
 def test_an_arithmetic_table_is_played_to_its_end_on_three_devices(teacher, db, mode):
     pupils = joined(3)

@@ -106,6 +106,7 @@ def test_the_log_cannot_be_rewritten(db, table):
         db.run(f"UPDATE {table} = '2'")
 
 
+@pytest.mark.slow
 def test_what_was_confirmed_outlasts_killed_writers(db):
     seated(db, 1)
     commands = ([sys.executable, "-c", WRITER, name] for name in "abc")

@@ -16,6 +16,7 @@ def keying(teacher, db, question, *keyed):
     return pupil, activities.latest(db, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("taps", [["reveal"], ["end"], ["pause", "end"], ["reveal", "end"]])
 @pytest.mark.parametrize(
     ("question", "keyed", "counted"),

@@ -1,5 +1,7 @@
 """What every game gets from its description: a page, a form, a code, a save and a live table."""
 
+import pytest
+
 from chalkdeck.classroom.store import tables
 from chalkdeck.core.chance import Chance
 from chalkdeck.games import saved_game
@@ -18,6 +20,7 @@ def test_the_form_the_address_and_the_code_deal_one_game(game):
         assert visit(game, address).screen.controller.match.view(2) == played.match.view(2)
 
 
+@pytest.mark.slow
 def test_every_choice_of_the_form_outlasts_a_reload_and_reaches_the_code_and_the_save(game):
     chance, dealt = Chance(1, "form"), set()
     for _ in range(12):

@@ -29,6 +29,7 @@ def for_any_game(test):
     )
 
 
+@pytest.mark.slow
 @for_any_game
 def test_a_record_replays_to_the_same_state(game, start, history):
     moves = tuple(str(move) for _, move in history[:-1])
@@ -56,6 +57,7 @@ def test_a_game_can_always_go_on_or_has_ended(game, start, history):
         assert able == ([] if seat is None else [seat])
 
 
+@pytest.mark.slow
 @for_any_game
 def test_every_legal_move_is_accepted_and_can_be_written_down(game, start, history):
     for state, _ in history[:-1:5]:

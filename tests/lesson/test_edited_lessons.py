@@ -60,6 +60,7 @@ def test_seats_and_dice_stay_when_screens_are_added_around_them():
     assert (again.shown, again.screens[1].parts[-1]._steps.slides) == (learner.shown, slides)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "changed"),
     [

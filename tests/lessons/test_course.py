@@ -170,6 +170,7 @@ def fidget(learner, chance):
         learner.tap(*chance.choice(taps))
 
 
+@pytest.mark.slow
 @each_lesson
 def test_after_any_taps_a_reload_restores_every_screen_and_prints_nothing(name):
     learner, chance = Learner(lesson_in(name), "ja"), Random(name)

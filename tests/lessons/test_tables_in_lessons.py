@@ -22,6 +22,7 @@ def test_the_seats_are_the_groups_on_the_screen_and_on_the_plan(name, at, langua
     assert last in unescape(learner.printed[-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["together", "alone"])
 @pytest.mark.parametrize(("name", "at"), TABLES)
 def test_a_clicker_plays_no_card_and_the_game_waits_through_a_reload(name, at, way):

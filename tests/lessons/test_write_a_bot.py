@@ -7,6 +7,8 @@ import pytest
 from chalkdeck import GameTable
 from tests.lessons.course import run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def notebook():

@@ -65,6 +65,7 @@ def test_weak_skills_get_more_problems():
     assert skills.count(Skill.CARRY) > 2 * skills.count(Skill.REGROUP) > 0
 
 
+@pytest.mark.slow
 def test_simulated_pupils_in_brief():
     found = [pupils.share_identified(*habit, pupils=1) for habit in pupils.HABITS]
     assert sum(found) / len(found) >= 0.9
@@ -83,6 +84,7 @@ def test_a_simulated_pupil_who_only_slips_is_seldom_given_a_habit(drill):
     assert pupils.share_accused(drill, pupils=300) <= 0.02
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", [None, "subtract.smaller_from_larger"])
 @pytest.mark.parametrize("skills", [GRADE_2, frozenset(SUM_GRADES[2])], ids=["cards", "sums"])
 def test_the_coach_varies_its_problems(skills, habit):

@@ -71,6 +71,7 @@ def test_a_subtraction_example_ends_on_its_finished_columns():
     assert digits == {"answer-2-1": "3", "answer-2-0": "6"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_example_is_true_where_its_sentences_meet(language):
     for number, card in (each for skill in Skill for each in sums_for(skill)[::3]):

@@ -32,6 +32,7 @@ class CountingSelector(selectors.DefaultSelector):
         return super().select(timeout)
 
 
+@pytest.mark.slow
 def test_connections_past_the_limit_wait_unwatched_and_are_all_served(monkeypatch):
     monkeypatch.setattr(connections, "MOST_CONNECTIONS", 2)
 

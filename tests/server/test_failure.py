@@ -26,6 +26,7 @@ def errors():
     return {cell.source: cell.outputs[-1] for cell in ran.cells}
 
 
+@pytest.mark.slow
 def test_an_error_is_told_by_its_place_and_its_cause(errors):
     for source, line, advice, detail in CASES:
         told = failure(catalogue("en"), 3, source, errors[source])

@@ -68,6 +68,7 @@ def test_the_rules_page_marks_our_rulings_and_credits_the_game(server):
     assert "算術遊戲：四則運算" in page
 
 
+@pytest.mark.slow
 def test_a_busy_port_is_passed_over_and_said(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         busy = taken.getsockname()[1]

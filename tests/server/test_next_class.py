@@ -28,6 +28,7 @@ def has_a_kernel(pupil):
     return pupil.get(f"/api/kernels/{pupil.kernel}").status == 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("drop", [Relay.cut, Relay.stall], ids=["cut off", "fallen silent"])
 def test_a_waiting_pupil_takes_a_disconnected_ones_place_and_nobody_elses(tmp_path, drop):
     with ExitStack() as stack:
@@ -47,6 +48,7 @@ def test_a_waiting_pupil_takes_a_disconnected_ones_place_and_nobody_elses(tmp_pa
         assert "ERROR" not in server.output
 
 
+@pytest.mark.slow
 def test_kernels_are_warmed_for_the_next_class_while_the_last_ones_linger(tmp_path):
     with Server(tmp_path, classroom=True, warm=3) as server:
         with ExitStack() as sockets:

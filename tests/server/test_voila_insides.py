@@ -62,6 +62,7 @@ def test_the_main_script_brings_the_chunks_that_it_names_and_loses_none(tmp_path
     assert files.keys() > {f"voila/{number}.voila.js" for number in chunks}
 
 
+@pytest.mark.slow
 def test_a_notebook_that_runs_on_after_its_visitor_has_left_is_ended(tmp_path):
     write_notebook(tmp_path / "own" / "endless.ipynb", "import time; time.sleep(3600)")
     hasty = {"server.voila_app.FINISHING_SECONDS": 0.1}

@@ -32,6 +32,7 @@ def installed(download):
     return download
 
 
+@pytest.mark.slow
 def test_a_chinese_folder_is_found_in_any_locale_and_after_a_move(installed):
     installed.folder = installed.folder.rename(installed.folder.with_name("別的 地方"))
     (link,) = installed.folder.rglob("*.pth")

@@ -135,6 +135,7 @@ def test_the_limits_count():
     assert codes(49, "+2", 51, limits=Limits(9, 99)) == []
 
 
+@pytest.mark.slow
 def test_few_arbitrary_answers_get_a_cause():
     wrong = [
         (number, card, answer)
@@ -146,6 +147,7 @@ def test_few_arbitrary_answers_get_a_cause():
     assert 0 < sum(bool(diagnose(*each)) for each in wrong) / len(wrong) < 0.15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cause_can_be_shown_and_says_nothing_false(language, share):
     say = catalogue(language)
@@ -159,6 +161,7 @@ def test_every_cause_can_be_shown_and_says_nothing_false(language, share):
             assert faults_of(slide.figure) == [], cause
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cause_in_a_sum_is_shown_with_the_childs_own_answer(language):
     say = catalogue(language)

@@ -143,6 +143,7 @@ def named(code, work):
     return among
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sign", "code", "child"), CHILDREN)
 def test_a_faulty_method_gets_its_cause(sign, code, child):
     assert named(code, wrong_work(sign, child)) >= 0.95
@@ -172,6 +173,7 @@ def is_done_in_the_head(asked: Sum):
     return asked.right < 10 and asked.left < (10 if asked.operator == "×" else 100)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ARBITRARY)
 def test_an_arbitrary_wrong_answer_seldom_gets_a_cause(way):
     chance, blamed = random.Random(1), {True: [], False: []}

@@ -60,6 +60,7 @@ def test_the_reader_catches_false_equations():
     assert list(map(is_true, found)) == [True, False, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_explanation_is_true_short_complete_and_pictured(language, everything):
     pictured = set()
@@ -127,6 +128,7 @@ def test_the_working_is_the_one_that_children_are_taught(number, card, language,
     )
 
 
+@pytest.mark.slow
 def test_a_move_under_house_rules_has_sound_pictures_and_causes():
     chance, say = random.Random(0), catalogue("en")
     for _ in range(500):

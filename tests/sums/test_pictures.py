@@ -58,6 +58,7 @@ def in_columns(asked):
     return [s.figure for s in explain(asked).slides if s.figure.description == description]
 
 
+@pytest.mark.slow
 def test_blocks_are_bundled_and_broken_but_never_made_or_lost():
     small = [Sum(n, sign, d) for n in range(9, 100, 3) for sign in "+−" for d in range(1, 10)]
     for asked in (*small, *some_sums(600, signs="+−")):

@@ -38,6 +38,7 @@ def over_the_range(count, language):
     return [*at_the_edges(), *some_sums(count, seed), *missing]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_equation_in_every_sentence_is_true(language):
     say, kinds = catalogue(language), set()
@@ -57,6 +58,7 @@ def test_every_equation_in_every_sentence_is_true(language):
     assert kinds == {key for key in say.section("step") if key.partition(".")[0] in families}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_picture_stays_in_its_frame_with_nothing_overlapping(language):
     third = list(LANGUAGES).index(language)
