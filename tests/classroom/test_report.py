@@ -1,6 +1,8 @@
 import csv
 import io
+import re
 from base64 import b64decode
+from html import unescape
 
 import openpyxl
 import pytest
@@ -15,6 +17,7 @@ from chalkdeck.practice.problems import Poll, Problem
 from chalkdeck.practice.sheets import Sheet
 from chalkdeck.practice.work import Child
 from chalkdeck.text.languages import LANGUAGES
+from tests.lesson.own.lessons import Author
 from tests.support.classroom import Pupil, Teacher
 
 SHEET = Sheet(count=6, seed=5)
@@ -45,7 +48,7 @@ def groups(db):
     return {code: [(m.pupil.seat, m.habit) for m in members] for code, members in found}
 
 
-def test_pupils_are_grouped_by_error_and_each_group_gets_its_worksheet(teacher, db):
+def test_pupils_are_grouped_by_error_and_each_group_gets_its_worksheet_and_lesson(teacher, db):
     teacher.press("tab-report")
     twice = dict(list(SMALLER_FROM_LARGER.items())[:2])
     slips = {"43 −7": 37, "27 +8": 34, "31 −8": 24, "22 −9": None}
@@ -61,6 +64,9 @@ def test_pupils_are_grouped_by_error_and_each_group_gets_its_worksheet(teacher, 
     assert "○ 0/2" in teacher.html
     teacher.touch("mend-subtract.smaller_from_larger")
     assert "taking the smaller digit from the larger" in teacher.exported["html"].lower()
+    author = Author(address=unescape(re.search(r'edit-lesson.ipynb\?(.*?)"', teacher.html)[1]))
+    assert author.lesson.values["title"].endswith("taking the smaller digit from the larger")
+    assert author.headings[:3] == ["Predict", "Regrouping: an example", "What went wrong?"]
 
 
 @pytest.mark.parametrize(

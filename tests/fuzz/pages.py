@@ -48,13 +48,13 @@ def saves(dice):
     name = dice.choice([*SAVES, dice.choice(COURSE)])
     device, unfinished = Device(SAVES.get(name), sample("care-library-1.json")), None
     if name in COURSE or dice.random() < 0.5:
-        unfinished = _wander(dice, [Tab(name, device)], 20)[0].unfinished
+        unfinished = wander(dice, [Tab(name, device)], 20)[0].unfinished
     if name == "play-care" and dice.random() < 0.4:
         device.library = mangling.stored(dice, device.library)
     else:
         device.saved = mangling.stored(dice, device.saved or sample("lesson-1.json"))
     with _classroom(), patch("chalkdeck.lesson.tap_history.logger"):  # it logs taps that it drops
-        _wander(dice, [Tab(name, device, unfinished=unfinished)], 20)
+        wander(dice, [Tab(name, device, unfinished=unfinished)], 20)
 
 
 def addresses(dice):
@@ -66,17 +66,17 @@ def addresses(dice):
     ]
     name = dice.choice([*SAVES, "classroom", dice.choice(COURSE)])
     with _classroom():
-        _wander(dice, [Tab(name, Device(), address)], 5)
+        wander(dice, [Tab(name, Device(), address)], 5)
 
 
 def monkey_alone(dice):
     name, device = dice.choice([name for name in SAVES if name != "join"]), Device()
-    _wander(dice, [Tab(name, device) for _ in range(dice.randint(1, 2))], STEPS)
+    wander(dice, [Tab(name, device) for _ in range(dice.randint(1, 2))], STEPS)
 
 
 def monkey_in_a_lesson(dice):
     name, device = dice.choice(COURSE), Device()
-    (tab,) = _wander(dice, [Tab(name, device)], STEPS)
+    (tab,) = wander(dice, [Tab(name, device)], STEPS)
     if tab.unfinished:
         tab.address = [["lang", tab.page._say.language]]
         assert looks(tab.reloaded().page._stage) == looks(tab.page._stage)
@@ -95,10 +95,10 @@ def monkey_in_a_class(dice):
         tabs = [Tab("join", device) for device in (shared, shared, Device(), Device())]
         tabs += [Tab("classroom", Device()) for _ in range(dice.randint(1, 2))]
         tabs += [Tab(dice.choice(COURSE), Device()) for _ in range(dice.random() < 0.3)]
-        _wander(dice, tabs, 2 * STEPS)
+        wander(dice, tabs, 2 * STEPS)
 
 
-def _wander(dice, tabs, steps):
+def wander(dice, tabs, steps):
     tried = Counter()
     for _ in range(steps):
         tab, chosen = _next_tap(dice, tabs, tried)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
 
 from chalkdeck import CardMap, Clock, Hand, Keypad, Players, Steps
@@ -24,6 +24,8 @@ FILES = {
     "list": [*samples.CLASS_LISTS, samples.WORKBOOK],
     "progress": [samples.PROGRESS],
     "hand-ins": [samples.PROGRESS],
+    "lesson": [samples.OWN_LESSON],
+    "picture": [b64decode(re.search('base64,(.*?)"', samples.OWN_LESSON)[1])],
 }
 
 
@@ -70,8 +72,10 @@ class Tab:
             case {"do": "setAside", "what": what}:
                 self.device.set_aside.append(getattr(self.device, what))
                 setattr(self.device, what, None)
-            case {"do": "clearAddress"}:
-                self.address = []
+            case {"do": "forget"}:
+                self.device.saved = None
+            case {"do": "clearAddress", "parameters": parameters}:
+                self.address = list(parameters.items())
             case {"do": "reload"}:
                 self.wants_reload = True
 
@@ -137,7 +141,7 @@ def _uses(control, dice):
     fitting = [each for kind in FILES if kind in control.name for each in FILES[kind]]
     sound = dice.choice(fitting or [each for files in FILES.values() for each in files])
     if dice.random() < 0.5:
-        sound = (mangling.stored if sound == samples.PROGRESS else mangling.file)(dice, sound)
+        sound = (mangling.stored if sound[:2] == '{"' else mangling.file)(dice, sound)
     data = sound.encode() if isinstance(sound, str) else sound
     sent = b64encode(data[: control.largest + 1]).decode()
     return [("upload", {"name": control.name, "file": "名單.txt", "data": sent})]

@@ -27,6 +27,9 @@ PAGES = {
     "monkey_alone": (2, 40),
     "monkey_in_a_lesson": (1, 30),
     "monkey_in_a_class": (1, 30),
+    "lesson_files": (8, 600),
+    "pasted_problems": (8, 600),
+    "monkey_in_the_editor": (1, 40),
 }
 
 

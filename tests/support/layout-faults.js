@@ -6,9 +6,9 @@
   if (scrolls) scrollTo(0, root.scrollHeight); // where a sticky bar is in its own place
   const scope = document.querySelector("dialog[open]") ?? document.body;
   if (scope !== document.body) scope.scrollTop = scope.scrollHeight;
-  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility());
-  const name = (e) => `${e.className} ${e.dataset.action ?? ""} ${e.textContent.slice(0, 30)}`;
-  const scrolled = (e) => e.closest("[data-id=history], .cd-debrief > section, .cd-markup .cd-panel, .cd-at-readings .cd-panel");
+  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility() && !e.closest(".cd-at-beside .cd-lesson")); // a preview is drawn small
+  const name = (e) => `${e.className} ${e.dataset.action ?? e.dataset.field ?? ""} ${e.textContent.slice(0, 30)}`;
+  const scrolled = (e) => e.closest("[data-id=history], [data-id=screens], .cd-lesson-form, .cd-debrief > section, .cd-markup .cd-panel, .cd-at-readings .cd-panel");
   const controls = shown("button, a, input");
   for (const e of controls) {
     const box = e.getBoundingClientRect();

@@ -26,6 +26,7 @@ from .kit.status_tracks import StatusTracks as StatusTracks
 from .kit.steps import Steps as Steps
 from .kit.table import Table as Table
 from .lesson.lesson import Lesson as Lesson
+from .lesson.own.editor.page import LessonEditorPage as LessonEditorPage
 from .lesson.own.page import OwnLessonPage as OwnLessonPage
 from .lesson.parts.card_map import CardMap as CardMap
 from .lesson.parts.care_round import CareRound as CareRound

@@ -38,9 +38,9 @@ def test_the_lesson_has_every_stage_and_fills_one_period():
     lesson = made(PAGE)
     assert [each.values.get("heading", each.kind) for each in lesson.inside] == [
         "Predict",
-        "Step by step: Carrying, 2 digits",
+        "Carrying, 2 digits: an example",
         "What went wrong?",
-        "Step by step: Regrouping, 2 digits",
+        "Regrouping, 2 digits: an example",
         "What went wrong?",
         "Your turn",
         "Exit check",

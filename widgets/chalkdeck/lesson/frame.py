@@ -16,6 +16,7 @@ from chalkdeck.lesson.hand_in import LessonHandIn
 from chalkdeck.lesson.notes import notes_dialog
 from chalkdeck.lesson.paging import PagedScreens
 from chalkdeck.lesson.printing import Outline, lesson_plan
+from chalkdeck.lesson.skipping import skipping_dialog
 from chalkdeck.text.catalogue import Catalogue
 
 
@@ -65,15 +66,15 @@ class LessonFrame(PagedScreens):
         self._runs.saved.readings = bool(self._reads)
 
     def _draw(self) -> Screen:
-        say, history, outline = self._say, self._history, self._outline
+        say, history = self._say, self._history
+        outline = self._outline.without(history.skipped)
         alone, screen = history.run.alone, history.screen
+        last = max({*range(len(self._screens) + 1)} - history.skipped | {history.at})
         self._bar.update(
             at=history.at,
-            count=len(self._screens),
+            count=last,
             notes=not alone,
-            hands_in=history.at == len(self._screens)
-            and self._is_homework()
-            and self._hand_in.has_work,
+            hands_in=history.at == last and self._is_homework() and self._hand_in.has_work,
             leads=not (screen and screen.next_tap(1)),
             readings=bool(self._reads) if self._offers_readings() else None,
         )
@@ -112,9 +113,11 @@ class LessonFrame(PagedScreens):
             self._class.set_practice(self._code)
             self._browser.tell(self._say("lesson.sent"))
 
-    def _print_plan(self) -> None:
-        contents = [screen.for_the_plan(self._say) for screen in self._screens]
-        self._browser.print(lesson_plan(self._say, self._outline, contents, self._code))
+    def _plan(self) -> str:
+        skipped = self._history.skipped
+        taught = ((at, each) for at, each in enumerate(self._screens, 1) if at not in skipped)
+        contents = {at: screen.for_the_plan(self._say) for at, screen in taught}
+        return lesson_plan(self._say, self._outline.without(skipped), contents, self._code)
 
     def _printing(self) -> list[Button]:
         name = f"print-{self._paper_name}"
@@ -127,6 +130,7 @@ class LessonFrame(PagedScreens):
                 f"screen-{at}",
                 f"{at}. {say.text(notes.title)}",
                 partial(self._jump, at),
+                detail=say("lesson.skipped") * (at in history.skipped),
                 chosen=at == history.at,
             )
             for at, notes in enumerate(self._outline.screens, 1)
@@ -137,6 +141,7 @@ class LessonFrame(PagedScreens):
             *[hand_in] * bool(own_work and self._hand_in.has_work),
             *self._printing(),
             self._share_link(),
+            *self._ways_to_change() * (not (history.at and history.run.alone)),
             action(say, "start-again", partial(self._reload, "cover"), "undo"),
             *[self._link("classes", "voila/render/classroom.ipynb", "list")] * bool(self._class),
             self._link("home", "", "home"),
@@ -160,6 +165,13 @@ class LessonFrame(PagedScreens):
     def _share_link(self) -> Button:
         return self._link("share", "share", "share", path=self._path)
 
+    def _ways_to_change(self) -> tuple[Button, ...]:
+        return (action(self._say, "skip-screens", partial(self._show, self._skipping), "next"),)
+
+    def _skipping(self) -> Content:
+        titles = [each.title for each in self._outline.screens]
+        return skipping_dialog(self._say, titles, self._history.skipped, self._skip)
+
     def _change_way(self, way: str) -> None:
         self._history.run.alone = way == "alone"
 
@@ -168,5 +180,6 @@ class LessonFrame(PagedScreens):
         return self._say("action.show_qr"), groups
 
     def _notes(self) -> Content:
-        plan = action(self._say, "print-plan", self._print_plan, "print")
-        return notes_dialog(self._say, self._outline, self._history.at, plan, *self._printing())
+        plan = action(self._say, "print-plan", lambda: self.print(self._plan()), "print")
+        outline = self._outline.without(self._history.skipped)
+        return notes_dialog(self._say, outline, self._history.at, plan, *self._printing())

@@ -13,6 +13,7 @@ from chalkdeck.lesson.cover import Cover
 from chalkdeck.lesson.kept_runs import KeptRuns
 from chalkdeck.lesson.saved_lesson import Run
 from chalkdeck.lesson.screen import LessonScreen
+from chalkdeck.lesson.skipping import skipped_among, skips_of
 from chalkdeck.lesson.tap_history import TapHistory
 
 
@@ -71,6 +72,11 @@ class PagedScreens(Page):
     def _resume(self, saved: str) -> None:
         """Taps cannot be taken back, so a tab that has begun keeps its own run."""
         self._runs.saved = saved_lesson.read(saved)
+        self._history.skipped = skipped_among(self._screens, self._runs.saved.skips)
+
+    def _skip(self, skipped: set[int]) -> None:
+        self._runs.saved.skips = skips_of(self._screens, skipped)
+        self._history.skipped = skipped
 
     def _saved(self) -> str | None:
         if (history := self._history).begun:
@@ -78,7 +84,8 @@ class PagedScreens(Page):
                 history.run.name = self._class.name()
             self._runs.keep(history.run)
         saved = self._runs.saved
-        return saved_lesson.write(saved) if saved.runs or saved.readings or self._stored else None
+        worth_keeping = saved.runs or saved.readings or saved.skips or self._stored
+        return saved_lesson.write(saved) if worth_keeping else None
 
     def _unfinished(self) -> object:
         if self._after_reload or not self._history.at:
@@ -124,7 +131,8 @@ class PagedScreens(Page):
 
     def _turn(self, way: int) -> None:
         if self._history.at:
-            self._go_to(self._history.at + way)
+            self._after_reload, self._dialog = None, None
+            self._history.turn(way)
         elif way > 0 and self._history.begun:
             self._go_to(self._history.run.progress[0])
         elif way > 0:

@@ -1,6 +1,6 @@
 """What a browser keeps of a lesson: each run through it, with every tap, to be made again."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from chalkdeck.core import stored
@@ -59,15 +59,25 @@ class Run:
 
 
 @dataclass
+class Skips:
+    screens: list[KeptScreen]
+    """The whole lesson as it was then, since a screen may be known by its neighbours."""
+    skipped: list[int]
+    """Counted from 1."""
+
+
+@dataclass
 class SavedLesson:
     runs: list[Run] = field(default_factory=list)
     """Latest first."""
     readings: bool = False
+    skips: Skips | None = None
 
 
 def write(saved: SavedLesson) -> str:
     runs = [vars(run) | {"screens": list(map(vars, run.screens))} for run in saved.runs]
-    return stored.write("lesson", FORMAT, vars(saved) | {"runs": runs})
+    skips = saved.skips and asdict(saved.skips)
+    return stored.write("lesson", FORMAT, vars(saved) | {"runs": runs, "skips": skips})
 
 
 def read(text: str) -> SavedLesson:

@@ -29,6 +29,8 @@ class TapHistory:
         """Taps cannot be taken back, so from then on another run needs the notebook run again."""
         self.unkept: set[KitWidget] = set()
         """Widgets whose taps must not be made again, such as a button that prints."""
+        self.skipped: set[int] = set()
+        """Screens that paging passes over."""
         self.chance = Random()
         self._tapped_on = Counter[int]()
         self._kept_as: list[int] = []
@@ -74,6 +76,13 @@ class TapHistory:
             control.show_state()
         # If its own screen has gone, it goes on after the last of those that came before.
         self.go_to(run.progress[0] if run.at in self._kept_as else max(passed, default=-1) + 2)
+        if self.at in self.skipped and not earlier:
+            self.turn(1)
+
+    def turn(self, way: int) -> None:
+        """To the nearest screen that is not skipped, if there is one that way."""
+        onwards = range(self.at + way, len(self.screens) + 1 if way > 0 else -1, way)
+        self.go_to(next((at for at in onwards if at not in self.skipped), self.at))
 
     def go_to(self, at: int) -> None:
         self.at = min(max(at, 0), len(self.screens))
@@ -107,7 +116,7 @@ class TapHistory:
         if tap := self.screen and self.screen.next_tap(way):
             self.tap(tap)
         else:
-            self.go_to(self.at + way)
+            self.turn(way)
 
     def _rewrites_last(self, tap: Tap, shown: Sequence[Tappable]) -> bool:
         """Each key sends a box's whole text, and an essay must not use up the run's taps."""

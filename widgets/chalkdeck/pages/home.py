@@ -1,8 +1,10 @@
 """The home page, and the way from a name or a lesson code to its notebook."""
 
+from dataclasses import replace
+
 from chalkdeck.core.errors import Refused
-from chalkdeck.pages.lessons import ACTIVITIES, CONSOLE, FOR_AUTHORS
-from chalkdeck.pages.links import destination
+from chalkdeck.pages.lessons import ACTIVITIES, CONSOLE, EDITOR, FOR_AUTHORS, PLAYER
+from chalkdeck.pages.links import destination, hub_user
 from chalkdeck.pages.listing import listing
 from chalkdeck.pages.visit import Visit
 
@@ -16,6 +18,8 @@ def home_page(visit: Visit, problem: str = "") -> str:
         activities=[listed[name] for name in ACTIVITIES if name in listed],
         for_authors=[listed[name].notebook for name in FOR_AUTHORS if name in listed],
         console=None if visit.hosted else visit.library.at(f"{CONSOLE}.ipynb"),
+        with_forms=[listed[name].notebook for name in (EDITOR, PLAYER) if name in listed],
+        user=hub_user() or "",
         typed=visit.asked("code") or "",
         problem=problem,
     )
@@ -27,4 +31,5 @@ def address_to_open(visit: Visit) -> str:
     if not (name or code):
         raise Refused("blank_code")
     notebook = visit.library.find(name) if name else None
-    return visit.way_to(destination(visit.library, notebook, visit.say.language, code or None))
+    found = destination(visit.library, notebook, visit.say.language, code or None)
+    return visit.way_to(replace(found, id=visit.asked("id") or ""))

@@ -41,6 +41,8 @@ class Destination:
     homework: Homework | None = None
     by_file: bool = False
     """The link only names the homework, and its page asks for the file."""
+    id: str = ""
+    """Of a lesson that was made with forms."""
 
     def address(self, route: str | None = None) -> str:
         """From the server's root, for a notebook at its own route or at the one given."""
@@ -66,7 +68,8 @@ class Destination:
         return link
 
     def _query(self) -> str:
-        query = urlencode({"lang": self.language} | ({"code": self.code} if self.code else {}))
+        asked = {"lang": self.language, "code": self.code, "id": self.id}
+        query = urlencode({name: value for name, value in asked.items() if value})
         if not (given := self.homework):
             return query
         carried = fragment.IN_A_FILE if self.by_file else given.fragment

@@ -16,7 +16,7 @@ from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Control, Upload, action
 from chalkdeck.kit.panel import PanelContent
-from chalkdeck.practice import progress
+from chalkdeck.practice import codes, progress
 from chalkdeck.practice.practised import AnySkill, signs_in
 from chalkdeck.practice.problem_text import evidence_text
 from chalkdeck.practice.problems import Kind
@@ -39,6 +39,7 @@ class ReportTab:
         self._wrong_name = WrongName(context)
         self._known: dict[int, Findings] = {}
         self._made: Report | None = None
+        self._seed = secrets.randbelow(SHEET_SEEDS)
 
     @cached_property
     def _writing(self) -> "WrittenWorkScreen":
@@ -61,6 +62,7 @@ class ReportTab:
             heading=_heading,
             evidence_text=evidence_text,
             date_of=export.date_of,
+            lesson_for=self._lesson_for,
             most_votes=MOST_VOTES,
         )
         presses = {
@@ -92,12 +94,13 @@ class ReportTab:
         return self._made
 
     def _print_sheet(self, code: str, members: list[Member]) -> None:
-        """With sums like those in which the error showed, unless it showed more with cards."""
-        seen = [each.skill for member in members for each in member.evidence]
-        in_sums = [skill for skill in seen if isinstance(skill, SumSkill)]
-        drill = Drill(frozenset(in_sums)) if 2 * len(in_sums) >= len(seen) else MENDING
-        sheet = Sheet(drill, 8, secrets.randbelow(SHEET_SEEDS), code)
+        sheet = _mending(code, members, secrets.randbelow(SHEET_SEEDS))
         self._context.browser.print(worksheet(self._context.say, sheet))
+
+    def _lesson_for(self, code: str, members: list[Member]) -> str:
+        """The editor is beside this page. A sheet's code tells it the error, and names no child."""
+        sheet_code = codes.write(_mending(code, members, self._seed))
+        return f"edit-lesson.ipynb?code={sheet_code}&lang={self._context.say.language}"
 
     def _xlsx(self) -> None:
         if "team-pages" in kinds_of_writing(self._context.db, self._context.room.id):
@@ -115,6 +118,14 @@ class ReportTab:
         context = self._context
         data = spreadsheet.to_csv(list(export.summary(context.say, self._up_to_date())))
         context.browser.download(f"{context.room.name}.csv", data)
+
+
+def _mending(code: str, members: list[Member], seed: int) -> Sheet:
+    """With sums like those in which the error showed, unless it showed more with cards."""
+    seen = [each.skill for member in members for each in member.evidence]
+    in_sums = [skill for skill in seen if isinstance(skill, SumSkill)]
+    drill = Drill(frozenset(in_sums)) if 2 * len(in_sums) >= len(seen) else MENDING
+    return Sheet(drill, 8, seed, code)
 
 
 def _heading(skill: AnySkill) -> tuple[str, str]:

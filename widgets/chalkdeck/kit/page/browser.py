@@ -68,9 +68,13 @@ class Browser(KitWidget, part="browser"):
         """Keep the stored work under another name, where it will not be overwritten."""
         self.send({"do": "setAside", "what": what})
 
-    def clear_address(self) -> None:
-        """Drop the parameters that no longer describe the page."""
-        self.send({"do": "clearAddress"})
+    def forget(self, *names: str) -> None:
+        """Delete what the pages with these names have saved for this address."""
+        self.send({"do": "forget", "names": names})
+
+    def clear_address(self, **new: str) -> None:
+        """Drop the parameters that no longer describe the page, and give it any `new` ones."""
+        self.send({"do": "clearAddress", "parameters": new})
 
     def reload(self) -> None:
         """Run the notebook again. In JupyterLab, that is left to its author."""

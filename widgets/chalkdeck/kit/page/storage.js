@@ -64,10 +64,11 @@ export function openStorage(name, parameters, onFailure) {
       unreadable.add(keys[what]());
       attempt(moveTheUnreadable);
     },
-    clearAddress(language) {
+    forget: () => attempt(() => localStorage.removeItem(key())),
+    clearAddress(parameters) {
       editAddress((address) => {
         for (const [each] of addressParameters()) address.delete(each);
-        address.set("lang", language);
+        for (const [each, value] of Object.entries(parameters)) address.set(each, value);
       });
     },
     rememberLanguage(language) {

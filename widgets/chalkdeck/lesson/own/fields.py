@@ -31,7 +31,7 @@ class FormField:
     options: Options | None = None
     when: Callable[["Filled"], object] = lambda _: True
     """Otherwise it is neither shown nor read, but keeps what was typed."""
-    look: Literal["plain", "list", "choice", "problems", "picture", "unseen"] = "plain"
+    look: Literal["plain", "list", "signs", "choice", "problems", "picture", "unseen"] = "plain"
     fold: str = ""
     """The heading under which it is folded away."""
 
@@ -73,6 +73,12 @@ class Filled:
     @property
     def has_mistakes(self) -> bool:
         return bool(self.mistakes) or any(each.has_mistakes for each in self.inside)
+
+    @property
+    def minutes(self) -> int:
+        """Of a screen or of the lesson. 0 if it has none."""
+        minutes = self.call.keywords.get("minutes") if isinstance(self.call, Call) else None
+        return minutes if isinstance(minutes, int) else 0
 
     @contextmanager
     def at(self, name: str) -> Iterator[None]:

@@ -11,6 +11,7 @@ from chalkdeck.lesson.own.lesson_file import within_limits
 from chalkdeck.lesson.own.parts import CHOICES, written
 from chalkdeck.lesson.own.topics import Topic, as_problems, causes_of, topics_in
 from chalkdeck.practice import problem_list
+from chalkdeck.practice.own_problems.reading import Reading
 from chalkdeck.practice.practised import Practised, errors_in, explained, solution_of
 from chalkdeck.practice.problem_list import ProblemList
 from chalkdeck.practice.problems import Problem, SumProblem
@@ -38,17 +39,15 @@ def lesson_from(
         _screen(say, "story", 3, _part("question", question=each.story, style="number"))
         for each in keyless[:STORIES]
     ]
-    lines = (
-        _typed(each.problem) if each.problem else each.heading and f"# {each.heading}"
-        for each in listed.readings
-    )
-    sheet = _part("worksheet", problems="\n".join(filter(None, lines)), minutes="5")
     skills = say.listed(dict.fromkeys(say(f"skill.{each.skill}") for each in topics))
     headings = (each.heading for each in listed.readings if each.heading)
     mending = error and say("made.mending", error=say(f"error.{error}"))
     grades = [grade_of(each.skill) for each in topics if isinstance(each.skill, SumSkill)]
+    title = (title.strip() or mending or next(headings, skills) or say("made.story"))[:LINE]
+    lines = "\n".join(filter(None, map(_on_the_sheet, listed.readings)))
+    sheet = _part("worksheet", problems=lines.removeprefix(f"# {title}\n"), minutes="5")
     values = {
-        "title": (title.strip() or mending or next(headings, skills) or say("made.story"))[:LINE],
+        "title": title,
         "goal": say("made.goal"),
         "grade": str(max(grades, default="")),
         "prepare": say("made.prepare"),
@@ -138,6 +137,13 @@ def _asking(asked: Practised) -> str:
 
 def _line(asked: Practised) -> str:
     return _typed(SumProblem(asked)) if isinstance(asked, Sum) else _asking(asked)
+
+
+def _on_the_sheet(reading: Reading) -> str:
+    """A line that could not be read stays, as a mistake to put right there."""
+    if reading.problem:
+        return _typed(reading.problem)
+    return reading.text if reading.refused else reading.heading and f"# {reading.heading}"
 
 
 def _typed(problem: Problem) -> str:

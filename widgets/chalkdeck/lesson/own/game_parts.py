@@ -9,13 +9,16 @@ from chalkdeck.care.pack.toml_text import LARGEST_PACK
 from chalkdeck.care.rules import settings as care
 from chalkdeck.care.rules.cards import Case
 from chalkdeck.core.chance import MAX_SEED
+from chalkdeck.core.errors import Refused
+from chalkdeck.core.number_cards import Operator
 from chalkdeck.lesson.own.call import Attached, Call
 from chalkdeck.lesson.own.fields import NUMBER, Filled, FormField, Kind, counted, worded
 from chalkdeck.sums.calculation import HIGHEST_CEILING
 from chalkdeck.text.catalogue import Catalogue
 
 _LIMITS = ("start", "floor", "ceiling")
-_SIGNS = ("+", "+−", "+−×", "+−×÷")
+_SWITCHES, _ANSWERS = ("whole_number", "race"), {"usual": None, "yes": True, "no": False}
+SIGNS = "".join(Operator)
 
 
 @lru_cache(maxsize=4)
@@ -61,6 +64,8 @@ def _changed(filled: Filled, *names: str) -> dict[str, str]:
 def _arithmetic_table(filled: Filled) -> Call | None:
     with filled.at("deck"):
         read_cards(filled["deck"])
+    if not filled["operators"]:
+        filled.mistake("operators", Refused("no_operators"))
     limits = {name: filled.number(name, 0, HIGHEST_CEILING) for name in _LIMITS}
     deal = Call(
         "arithmetic.deal",
@@ -70,6 +75,7 @@ def _arithmetic_table(filled: Filled) -> Call | None:
         clock=filled.number("clock", 0, arithmetic.LONGEST_CLOCK),
         **limits,
         cards=filled["deck"],
+        **{name: _ANSWERS.get(filled[name]) for name in _SWITCHES},
         seed=filled.number("seed", 0, MAX_SEED),
     )
     own = (name for name in ("deck", *_LIMITS) if filled[name])
@@ -109,11 +115,15 @@ TABLES = {
         (
             *_players(arithmetic.PLAYERS),
             FormField("mode", NUMBER, "standard", worded("setup.mode", *arithmetic.Mode)),
-            FormField("operators", NUMBER, _SIGNS[-1], lambda *_: {s: " ".join(s) for s in _SIGNS}),
+            FormField("operators", NUMBER, SIGNS, look="signs"),
             FormField("rules", NUMBER, "published", worded("house.preset", *PRESETS)),
             FormField("play", NUMBER, "guided", worded("setup.play", "guided", "strict")),
             *(FormField(name, NUMBER, fold="more") for name in ("clock", *_LIMITS)),
             FormField("deck", LONGEST_DECK, fold="more"),
+            *(
+                FormField(name, NUMBER, "usual", worded("editor.switch", *_ANSWERS), fold="more")
+                for name in _SWITCHES
+            ),
             _SEED,
         ),
         _arithmetic_table,

@@ -23,8 +23,13 @@ SHEETS = ("worksheet", "handout")
 GRADES = range(1, 13)
 
 
-def read(entry: Entry) -> Filled:
-    return Filled(entry, KINDS[entry.kind], tuple(map(read, entry.inside)))
+def read(entry: Entry, before: Filled | None = None) -> Filled:
+    """What is as it was `before` is not read again: a table's settings are checked by dealing."""
+    if before and before.entry == entry:
+        return before
+    known = {each.entry.id: each for each in before.inside} if before else {}
+    inside = tuple(read(each, known.get(each.id)) for each in entry.inside)
+    return Filled(entry, KINDS[entry.kind], inside)
 
 
 def calls(lesson: Filled) -> tuple[Call, list[Call]]:
@@ -55,14 +60,12 @@ def _grades(say: Catalogue, _: Filled) -> Mapping[str, str]:
 
 
 def _lesson(filled: Filled) -> Call:
-    screens = (each.call for each in filled.inside if isinstance(each.call, Call))
-    timings = (each.keywords.get("minutes") for each in screens)
     return Call(
         "Lesson",
         filled.required("title") or "…",
         goal=filled["goal"],
         grade=next((grade for grade in GRADES if str(grade) == filled["grade"]), None),
-        minutes=sum(each for each in timings if isinstance(each, int)) or None,
+        minutes=sum(each.minutes for each in filled.inside) or None,
         game="care" if filled["subject"] == "care" else None,
         prepare=filled["prepare"],
         curriculum=filled["curriculum"],

@@ -11,6 +11,9 @@ from chalkdeck.lesson.own import kinds, lesson_file
 from chalkdeck.lesson.own.entry import Entry
 from chalkdeck.text.catalogue import translated
 
+RUNS = "own-runs"
+"""What the classes did in a lesson is kept apart from the lesson, under this name."""
+
 
 class OwnLessonPage(Lesson):
     """A `Lesson` that gets its screens as it opens, from the lesson that its link gives."""
@@ -21,7 +24,7 @@ class OwnLessonPage(Lesson):
         self._homework: Homework | None = None
         self._wants_a_file = False
         self._browser.update(
-            storage_name="own-runs",
+            storage_name=RUNS,
             storage_parameters=["id", PARAMETER],
             storage_borrows={lesson_file.NAME: "saved"},
         )
@@ -77,3 +80,7 @@ class OwnLessonPage(Lesson):
         self._readings = described._readings
         for screen in screens:
             screen.make(on=self)
+
+    def _ways_to_change(self) -> tuple[Button, ...]:
+        edit = self._link("edit", "open", "pen", lesson="edit-lesson", id=self._id)
+        return (*super()._ways_to_change(), *[edit] * bool(self._id))

@@ -1,7 +1,7 @@
 """A lesson on paper: the teacher's plan, and the pupils' handout."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from chalkdeck.drawing.templates import document, render
 from chalkdeck.text.catalogue import Catalogue
@@ -36,6 +36,11 @@ class Outline:
     curriculum: str = ""
     screens: list[Notes] = field(default_factory=list)
 
+    def without(self, skipped: Collection[int]) -> "Outline":
+        """Shorter by the minutes of these screens, which are counted from 1."""
+        spared = sum(self.screens[at - 1].minutes or 0 for at in skipped)
+        return replace(self, minutes=self.minutes and max(self.minutes - spared, 0))
+
     def byline(self, say: Catalogue) -> str:
         grade = say.sentences.get(f"grade.{self.grade}", self.grade)
         parts = [
@@ -49,9 +54,11 @@ class Outline:
         return [(say(f"lesson.{name}"), say.text(text)) for name, text in parts.items() if text]
 
 
-def lesson_plan(say: Catalogue, outline: Outline, contents: Sequence[list[str]], code: str) -> str:
-    """`contents` are each screen's questions and answers."""
-    screens = zip(outline.screens, contents, strict=True)
+def lesson_plan(
+    say: Catalogue, outline: Outline, contents: Mapping[int, list[str]], code: str
+) -> str:
+    """`contents` are the questions and answers of each screen to teach, by its number."""
+    screens = [(at, outline.screens[at - 1], content) for at, content in contents.items()]
     body = render("lesson/printing/plan.html", say, outline=outline, screens=screens, code=code)
     return document(
         say,

@@ -1,0 +1,1 @@
+"""The forms in which a teacher makes a lesson, beside a preview."""
