@@ -6,7 +6,7 @@
   if (scrolls) scrollTo(0, root.scrollHeight); // where a sticky bar is in its own place
   const scope = document.querySelector("dialog[open]") ?? document.body;
   if (scope !== document.body) scope.scrollTop = scope.scrollHeight;
-  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility() && !e.closest(".cd-at-beside .cd-lesson")); // a preview is drawn small
+  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".cd-at-beside .cd-lesson")); // a preview is drawn small
   const name = (e) => `${e.className} ${e.dataset.action ?? e.dataset.field ?? ""} ${e.textContent.slice(0, 30)}`;
   const scrolled = (e) => e.closest("[data-id=history], [data-id=screens], .cd-lesson-form, .cd-debrief > section, .cd-markup .cd-panel, .cd-at-readings .cd-panel");
   const controls = shown("button, a, input");

@@ -16,7 +16,7 @@ _ZHUYIN = re.compile("(˙?)([ㄅ-ㄩ]+)([ˊˇˋ]?)")
 def with_readings(html: str, aid: ReadingAid | None) -> str:
     def read(found: re.Match[str]) -> str:
         marked = aid.mark(found[2]) if aid and found[2] else found[0]
-        return found[0] if marked == found[0] else f"<span>{_READ.sub(_tied, marked)}</span>"
+        return found[0] if marked == found[0] else f"<cd-text>{_READ.sub(_tied, marked)}</cd-text>"
 
     return _WORDS.sub(read, html)
 
@@ -25,9 +25,15 @@ def _tied(found: re.Match[str]) -> str:
     opening, base, reading, closing = found.groups()
     if zhuyin := _ZHUYIN.fullmatch(reading):
         dot, symbols, tone = zhuyin.groups()
-        upright = "<sup>˙</sup>" * len(dot) + "".join(f"<span>{each}</span>" for each in symbols)
-        kind, note = "zhuyin", f"<span>{upright}</span><span>{tone}</span>"
+        upright = "<sup>˙</sup>" * len(dot) + "".join(
+            f"<cd-text>{each}</cd-text>" for each in symbols
+        )
+        kind, note = "zhuyin", f"<cd-text>{upright}</cd-text><cd-text>{tone}</cd-text>"
     else:
         kind, note = "furigana", escape(reading)
     ruby = f'<ruby class="cd-{kind}">{base}<rt aria-hidden="true">{note}</rt></ruby>'
-    return f'<span class="cd-tied">{opening}{ruby}{closing}</span>' if opening or closing else ruby
+    return (
+        f'<cd-text class="cd-tied">{opening}{ruby}{closing}</cd-text>'
+        if opening or closing
+        else ruby
+    )

@@ -2,7 +2,7 @@ import { copyWhenGiven } from "./base/clipboard.js";
 import { h, patch } from "./base/dom.js";
 import { icon } from "./base/icons.js";
 import { withoutRuby } from "./base/ruby.js";
-import { follow, isEnter, sender, toast, traits, unbroken } from "./base/widget.js";
+import { follow, isEnter, sender, sizedBy, toast, traits, unbroken } from "./base/widget.js";
 
 const ONE_LINE = 100;
 // A dialog that the same tap opens would cover a message that came before it.
@@ -97,9 +97,10 @@ function upload(control, send) {
 }
 
 function group({ name, heading, controls, cards, lines, picture }, send) {
+  const [longest = ""] = (lines.length ? [...lines] : controls.map(({ label }) => label)).sort((one, other) => other.length - one.length);
   return h(
     "div",
-    { class: "cd-group", role: "group", "data-id": name, "aria-label": heading || null },
+    { class: "cd-group", role: "group", "data-id": name, "aria-label": heading || null, style: sizedBy(longest) },
     picture && h("img", { src: picture, alt: "" }),
     heading && h("span", { class: "cd-heading" }, heading),
     lines.map((line) => h("p", {}, unbroken(line))),

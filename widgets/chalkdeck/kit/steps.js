@@ -5,13 +5,13 @@ import { follow, hasTheKeyboard, sender, traits, unbroken } from "./base/widget.
 // Page Up and Page Down are what a presenter's clicker sends.
 const CLICKER = { PageUp: -1, PageDown: 1 };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
-const MOST_DOTS = 10;
 const PHONE = matchMedia("(max-width: 599px)");
+const CRAMPED = matchMedia("(max-width: 599px), (max-height: 499px)");
 
 function progress({ index, _count, _words }) {
   const label = _words.position.replace("{step}", index + 1).replace("{count}", _count);
   const dots = Array.from({ length: _count }, (_, at) => h("i", { "data-seen": at <= index }));
-  const shown = _count > MOST_DOTS ? `${index + 1} / ${_count}` : dots;
+  const shown = _count > (CRAMPED.matches ? 5 : 10) ? `${index + 1} / ${_count}` : dots;
   return h("span", { class: "cd-dots", role: "img", "aria-label": label }, shown);
 }
 
@@ -53,6 +53,7 @@ function render(context) {
         class: way > 0 ? "cd-button cd-primary" : "cd-button",
         "data-action": `step-${name}`,
         "data-focus": steps._leads && usable && way > 0 && 2,
+        "aria-label": steps._words[name],
         "aria-disabled": !usable && "true",
         onclick: () => usable && send("move", way),
       },
@@ -69,26 +70,28 @@ function render(context) {
 
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("cd-pick", () => large && resize(false), { signal });
-  PHONE.addEventListener("change", draw, { signal });
+  for (const size of [PHONE, CRAMPED]) size.addEventListener("change", draw, { signal });
   follow(context, "steps", draw);
 
   function draw() {
     const { index, _count: count, _shown: shown, _words: words, _serial: serial, _moves: moves } = steps;
-    large = Boolean(shown.svg) && serial === seen.serial && (large || (moves !== seen.moves && mayGrow()));
+    const worthRoom = Boolean(shown.svg) || (CRAMPED.matches && count > 0);
+    large = worthRoom && serial === seen.serial && (large || (moves !== seen.moves && mayGrow()));
     seen = { serial, moves };
     el.toggleAttribute("data-large", large);
+    el.toggleAttribute("data-yields", steps._yields);
     const done = large && index === count - 1;
     const size = {
       class: done ? "cd-button cd-primary" : "cd-button",
       "data-action": "step-size",
       "aria-label": !done && (large ? words.smaller : words.larger),
-      hidden: !shown.svg,
+      hidden: !worthRoom,
       onclick: () => resize(!large),
     };
     patch(el, [
       h(
         "section",
-        { class: "cd-panel", "aria-label": words.title, "data-step": index, "data-steps": count },
+        { class: "cd-panel", "aria-label": words.title, "data-step": index, "data-steps": count, onclick: () => CRAMPED.matches && mayGrow() && resize(true) },
         h("header", {}, h("span", {}, words.title), count > 0 && progress(steps), h("b", {}, shown.heading)),
         h("p", { class: "cd-sentence", "aria-live": "polite" }, unbroken(shown.sentence ?? "")),
         h("div", { class: "cd-picture" }, count ? shown.svg && picture(shown) : h("p", {}, steps.placeholder)),
@@ -98,7 +101,7 @@ function render(context) {
         { class: "cd-stepper" },
         h("button", size, done ? words.done : icon(large ? "cross" : "full")),
         button("back", -1, index > 0, icon("back"), words.back),
-        button("next", 1, index < count - 1, words.next, icon("next")),
+        button("next", 1, index < count - 1, h("span", {}, words.next), icon("next")),
       ),
     ]);
   }

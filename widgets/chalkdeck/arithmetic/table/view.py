@@ -26,7 +26,7 @@ class ArithmeticView(GameView, layout="arithmetic-table"):
     controller: MoveEntry
 
     def __init__(self) -> None:
-        self.clock, self.number, self.steps = Clock(), RunningNumber(), Steps()
+        self.clock, self.number, self.steps = Clock(), RunningNumber(), Steps(_yields=True)
         self.hand, self.keypad, self.side = Hand(), Keypad(), Choices()
         self._timed: Hashable = None
         self._explained: tuple[str, Hashable] = ("", None)

@@ -59,7 +59,7 @@ class JoinPage(Page):
         self._browser.needs_storage = not self._browser_key
         self._device, self._nickname = "", ""
         self._names: list[str] = []
-        self._for_adults = self._newly_seated = False
+        self._at_an_adults_game = self._newly_seated = False
         self._resting_until = self._present_until = 0.0
         self._looking: object = None
         self._seen: Hashable = None
@@ -146,7 +146,7 @@ class JoinPage(Page):
         return self._scene.draw()
 
     def _own_readings(self) -> dict[str, str] | None:
-        return None if self._for_adults else unread(self._names)
+        return None if self._at_an_adults_game else unread(self._names)
 
     def _news(self, db: Database) -> Hashable:
         """All that this page's scene depends on, and is cheap to ask."""
@@ -159,7 +159,7 @@ class JoinPage(Page):
         return me, activity.id, activity.state, own
 
     def _choose_scene(self) -> Scene:
-        say, self._for_adults = self._say, False
+        say, self._at_an_adults_game = self._say, False
         self._join_screen.top.update(title="Chalkdeck", groups=[self._language_group()])
         if not current_host():
             return self._words(say("join.no_classroom"), icon="info")
@@ -214,7 +214,7 @@ class JoinPage(Page):
         table = tables.table_of(db, activity.id, me.id)
         assert table
         place = Place(db, activity, table, self._device, table.position_of(me.id))
-        self._for_adults = not GAMES[activity.kind].for_children
+        self._at_an_adults_game = not GAMES[activity.kind].for_children
         return self._tables.scene(say, place, *self._readings_switch())
 
     def _words(self, title: str, *lines: str, icon: str, offer: Button | None = None) -> Scene:

@@ -2,6 +2,8 @@
 
 const MARKED = /\uFFF9(.*?)\uFFFA(.*?)\uFFFB/gu;
 const PUNCTUATED = new RegExp(`([「『（]*)${MARKED.source}([，。、；：！？」』）…]*)`, "u");
+// Not a span, which the styles of whatever holds the words would catch.
+const PLAIN = "cd-text";
 const ZHUYIN = /^(˙?[ㄅ-ㄩ]+)([ˊˇˋ]?)$/u;
 
 function element(tag, ...children) {
@@ -13,7 +15,7 @@ function element(tag, ...children) {
 /** 注音 stands upright to the right of its character, with the tone beside the last symbol. */
 function ruby(base, reading) {
   const [, symbols, tone] = reading.match(ZHUYIN) ?? [];
-  const note = symbols ? element("rt", element("span", ...[...symbols].map((each) => element(each === "˙" ? "sup" : "span", each))), element("span", tone)) : element("rt", reading);
+  const note = symbols ? element("rt", element(PLAIN, ...[...symbols].map((each) => element(each === "˙" ? "sup" : PLAIN, each))), element(PLAIN, tone)) : element("rt", reading);
   note.ariaHidden = "true";
   const made = element("ruby", base, note);
   made.className = symbols ? "cd-zhuyin" : "cd-furigana";
@@ -23,7 +25,7 @@ function ruby(base, reading) {
 /** A browser may break a line on either side of 注音, so its punctuation is tied to it. */
 function tied(opening, base, reading, closing) {
   if (!opening && !closing) return ruby(base, reading);
-  const made = element("span", ...[opening, ruby(base, reading), closing].filter(Boolean));
+  const made = element(PLAIN, ...[opening, ruby(base, reading), closing].filter(Boolean));
   made.className = "cd-tied";
   return made;
 }
@@ -33,7 +35,7 @@ export function withRuby(text) {
   if (parts.length === 1) return document.createTextNode(text);
   const nodes = [parts[0]];
   for (let at = 1; at < parts.length; at += 5) nodes.push(tied(...parts.slice(at, at + 4)), parts[at + 4]);
-  return element("span", ...nodes.filter(Boolean));
+  return element(PLAIN, ...nodes.filter(Boolean));
 }
 
 export function withoutRuby(text) {

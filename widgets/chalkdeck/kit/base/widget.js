@@ -1,5 +1,6 @@
 // What every widget does in the browser: follow its traits, and send intents.
 import { h, patch } from "./dom.js";
+import { withoutRuby } from "./ruby.js";
 import { tapBesideRestingFingers } from "./touch.js";
 
 const TOAST_MS = 9000;
@@ -66,6 +67,12 @@ export function toast(element, text) {
   const box = h("p", { class: "cd-widget cd-toast", role: "alert", lang: element.lang }, text);
   (document.querySelector("dialog[open]") ?? document.body).append(box);
   setTimeout(() => box.remove(), TOAST_MS);
+}
+
+/** A style by which type can grow to fill its room: `--length` in Latin letters, and `--fit` for a block of them. */
+export function sizedBy(text) {
+  const length = Math.max(1, withoutRuby(text).replace(/[^\0-\u2fff]/g, text === withoutRuby(text) ? "xx" : "xxx").length);
+  return `--length:${length};--fit:${(length ** -0.5).toFixed(3)}`;
 }
 
 /** Text in which no equation is broken across lines. */

@@ -1,6 +1,6 @@
 """A few problems, each marked as it is answered."""
 
-from chalkdeck.kit.controls import action
+from chalkdeck.kit.controls import Button, action
 from chalkdeck.lesson.parts.part import Asking, Part
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.marking import Attempt
@@ -74,7 +74,8 @@ class Exercise(Part, layout="exercise"):
         left = [action(say, "previous", lambda: self._go(-1), "back")] if marked and self.at else []
         right = []
         if marked and self.at + 1 < len(self.attempts):
-            right = [action(say, "next", lambda: self._go(1), "next", primary=True)]
+            label = say("exercise.problem", number=self.at + 2)
+            right = [Button("next", label, lambda: self._go(1), "next", primary=True)]
         elif not marked and needs_checking(attempt) and attempt.complete:
             right = [action(say, "check", self._mark, "check", primary=True)]
         elif not marked:

@@ -54,7 +54,8 @@ class Play(Guided):
         self._picked: int | None = None
         self._call: int | None = None
         self._hinted = False
-        self._steps, self._note, self._keypad, self._bar = Steps(), Note(), Keypad(), Choices()
+        self._steps, self._note = Steps(_yields=True), Note()
+        self._keypad, self._bar = Keypad(), Choices()
         areas = {"steps": self._steps, "prompt": self._note, "keypad": self._keypad}
         super().__init__(language, **areas, bar=self._bar)
         for hand in hands:

@@ -99,6 +99,7 @@ class ProblemView(Screen, layout="problem-view"):
         if missed:
             given = answer_text(missed, say.language)
             self.verdict.update(visible=True, title=say("mark.again", answer=given))
+        self.steps._yields = not marked
         self.steps.placeholder = say("practice.stuck" if hints else "ask_all.later")
         own = self._hint_button(say, attempt) if hints and not marked else ()
         self.bar.groups = [Group("help", (*left, *own)), Group("ways-on", tuple(right))]
