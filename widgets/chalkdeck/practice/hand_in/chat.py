@@ -54,7 +54,8 @@ def find(pasted: str) -> Found:
 
     sound: dict[str, HandIn] = {}
     damaged: dict[str, tuple[int, Refused]] = {}
-    for start, symbols in written:
+    firsts = {symbols: start for start, symbols in reversed(written)}
+    for symbols, start in sorted(firsts.items(), key=lambda each: each[1].start()):
         if (check := symbols[:CHECK_SYMBOLS]) not in sound:
             try:
                 if int(start[1]) > VERSION:

@@ -9,6 +9,7 @@ import zlib
 from base64 import b32decode, b32encode
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import sha256
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -138,7 +139,7 @@ def _hand_in(columns: _Columns) -> HandIn:
     coded = {text for text in columns.asked if text[:1].isupper()}
     if len(coded) > MOST_SHEETS or max(len(columns.asked), len(columns.answers)) > MOST_ANSWERS:
         raise ValueError("too many problems")
-    sheets = {code: codes.read_one_of((Sheet,), code).problems for code in coded}
+    sheets = {code: _problems_of(code) for code in coded}
     problems = [
         each for text in columns.asked for each in sheets.get(text) or [Problem.parse(text)]
     ]
@@ -155,6 +156,11 @@ def _hand_in(columns: _Columns) -> HandIn:
     if len(lesson.replies) > MOST_ANSWERS or not all(map(_is_sound, lesson.replies)):
         raise ValueError("no such choice")
     return HandIn(Child(columns.id, columns.name[:LONGEST_NAME], attempts), columns.lesson)
+
+
+@lru_cache(maxsize=16)  # a whole class sends one code
+def _problems_of(code: str) -> tuple[Problem, ...]:
+    return codes.read_one_of((Sheet,), code).problems
 
 
 def _is_sound(reply: Reply) -> bool:
