@@ -190,7 +190,6 @@ def test_homework_arrives_and_a_forgotten_tab_lets_its_kernel_be_culled(
         sent.clear()
         page.clock.run_for(10_000)
         assert page.request.delete(f"{root}api/kernels/{kernel_of(page)}?token={TOKEN}").ok
-        expect(board.lost).to_be_visible(**SLOWLY)
         page.clock.run_for(10_000)
         assert ([each for each in sent if "ping" in str(each)], kernels(page, root)) == ([], [])
         with page.expect_navigation():

@@ -31,7 +31,8 @@ export function watchConnection({ model, signal }, onChange) {
   /** A reload resumes from storage, but must wait for the server or it ends on an error page. */
   async function reloadIfServed(regardless) {
     const address = `${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}`;
-    const reply = await fetch(address, { cache: "no-store" }).catch(() => null);
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // for a hub
+    const reply = await fetch(address, { cache: "no-store", headers }).catch(() => null);
     if (!reply || reply.status >= 500) return false;
     if (lost && !leaving && (regardless || gone || !reply.ok)) {
       leaving = true;

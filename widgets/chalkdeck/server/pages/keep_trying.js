@@ -27,6 +27,8 @@ async function askAboutTheKernel() {
     const { baseUrl, kernelId } = JSON.parse(config ?? "{}");
     const reply = await fetch(kernelId ? `${baseUrl}api/kernels/${kernelId}` : (document.body?.dataset.home ?? "/"), {
       cache: "no-store",
+      // Without it a hub refuses, which would pass for a kernel that has gone.
+      headers: { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" },
     });
     return reply.status < 500 ? reply : null;
   } catch {
