@@ -31,6 +31,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         server.log.error(
             "No lessons in %s: start the server in Chalkdeck's folder.", site.library.kit
         )
+    site.library.announce()  # a hub sets the root only after extensions are linked
     server.web_app.settings["chalkdeck"] = site
     server.web_app.add_handlers(".*$", routes(site))
 
