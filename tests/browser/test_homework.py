@@ -8,13 +8,13 @@ from tests.practice.test_homework import link_to
 STORY = "<img src=x onerror=alert(1)> Ken has 7 shells and finds 2. How many now? (7 + 2)"
 
 
-def test_own_problems_go_out_in_a_link_and_come_back_as_a_line(visit, server):
+def test_own_problems_go_out_in_a_link_and_come_back_as_a_line(visit):
     address = f"voila/render/practice.ipynb?lang=en&{link_to(STORY)}"
     board = visit(address[:-9], size="phone", permissions=["clipboard-read", "clipboard-write"])
     page = board.page
     expect(page.locator(".cd-at-problems")).to_contain_text("cut short")
     with page.expect_event("load"):
-        page.goto(server.url + address)
+        page.goto(page.url + address[-9:])
     board.ready().page.fill("[data-field=name]", "Mei")
     board.tap("begin")
     expect(page.get_by_text("<img src=x onerror=alert(1)> Ken")).to_be_visible()

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser import (
     test_care,
+    test_homework,
     test_lessons,
     test_practice,
     test_sums,
@@ -25,6 +26,7 @@ test_notebook_to_read = test_lessons.test_the_notebook_on_bots_is_served_with_it
 test_every_kind = test_practice.test_a_child_solves_every_kind_on_a_phone_through_a_reload
 test_columns = test_practice.test_a_child_works_a_teachers_sums_in_columns_and_across
 test_step_page = test_sums.test_the_step_page_gives_a_sum_or_a_card_the_screen
+test_hand_in = test_homework.test_own_problems_go_out_in_a_link_and_come_back_as_a_line
 test_worksheet = test_worksheets.test_from_a_code_to_paper
 
 
