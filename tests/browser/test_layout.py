@@ -32,6 +32,13 @@ def test_every_screen_of_the_game(visit, language):
         if found := board.faults_at_every_size():
             faults[screen] = found
 
+    name = board.page.locator('[data-field="name-0"]')
+    name.fill(
+        {"en": "The Blue Dolphins", "ja": "1班 ひまわりチーム"}.get(language, "第一組 快樂小太陽")
+    )
+    for width, height in SIZES.values():
+        board.page.set_viewport_size({"width": width, "height": height})
+        assert name.evaluate("field => field.scrollWidth <= field.clientWidth"), width
     check("set-up", "players-6", "mode-uno", "operator-+", "operator-−")
     check("27 cards", "players-2", "mode-standard", "operator-+", "operator-−", "start")
     board.card("÷5").click()

@@ -213,13 +213,8 @@ class PracticePage(Page):
         if works and not works[-1].finished:
             ways_on.insert(0, self._button("resume", partial(self._go, Stage.WORK), "undo"))
         title = say("practice.hello", name=self._child.name)
-        return (
-            title,
-            left,
-            [*self._plan.how_groups(say), *self._plan.code_groups(say)],
-            asides,
-            ways_on,
-        )
+        right = [*self._plan.how_groups(say), *self._plan.code_groups(say)]
+        return title, left, right, asides, ways_on
 
     def _sheets(self) -> Content:
         return self._say("action.my_sheets"), [sheets_group(self._say, self._child, self._reopen)]
