@@ -79,7 +79,7 @@ def test_an_authors_notebooks_have_their_files_outputs_and_errors(visit, host):
 
 def test_the_gallery_shows_every_widget(visit):
     page = visit("gallery.html").page
-    expect(page.get_by_role("img", name="A dot")).to_be_visible()
+    expect(page.get_by_role("img", name="A dot", exact=True)).to_be_visible()
     assert (
         page.locator("[data-model]:empty, .cd-failed, .jupyter-widgets-error-widget").count() == 0
     )

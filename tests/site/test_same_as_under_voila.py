@@ -36,4 +36,4 @@ def test_every_screen_of_a_lesson(visit, name):
 
 
 def test_the_care_game_to_its_printed_debrief(visit):
-    test_care.test_a_win_and_a_loss(visit, 1, "won", "Everyone wins")
+    test_care.test_a_win_and_a_loss(visit, players=1, outcome="won")
