@@ -31,15 +31,17 @@ def write_own_folder(folder):
     write_notebook(folder / "plain.ipynb", "%time 1", PLAIN)
     write_notebook(folder / "practice.ipynb", "print('not ours')")
     write_notebook(folder / "broken.ipynb", "# A title", "a = 1\nb = a + mistyped")
-    (folder / "三年級" / "art").mkdir()
     for name, text in {
         "三年級/art/圓 #1.svg": DOT,
         "三年級/words.py": "from pathlib import Path\nTITLE = Path('title.txt').read_text()",
         "三年級/title.txt": "Half of it",
         "三年級/class list.csv": "1,王小明",
         "三年級/outing.jpg": "a photograph of the class",
+        "三年級/title.txt.bak": "An earlier title",
+        "private/title.txt": "Of the same name, in a folder that nothing names",
         "dot.svg": DOT,
     }.items():
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     return folder
 

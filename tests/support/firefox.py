@@ -35,6 +35,13 @@ MIDDLE = """((selector) => {
   return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
 })"""
 
+# While a page's widgets are still arriving, they move one another.
+AT_REST = f"""(async (selector) => {{
+  const before = JSON.stringify({MIDDLE}(selector));
+  await new Promise((go) => setTimeout(go, 200));
+  return before === JSON.stringify({MIDDLE}(selector)) && {MIDDLE}(selector);
+}})"""
+
 
 def find():
     return next(filter(None, map(shutil.which, NAMES)), None)
@@ -110,7 +117,7 @@ class Window:
         return wait_until(lambda: self.value(f"{every}.some({fits})"), 60)
 
     def click(self, selector):
-        middle = wait_until(lambda: self.value(f"{MIDDLE}({json.dumps(selector)})"), 60)
+        middle = wait_until(lambda: self.value(f"{AT_REST}({json.dumps(selector)})"), 60)
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act("pointer", [{"type": "pointerMove", **middle}, *press])
 

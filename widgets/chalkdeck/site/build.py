@@ -18,6 +18,7 @@ from chalkdeck.site.release import Release, pages_of
 
 _HERE = Path(__file__).parent
 _UNNAMED = "release-to-be-named"
+ICON = "files/chalkdeck.png"
 MANIFEST = {
     "name": "Chalkdeck",
     "start_url": "index.html",
@@ -26,7 +27,7 @@ MANIFEST = {
     "background_color": "#f7f2e8",
     "theme_color": "#f7f2e8",
     "icons": [
-        {"src": "icon.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}
+        {"src": ICON, "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}
     ],
 }
 
@@ -46,7 +47,7 @@ def site_files(library: NotebookFolders, runtime: Mapping[str, Pack]) -> Files:
         release.script: start,
         release.worker: worker,
         "manifest.json": json.dumps(MANIFEST).encode(),
-        "icon.png": (_HERE / "icon.png").read_bytes(),
+        ICON: (_HERE / "icon.png").read_bytes(),
     }
     pages = {page.path: release.html(page).encode() for page in pages_of(library)}
     # Firefox long took no module as a service worker.

@@ -12,6 +12,7 @@ from chalkdeck.pages.notebook_file import read_notebook
 
 RECORD = "chalkdeck-site.json"
 """Marks a folder as a site of ours, and lists what was written there."""
+_WHOLE = r"(?<![\w.-]){}(?![\w-]|\.\w)"
 
 
 def without_outputs(file: Path) -> bytes:
@@ -36,7 +37,9 @@ def named_files(notebook: Path, top: Path) -> list[Path]:
 
 
 def _is_named(file: Path, beside: Path, text: str) -> bool:
-    if file.name in text and re.search(rf"(?<![\w.-]){re.escape(file.name)}(?![\w-])", text):
+    """A file in another folder needs that folder's name too, in the same string or not."""
+    names = [each for each in Path(os.path.relpath(file, beside)).parts if each != os.pardir]
+    if all(each in text and re.search(_WHOLE.format(re.escape(each)), text) for each in names):
         return True
     if file.suffix != ".py" or not file.is_relative_to(beside):
         return False

@@ -14,7 +14,7 @@ const CACHE = cacheName(ROOT, RELEASE.name);
  */
 async function keep(cache, path) {
   const address = ROOT + path;
-  const hashed = path.startsWith("files/");
+  const hashed = /\.(bin|js)$/.test(path);
   if (await cache.match(address)) return;
   const reply = (hashed && (await caches.match(address))) || (await fetch(address, { cache: "no-cache" }));
   const content = await reply.blob();
@@ -46,10 +46,9 @@ async function takeOverIfAlone() {
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
-  const cache = await caches.open(CACHE);
   // A host may leave out index.html or .html.
   for (const ending of ["", "index.html", ".html"]) {
-    const kept = await cache.match(origin + pathname + ending);
+    const kept = await caches.match(origin + pathname + ending, { cacheName: CACHE }).catch(() => undefined);
     // Safari plays sound and film only in parts, which the host can give.
     if (kept) return request.headers.has("Range") ? fetch(request).catch(() => kept) : kept;
   }

@@ -65,6 +65,7 @@ async def _show_notebook(worker: Any, asked: Mapping[str, Any]) -> Callable[...,
 
     file = Path(LIBRARY.file(asked["route"]) or "")
     os.chdir(file.parent)
+    sys.path.sort(key="".__eq__)  # its neighbours come last, as in a kernel
     bridge, notebook = Bridge(worker.post), json.loads(file.read_bytes())
     for cell in notebook["cells"]:
         cell["source"] = "".join(cell["source"])
