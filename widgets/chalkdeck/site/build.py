@@ -26,9 +26,7 @@ MANIFEST = {
     "display": "standalone",
     "background_color": "#f7f2e8",
     "theme_color": "#f7f2e8",
-    "icons": [
-        {"src": ICON, "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}
-    ],
+    "icons": [{"src": ICON, "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}],
 }
 
 

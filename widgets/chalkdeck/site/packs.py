@@ -8,8 +8,6 @@ import hashlib
 import json
 import tarfile
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,15 +26,11 @@ compileall.compile_dir("/sources", legacy=True, quiet=1, stripdir="/sources", op
 """
 
 
-@dataclass(frozen=True)
 class Pack:
-    name: str
-    content: bytes
-
-    @cached_property
-    def path(self) -> str:
-        """Not .gz, which some hosts would have the browser unpack on the way."""
-        return named_by_content(self.name, self.content, "bin")
+    def __init__(self, name: str, content: bytes) -> None:
+        self.content = content
+        # Not .gz, which some hosts would have the browser unpack on the way.
+        self.path = named_by_content(name, content, "bin")
 
     @property
     def modules(self) -> list[str]:
