@@ -178,7 +178,10 @@ def test_an_own_lesson_travels_in_its_link_and_its_words_stay_words():
     teacher = Teacher("id=7", borrowed={lesson_file.NAME: text}, **ON_THE_SITE)
     page, _, address = teacher.link.partition("?")
     assert (page, "<img" in teacher.words) == (f"{SITE}my-lesson.html", False)
-    assert Visitor(OwnLessonPage(), address).page._title() == "<img src=x> 分數"
+    pupil = Visitor(OwnLessonPage(), address)
+    assert pupil.page._title() == "<img src=x> 分數"
+    pupil.tap(pupil.page._bar, "next")
+    assert pupil.page._history.run.alone
 
 
 def test_a_lesson_past_the_size_of_a_link_goes_as_a_file():

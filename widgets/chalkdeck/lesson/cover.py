@@ -27,6 +27,7 @@ class Cover(BatchedBox):
         self.welcome, self.ways = Note(), Choices()
         super().__init__([self.welcome, self.ways], _dom_classes=["cd-lesson-cover"])
         self._runs, self._start, self._carry_on, self._show = runs, start, carry_on, show
+        self.is_homework = False
 
     def draw(self, likeliest: Run | None, *below: Group) -> None:
         say, ways = self.ways.say, []
@@ -36,7 +37,7 @@ class Cover(BatchedBox):
             ways.append(action(say, "resume", resume, "undo", detail=detail, primary=True))
         for name, alone in (("together", False), ("alone", True)):
             detail = say("lesson.afresh" if self._runs.with_work else f"lesson.{name}_detail")
-            leads = not (alone or likeliest)
+            leads = alone == self.is_homework and not likeliest
             ways.append(action(say, name, partial(self.start, alone), detail=detail, primary=leads))
         others = [run for run in self._runs.with_work if run is not likeliest]
         earlier = self._buttons(say, others[:RUNS_ON_SHOW])

@@ -74,7 +74,9 @@ class LessonFrame(PagedScreens):
             at=history.at,
             count=last,
             notes=not alone,
-            hands_in=history.at == last and self._is_homework() and self._hand_in.has_work,
+            hands_in=history.at == last
+            and (alone or self._cover.is_homework)
+            and self._hand_in.has_work,
             leads=not (screen and screen.next_tap(1)),
             readings=bool(self._reads) if self._offers_readings() else None,
         )
@@ -158,9 +160,6 @@ class LessonFrame(PagedScreens):
             Group("ways-out", ways_out),
         ]
         return self._title(), groups
-
-    def _is_homework(self) -> bool:
-        return self._history.run.alone
 
     def _share_link(self) -> Button:
         return self._link("share", "share", "share", path=self._path)

@@ -136,7 +136,9 @@ class PagedScreens(Page):
         elif way > 0 and self._history.begun:
             self._go_to(self._history.run.progress[0])
         elif way > 0:
-            self._carry_on(run) if (run := self._likeliest()) else self._cover.start(alone=False)
+            self._carry_on(run) if (run := self._likeliest()) else self._cover.start(
+                self._cover.is_homework
+            )
 
     def _click(self, way: int) -> None:
         self._history.click(way) if self._history.at else self._turn(way)

@@ -22,7 +22,6 @@ class OwnLessonPage(Lesson):
         super().__init__(translated("home.own"))
         self._id = ""
         self._homework: Homework | None = None
-        self._wants_a_file = False
         self._browser.update(
             storage_name=RUNS,
             storage_parameters=["id", PARAMETER],
@@ -37,7 +36,7 @@ class OwnLessonPage(Lesson):
 
     def _lesson_in(self, visit: Visit) -> Entry:
         if digest := dict(visit.address).get(PARAMETER):
-            self._wants_a_file = True  # should the link's own homework not open
+            self._cover.is_homework = True
             kept = Homework("lesson", visit.library or "")
             self._homework = kept if kept.digest == digest else fragment.read(visit.fragment)
             if self._homework.kind != "lesson":
@@ -49,12 +48,13 @@ class OwnLessonPage(Lesson):
         return lesson_file.read(text)
 
     def _draw_refusal(self, refused: Refused) -> Screen:
+        """Homework that did not arrive in its link may be at hand as a file."""
         screen = super()._draw_refusal(refused)
-        if self._wants_a_file:
+        if self._cover.is_homework:
             label, largest = self._say("action.open_homework"), lesson_file.LARGEST_FILE
             file = Upload("open-homework", label, self._open_file, largest)
-            ways = self._refusal_screen.ways
-            ways.groups = [Group("file", (file,)), *ways.groups]
+            ways = Group("ways-out", (file, self._link("home", "", "home")))
+            self._refusal_screen.ways.groups = [ways, self._language_group()]
         return screen
 
     def _open_file(self, _: str, data: bytes) -> None:
@@ -62,9 +62,6 @@ class OwnLessonPage(Lesson):
         given = Homework("lesson", lesson_file.write(lesson_file.read(data)))
         self._browser.store_library(given.text)
         self._browser.reopen(PARAMETER, given.digest)
-
-    def _is_homework(self) -> bool:
-        return bool(self._homework) or super()._is_homework()
 
     def _share_link(self) -> Button:
         if self._homework:
