@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+import chalkdeck.cli  # noqa: F401 (it spares each worker a slow import, as it does the launcher)
 from chalkdeck.text.languages import LANGUAGES
 from tests.support.chromium import launched
 

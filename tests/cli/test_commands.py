@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -97,3 +98,8 @@ def test_check_names_the_file_the_entry_and_the_cause(tmp_path):
     )
     path.write_text(path.read_text("utf-8") + "cost = 1", "utf-8")
     assert "Service cards: 83" in run(f"check {path}").stdout
+
+
+def test_reading_notebooks_waits_for_no_grammar_of_addresses():
+    code = "import sys, chalkdeck.cli, nbformat; print(sys.modules['rfc3987_syntax'])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "None"

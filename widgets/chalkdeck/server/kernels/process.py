@@ -45,7 +45,8 @@ def let_the_class_listen() -> None:
 def main() -> None:
     if host.VARIABLE in os.environ:
         let_the_class_listen()
-    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    for slow_and_unused in ("debugpy", "rfc3987_syntax"):
+        sys.modules[slow_and_unused] = None  # type: ignore[assignment]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from ipykernel.kernelapp import IPKernelApp
 
