@@ -10,6 +10,7 @@ import signal
 import sys
 from importlib import import_module
 from multiprocessing import Pipe
+from pathlib import Path
 
 import comm
 import ipywidgets
@@ -19,6 +20,9 @@ from jupyter_client.provisioning import local_provisioner
 
 import chalkdeck
 from chalkdeck.cli.app import main
+from chalkdeck.pages.lessons import LESSONS
+from chalkdeck.pages.notebook_file import read_notebook
+from chalkdeck.server import assets, voila_config
 from chalkdeck.server.kernels import process
 
 for module in pkgutil.walk_packages(chalkdeck.__path__, "chalkdeck."):
@@ -26,6 +30,13 @@ for module in pkgutil.walk_packages(chalkdeck.__path__, "chalkdeck."):
         import_module(module.name)
 ipywidgets.register_comm_target()  # which it does by itself only when imported in a kernel
 process.warm_up("lessons")
+
+# What each server would work out for its first page, and then keep.
+read_notebook(LESSONS / "explain.ipynb")
+import_module("nbformat.v4").new_output("stream")
+voila_config._lesson_template()
+_SCRIPTS = assets.gather([("voila", Path(sys.prefix, "share/jupyter/voila/templates/base/static"))])
+assets._compressed(_SCRIPTS.files[assets.MAIN_SCRIPT])
 
 
 class KernelApp(IPKernelApp):
