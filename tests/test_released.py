@@ -85,7 +85,8 @@ def work_on_each_screen(learner):
     found = []
     for at in range(1, len(learner.screens) + 1):
         learner.go_to(at)
-        if not learner.find(chalkdeck.GameTable):  # the release had no such screens
+        in_words = any(each.text for each in learner.find(chalkdeck.Question))
+        if not (learner.find(chalkdeck.GameTable) or in_words):  # the release had no such screens
             shown = ((read, each) for kind, read in kinds.items() for each in learner.find(kind))
             found.append([read(each) for read, each in shown])
     return found

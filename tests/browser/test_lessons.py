@@ -127,12 +127,12 @@ def test_work_outlasts_a_reload_and_a_dead_kernel_until_start_again(visit, tmp_p
 @pytest.mark.full
 def test_a_code_opens_its_case_and_back_returns_to_the_same_screen(visit):
     board = visit(address("10-care-case"))
-    go_to(board, 6)
+    go_to(board, 7)
     board.button("open-code").first.tap()
     expect(board.page.get_by_text("Round 1 of 5")).to_be_visible(timeout=60_000)
     expect(board.page.get_by_role("dialog")).to_contain_text("Qiu De-ming, 81")
     board.page.go_back()
-    expect(board.page.locator("[data-screen]")).to_have_text("6 / 11", timeout=60_000)
+    expect(board.page.locator("[data-screen]")).to_have_text("7 / 12", timeout=60_000)
 
 
 def test_full_screen_is_one_tap_and_so_is_the_way_back(visit):

@@ -5,7 +5,7 @@ import re
 from chalkdeck import Lesson, Question
 from chalkdeck.classroom.report.votes import votes
 from chalkdeck.text.catalogue import catalogue
-from tests.lessons.course import Learner, looks
+from tests.lessons.course import Learner, lesson_in, looks
 from tests.support.classroom import Pupil
 from tests.support.course import box, workbook, write
 
@@ -93,3 +93,10 @@ def test_a_number_is_keyed_on_the_devices_and_charted(teacher, db):
     assert (vote.choices(catalogue("en")), vote.count(0)) == ({0: "0", 63: "63"}, 2)
     teacher.press("tab-report", "xlsx")
     assert [row[5].value for row in workbook(teacher)["Votes"]] == ["Answer", "63", "0", "0"]
+
+
+def test_a_care_lesson_asks_for_writing_in_japanese_for_adults(teacher):
+    student, board = Pupil(1, address="lang=ja"), Learner(lesson_in("10-care-case"))
+    board.press("together")
+    board.bar("next")
+    assert box(student.look())[1].placeholder == "ここに回答を入力"

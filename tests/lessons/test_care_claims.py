@@ -117,7 +117,7 @@ def test_real_amounts_come_with_their_year_and_the_helpline():
 
 
 def test_the_code_and_both_tables_deal_a_winnable_case_with_the_events_that_the_notes_name():
-    learner = at_screen("10-care-case", 6)
+    learner = at_screen("10-care-case", 7)
     deals = [dealt_by(CARE_GAME, link.code) for link in learner.find(CodeLink)]
     tables = [p.match._played for s in learner.screens for p in s.parts if isinstance(p, GameTable)]
     assert [table.code for table in tables] == ["C3C-KC2", "C3C-GCB"]
@@ -129,7 +129,7 @@ def test_the_code_and_both_tables_deal_a_winnable_case_with_the_events_that_the_
         assert (settings.case.id, settings.by_level.budget, len(events)) == ("de-ming", 60, 5)
         assert sum(event.statuses[list(Status).index(Status.COMFORT)] for event in events) == -4
         assert played(settings, deal.seed).view(0).outcome == "won"
-        for language, notes in learner.page._outline.screens[5].expect.words.items():
+        for language, notes in learner.page._outline.screens[6].expect.words.items():
             places = [notes.index(event.name[language]) for event in events]
             assert places == sorted(places)
 
@@ -156,7 +156,7 @@ def test_every_card_track_and_budget_on_every_screen_is_that_of_the_lessons_pers
 
 
 def test_the_briefing_names_the_five_phases_in_order():
-    (table,) = at_screen("10-care-case", 2).find(Table)
+    (table,) = at_screen("10-care-case", 3).find(Table)
     for say in map(catalogue, LANGUAGES):
         assert [say.text(row[0]) for row in table.rows[1:]] == [
             say(f"care.phase.{p}") for p in Phase
@@ -174,7 +174,7 @@ def test_what_the_notes_say_of_the_prepared_hands_and_their_events():
     raising, changes = prepared("09-care-budget", 4)
     assert raising[Status.COMFORT] == ["errands", "medical-transport"]
     assert (changes[-1], PACK.case("panay").statuses[-1] <= 4) == (-4, True)
-    assert prepared("10-care-case", 5)[1] == [0, -2, -2, 0]
+    assert prepared("10-care-case", 6)[1] == [0, -2, -2, 0]
 
 
 def a_round(learner, *taps):

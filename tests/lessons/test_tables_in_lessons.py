@@ -11,7 +11,7 @@ TABLES = [("06-graduation", 8), ("07-function-cards", 8), ("07-function-cards", 
 TABLES += [("11-columns", 11)]
 
 
-@pytest.mark.parametrize(("name", "at"), [*TABLES, ("10-care-case", 7)])
+@pytest.mark.parametrize(("name", "at"), [*TABLES, ("10-care-case", 8)])
 @pytest.mark.parametrize(("language", "last"), [("zh-Hant", "第4組"), ("ja", "4班")])
 def test_the_seats_are_the_groups_on_the_screen_and_on_the_plan(name, at, language, last):
     learner = Learner(lesson_in(name), language)

@@ -22,6 +22,8 @@ SENTENCES = re.compile(
     r"|(setup|house|earlier|join|ask_all|explain|skill|grade|seat|count|code|practice)\."
     r"|hand_in\.(name|holds|advice|no_picture|copy|send|too_long)|refused\.homework_"
     r"|action\.(hand_in|save_hand_in|other_name|open_homework|save_progress)$"
+    r"|writing\.(answer|length|full|nameless)|question\.|hand_in\.saved"
+    r"|action\.(change_answer|stop_answers|take_answers|show_chart|send)$"
     r"|widget\.(browser|hand|keypad|players|lesson-bar)|sheet\.(do|rule|who)\."
 )
 

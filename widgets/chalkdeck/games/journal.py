@@ -10,13 +10,16 @@ Way = tuple[str, ...]
 
 
 class Reason(NamedTuple):
+    """It is `late` if it was written or changed once the move's result was known."""
+
     text: str = ""
     late: bool = False
-    """Written or changed once the move's result was known."""
 
 
 @dataclass(frozen=True)
 class NotedMove:
+    """A reason, with the position and the move that it was given for."""
+
     before: Way
     move: str
     """Empty until one has been made."""

@@ -33,5 +33,7 @@ def writing_box(
 
 def box_written_in(tap: Tap) -> str:
     """The field's name, if the tap gives a box's whole text and so outdates the one before."""
-    name = str(tap.value["name"]) if tap.intent == "change" else ""
-    return name if name.startswith(_PREFIX) else ""
+    match tap.intent, tap.value:
+        case "change", {"name": str(name)} if name.startswith(_PREFIX):
+            return name
+    return ""

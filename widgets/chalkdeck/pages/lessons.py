@@ -37,7 +37,7 @@ OWN = "mine/"
 """Begins the name of a teacher's lesson, so that it may be called the same as one of ours."""
 MEDIA = r".*\.(?i:png|jpe?g|gif|svg|webp|avif|mp3|m4a|wav|ogg|mp4|webm)"
 """The files beside a notebook that a page may show or play."""
-SITE_PAGES = ("index", "open", "rules-arithmetic", "rules-care")
+SITE_PAGES = ("index", "open", "rules-arithmetic", "rules-care", "rules-care-class")
 
 DEEPEST, MOST_FOLDERS, MOST_LESSONS = 3, 500, 300
 """These keep the home page quick when it is pointed at a whole disk."""

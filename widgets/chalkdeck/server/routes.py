@@ -24,6 +24,6 @@ def routes(site: Site) -> list[tuple[str, type[RequestHandler]]]:
         (f"{home}?", HomePage),
         (f"{home}open", OpenPage),
         (f"{home}share", SharePage),
-        (f"{home}rules/(arithmetic|care)", RulesPage),
+        (f"{home}rules/(arithmetic|care|care-class)", RulesPage),
         (f"{root}voila/render/({MEDIA})", MediaBeside),
     ]

@@ -3,6 +3,8 @@
 from chalkdeck.care.forecast.odds import Estimate, Judgement
 from chalkdeck.text.catalogue import Catalogue
 
+SIGNS = {"better": "▲", "even": "≈", "worse": "▼"}
+
 
 def percent(estimate: Estimate) -> str:
     """Its margin stays within 0 and 100, and it never says that a result is certain."""

@@ -13,7 +13,7 @@ from chalkdeck.drawing.svg import Markup
 from chalkdeck.drawing.templates import document
 from chalkdeck.games import written_work
 from chalkdeck.games.controller import GameController
-from chalkdeck.games.handing_in import members_in, save_button
+from chalkdeck.care.debrief.handing_in import members_in, save_button
 from chalkdeck.games.journal import LONGEST_REFLECTION
 from chalkdeck.games.view import Debriefing
 from chalkdeck.kit.base.widget import HostPage, Tap
@@ -51,10 +51,10 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
         (self.add_class if played.log else self.remove_class)("cd-no-replays")
 
     def only_reads(self, tap: Tap) -> bool:
-        exports = ("print", "print-team", "save-hand-in")
-        return tap.intent == "more" or (
-            isinstance(tap.value, dict) and tap.value["name"] in exports
-        )
+        match tap.intent, tap.value:
+            case ("more", _) | ("press", {"name": "print" | "print-team" | "save-hand-in"}):
+                return True
+        return False
 
     def draw(self, say: Catalogue, languages: Group | None, ways_out: tuple[Button, ...]) -> None:
         debrief, page = self.debrief, self.bar.host

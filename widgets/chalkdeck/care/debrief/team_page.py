@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from unicodedata import east_asian_width
 
 from markupsafe import Markup
@@ -15,12 +16,10 @@ from chalkdeck.text.catalogue import Catalogue
 
 STYLE = "care/debrief/team_page.css"
 CRITERIA, TOP_MARK = ("needs", "weighing", "reflection"), 3
-LARGEST_TYPE, SMALLEST_TYPE = 10.0, 6.5
-"""In points."""
-ROOM = 800_000
-"""Half-width characters, each times the square of its size, that fit beside the rubric."""
-LINE = 55
-"""What each line that is begun costs, in such characters."""
+TYPE_SIZES = [half / 2 for half in range(20, 12, -1)]
+"""In points, from 10 to 6.5."""
+COLUMN, HEIGHT = 255, 490
+"""In points: the width of each of the two columns, and the height that the rubric leaves them."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +42,14 @@ class TeamPage:
     def html(self, say: Catalogue) -> Markup:
         match = self.debrief.played.match
         rows, set_aside = self.debrief.rows(say), self.debrief.set_aside(say)
-        lines = [
-            *(f"{row.player} {row.move} 00% ± 0" for row in rows),
-            *(f"{row.other_move} {figures.verdict(say, row.judged)} 00% ± 0" for row in rows),
-            *(row.reason.text for row in rows if row.reason.text),
-            *map(" ".join, (*set_aside, *self.reflections)),
+        reasoned = [row for row in rows if row.reason.text]
+        listed = [
+            *(f"{row.round} · {row.player} · {row.move} ▲ 00% ± 0" for row in rows),
+            *(f"{say('team.other', move=row.other_move)} 00% ± 0" for row in reasoned),
+            *(row.reason.text + say("reasons.late") * row.reason.late for row in reasoned),
+            *(words for each in set_aside for words in each),
         ]
+        across = list(map(" ".join, self.reflections))
         return render(
             "care/debrief/team_page.html",
             say,
@@ -57,7 +58,7 @@ class TeamPage:
             replayed=self.debrief.played.finished not in ((), match.record.moves),
             rows=rows,
             set_aside=set_aside,
-            size=_type_size(lines),
+            size=_type_size(listed, across),
             faces=faces,
             figures=figures,
             criteria=CRITERIA,
@@ -70,7 +71,16 @@ def printed(say: Catalogue, teams: Sequence[TeamPage]) -> str:
     return document(say, say("team.pages"), pages, STYLE)
 
 
-def _type_size(lines: Sequence[str]) -> float:
+def _type_size(listed: Sequence[str], across: Sequence[str]) -> float:
     """As large as lets it fit on one side. Nothing is ever cut: past that, it runs overleaf."""
-    width = sum(LINE + sum(1 + (east_asian_width(c) in "WF") for c in line) for line in lines)
-    return round(min(max(float((ROOM / (width or 1)) ** 0.5), SMALLEST_TYPE), LARGEST_TYPE), 1)
+
+    def height(size: float) -> float:
+        in_columns = sum(ceil(_ems(words) * size / COLUMN) for words in listed) / 2
+        below = sum(ceil(_ems(words) * size / (2 * COLUMN)) for words in across)
+        return (in_columns + below + 1) * size * 1.42  # a line, with its share of the gaps
+
+    return next((size for size in TYPE_SIZES if height(size) <= HEIGHT), TYPE_SIZES[-1])
+
+
+def _ems(words: str) -> float:
+    return sum(1 if east_asian_width(char) in "WF" else 0.48 for char in words)

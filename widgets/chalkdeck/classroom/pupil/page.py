@@ -29,6 +29,7 @@ from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.known_games import GAMES
 from chalkdeck.practice.problems import LONGEST_WRITING
+from chalkdeck.text.catalogue import catalogue_for
 from chalkdeck.text.reading_aid import unread
 
 if TYPE_CHECKING:
@@ -200,6 +201,8 @@ class JoinPage(Page):
     def _taking_part(self, db: Database, activity: Activity, me: Pupil) -> Scene:
         say = self._say
         if activity.kind is ActivityKind.ASK:
+            self._for_adults = "adults" in activity.settings
+            say = catalogue_for(say.language, self._for_adults)
             return self._answering.scene(say, db, activity, me, self._device)
         if activity.kind is ActivityKind.PRACTICE:
             if not self._practising:

@@ -19,10 +19,16 @@ from chalkdeck.text.own import Text
 
 
 def ask(
-    db: Database, class_id: int, asked: Asked, origin: str | None = None, lesson: str = ""
+    db: Database,
+    class_id: int,
+    asked: Asked,
+    origin: str | None = None,
+    lesson: str = "",
+    adults: bool = False,
 ) -> int:
     """A lesson gives its title, for the report, and an `origin` for `activities.from_origin`."""
     settings: dict[str, object] = {"lesson": _in_json(lesson)} if lesson else {}
+    settings |= {"adults": True} if adults else {}
     if isinstance(asked, Problem):
         settings["problem"] = str(asked)
     elif isinstance(asked, OpenQuestion):

@@ -1,14 +1,16 @@
 """Taking in hand-ins, as files or as pasted lines, and asking whose they are where need be."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from chalkdeck.classroom.store import classes, lesson_work, outside_work
 from chalkdeck.classroom.store.classes import Pupil
+from chalkdeck.classroom.teacher import written_files
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core import decoding
 from chalkdeck.core.errors import Refused
+from chalkdeck.games.written_work import WrittenWork
 from chalkdeck.kit.controls import Button, Field, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.practice import progress
@@ -47,7 +49,10 @@ class HandIns:
         """A child's file, or a chat that was saved as text."""
         self._begin()
         try:
-            self._unknown += map(self._arrival, progress.read_file(file_name, data))
+            if work := written_files.read(file_name, data):
+                self._unknown += [self._writing(work, each) for each in written_files.senders(work)]
+            else:
+                self._unknown += map(self._arrival, progress.read_file(file_name, data))
         except Refused as refused:
             text = decoding.decode(data) if refused.code == "not_progress" else None
             if not self._read_chat(text or ""):
@@ -76,6 +81,18 @@ class HandIns:
             return self._arrival(child)
         keep = partial(lesson_work.hand_in, self._context.db, child=child, lesson=lesson)
         return Arrival(child, len(child.attempts) + len(lesson.replies), keep)
+
+    def _writing(self, work: WrittenWork, sender: Child) -> Arrival:
+        """A lesson's file has its line too, with the same words and all its other answers."""
+        lines = [self._line(each) for each in chat.find(work.line).hand_ins[:1]]
+        rest = replace(work, answers=[]) if lines else work
+
+        def keep(pupil_id: int) -> int:
+            new = written_files.keep(self._context.db, rest, sender, pupil_id)
+            return new + sum(each.keep(pupil_id) for each in lines)
+
+        count = len(rest.answers) + len(rest.games) + sum(each.count for each in lines)
+        return Arrival(sender, count, keep)
 
     def _add_pasted(self) -> None:
         self._lines, self._faults = [], []

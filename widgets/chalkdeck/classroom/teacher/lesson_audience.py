@@ -187,7 +187,8 @@ def _activity_of(db: Database, class_id: int, question: ShownQuestion) -> Activi
 def _send(db: Database, class_id: int, title: str, question: ShownQuestion) -> int:
     """One that has been asked before keeps the answers that it has."""
     if not (earlier := _activity_of(db, class_id, question)):
-        return asking.ask(db, class_id, question.asked, question.origin, title)
+        adults = any(widget._for_adults for widget in question.part.kit_widgets())
+        return asking.ask(db, class_id, question.asked, question.origin, title, adults)
     if not earlier.live:
         activities.take_up_again(db, earlier)
     return earlier.id

@@ -142,6 +142,6 @@ class Question(Part, layout="question"):
         name, press = "hide" if shown else "reveal", partial(self._set, "revealed", not shown)
         closing = "show_chart" if not self.text else "take_answers" if shown else "stop_answers"
         label = self.say(f"action.{name if holds else closing}")
-        flip = Button(name, label, press, "eye", primary=not shown)
+        flip = Button(name, label, press, "eye", primary=not shown and (holds or not self.text))
         asked = self._with_devices and (self.text or bool(self.asking() and not shown))
         self._bar.update(groups=[Group("answer", (flip,))], visible=holds or asked)

@@ -1,4 +1,4 @@
-"""Asking whose work it is, before it is saved as a file for the teacher."""
+"""A team's members, and the button that saves its file for the lecturer."""
 
 import re
 from collections.abc import Callable
@@ -20,6 +20,6 @@ def save_button(
     say: Catalogue, title: str, names: list[str], download: Callable[[str], object]
 ) -> Button:
     """`download` is given the file's name."""
-    file = re.sub(r'[\\/:*?"<>|\s]+', " ", f"{' '.join(names)[:60]} - {title[:60]}.json")
+    file = re.sub(r'[\\/:*?"<>|\s]+', " ", f"{' '.join(names)[:60]} - {title[:60]}.chalkdeck.json")
     ready = 0 < len(names) <= MOST_NAMES
     return action(say, "save-hand-in", lambda: download(file), primary=True, enabled=ready)
