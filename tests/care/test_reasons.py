@@ -8,9 +8,9 @@ import pytest
 
 from chalkdeck import CarePage, GameTable, Lesson, care
 from chalkdeck.care.debrief import figures
+from chalkdeck.care.debrief.handing_in import members_in
 from chalkdeck.care.forecast.odds import Estimate, Judgement, _estimate
 from chalkdeck.games import written_work
-from chalkdeck.care.debrief.handing_in import members_in
 from chalkdeck.text.catalogue import catalogue
 from tests.lessons.course import Learner, looks
 from tests.support.care import ending_in, saved

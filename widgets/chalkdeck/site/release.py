@@ -8,7 +8,7 @@ from urllib.parse import quote
 from chalkdeck.pages.home import home_page
 from chalkdeck.pages.lessons import CONSOLE, EDITOR, JOIN, SHARE, Notebook, NotebookFolders
 from chalkdeck.pages.listing import listing
-from chalkdeck.pages.rules import GAMES, rules_page
+from chalkdeck.pages.rules import RULES_PAGES, rules_page
 from chalkdeck.pages.templates import TEMPLATES
 from chalkdeck.pages.visit import Visit
 from chalkdeck.site.packs import Pack
@@ -32,8 +32,8 @@ class Page:
 def pages_of(library: NotebookFolders) -> Iterator[Page]:
     yield Page("index.html", home_page)
     yield Page(OPEN, partial(Visit.render, template="frame.html", file=""), FOR_ANY_PYTHON)
-    for game in GAMES:
-        yield Page(f"rules-{game}.html", partial(rules_page, game=game))
+    for name in RULES_PAGES:
+        yield Page(f"rules-{name}.html", partial(rules_page, name=name))
     for name in (CONSOLE, JOIN):
         yield Page(f"{name}.html", partial(Visit.render, template="needs_a_server.html"))
     for notebook in library.notebooks():

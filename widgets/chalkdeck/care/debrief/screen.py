@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from chalkdeck.care.debrief import team_page
+from chalkdeck.care.debrief.handing_in import members_in, save_button
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.debrief.report_view import ReportView
 from chalkdeck.care.pictures import faces
@@ -13,7 +14,6 @@ from chalkdeck.drawing.svg import Markup
 from chalkdeck.drawing.templates import document
 from chalkdeck.games import written_work
 from chalkdeck.games.controller import GameController
-from chalkdeck.care.debrief.handing_in import members_in, save_button
 from chalkdeck.games.journal import LONGEST_REFLECTION
 from chalkdeck.games.view import Debriefing
 from chalkdeck.kit.base.widget import HostPage, Tap
