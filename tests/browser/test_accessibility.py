@@ -11,6 +11,7 @@ from chalkdeck.practice import codes
 from chalkdeck.practice.problems import MOST_CARDS, Kind
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.sum_skills import SumSkill
+from tests.lesson.own.lessons import SAMPLE
 from tests.lessons.course import COURSE
 from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
 from tests.support.server import Server
@@ -78,6 +79,18 @@ def test_the_plain_pages(visit, inspect, path, size):
 @pytest.mark.parametrize("notebook", [name for name in NOTEBOOKS if name not in COURSE])
 def test_the_games_and_the_tools(visit, inspect, notebook):
     explore(visit(address(notebook), script=NO_PRINTING), inspect, 120)
+
+
+def test_each_of_the_editors_forms(visit, inspect):
+    inspect(visit(address("edit-lesson")))
+    stored = f"if (location.host) localStorage['chalkdeck:own-lesson:id=1'] = {SAMPLE!r}"
+    board = visit(address("edit-lesson") + "&id=1", script=stored)
+    for screen in board.page.locator('[data-id="screens"] button').all():
+        board.hesitate()
+        screen.click()
+        board.settle()
+        inspect(board)
+    inspect(visit("", script=stored))
 
 
 @pytest.mark.parametrize("lesson", COURSE)

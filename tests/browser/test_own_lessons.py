@@ -7,8 +7,14 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from chalkdeck.classroom.store import answers
+from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.sum_skills import SumSkill
+from chalkdeck.sums.diagnosis import wrong_solutions
 from tests.lesson.own.lessons import SAMPLE
-from tests.support.board import SIZES
+from tests.support.board import SIZES, Board
+from tests.support.monkey import open_class
 
 EDITOR = "voila/render/edit-lesson.ipynb?lang="
 TITLE = '<img src=x onerror="alert(1)"> 三年二班'
@@ -87,3 +93,20 @@ def test_every_form_fits_a_laptop_and_a_tablet_either_way_up(visit, language):
     assert faults() == {}
     board.moving(lambda: board.tap("delete-for-good"))
     assert board.page.evaluate("Object.keys(localStorage).filter((key) => /own-/.test(key))") == []
+
+
+@pytest.mark.full
+def test_a_group_in_the_report_gets_a_lesson_that_reaches_the_class(visit, room):
+    board, pupil = open_class(visit, room)
+    for at, problem in enumerate(Sheet(Drill(frozenset({SumSkill.CARRY_TO_100})), 6).problems):
+        dropped = wrong_solutions(problem.sum)["add.drops_carry"][0]
+        answers.log(room.db, 1, answers.AnswerSource.ASK, str(at), Attempt(problem, dropped))
+    pupil.moving(pupil.button("seat-1").click)
+    board.tap("tab-report")
+    with board.page.expect_popup() as opened:
+        board.tap("teach-add.drops_carry")
+    editor = Board(opened.value).ready()
+    expect(editor.page.locator("h1")).to_have_text("Putting it right: dropping the carry")
+    editor.tap("teach", "together")
+    pupil.tap("choice-1")
+    expect(editor.page.locator(".cd-at-tally")).to_contain_text("1 of 1")

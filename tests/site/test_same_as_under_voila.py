@@ -6,6 +6,7 @@ from tests.browser import (
     test_care,
     test_homework,
     test_lessons,
+    test_own_lessons,
     test_practice,
     test_sums,
     test_table,
@@ -23,6 +24,9 @@ test_language = test_table.test_the_language_can_be_switched_mid_game_and_stays
 test_own_case = test_care.test_a_case_written_in_the_form_is_played_saved_as_a_file_and_loaded_again
 test_code_in_a_lesson = test_lessons.test_a_code_opens_its_case_and_back_returns_to_the_same_screen
 test_notebook_to_read = test_lessons.test_the_notebook_on_bots_is_served_with_its_words_and_code
+test_own_lesson = (
+    test_own_lessons.test_from_the_home_page_to_a_lesson_and_back_with_nothing_lost_on_the_way
+)
 test_every_kind = test_practice.test_a_child_solves_every_kind_on_a_phone_through_a_reload
 test_columns = test_practice.test_a_child_works_a_teachers_sums_in_columns_and_across
 test_step_page = test_sums.test_the_step_page_gives_a_sum_or_a_card_the_screen

@@ -42,6 +42,13 @@ def test_pasted_problems_are_shown_as_read_and_outlast_a_reload_before_they_make
     assert list(author.mistakes) == ["problems"]
 
 
+def test_an_empty_lesson_keeps_what_was_pasted():
+    author = Author()
+    author.type(problems="7 × 8 =")
+    author.press("blank")
+    assert author.lesson.inside[-1].values == {"problems": "7 × 8 ="}
+
+
 def test_screens_are_retitled_moved_copied_and_removed_and_each_step_is_undone_after_a_reload():
     author, steps = blank(), []
     for act in (

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 
 import nbformat
 import pytest
@@ -17,8 +18,10 @@ from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.sums.known_errors import ALL_CODES
 from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.reading_aid import WITH_READINGS, ReadingAid, word_list
 from tests.lesson.own.lessons import SAMPLE, entry, teach
 from tests.lessons.course import Learner
+from tests.text.test_readings import unread
 
 SAY = catalogue("en")
 PAGE = (
@@ -91,6 +94,19 @@ def test_every_skill_and_every_error_gives_a_lesson_with_no_mistake():
         assert wrong, sheet
         if sheet.error:
             assert {each.values["expect"] for each in wrong} == {SAY(f"error.{sheet.error}")}
+
+
+@pytest.mark.parametrize("language", WITH_READINGS)
+def test_all_that_a_child_reads_of_it_has_readings(language):
+    read = re.compile(r"made\.(?!.*_(notes|ask)|prepare|paper)|skill\.")
+    said = (text for key, text in catalogue(language).sentences.items() if read.match(key))
+    marked = map(ReadingAid(word_list(language)).mark, said)
+    assert [text for text in marked if unread(text)] == []
+
+
+def test_a_problem_that_was_left_out_does_not_come_back_as_another():
+    (sheet,) = parts(made("1+☐=8 2.9÷2=\n5 ÷ 0 ="), "worksheet")
+    assert sheet["problems"] == "1 + ☐ = 8\n5 ÷ 0 ="
 
 
 def test_a_story_with_no_sum_is_asked_without_a_key():

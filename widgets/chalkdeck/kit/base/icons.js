@@ -34,6 +34,7 @@ const PATHS = {
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   question: "M7.5 8.5a4.5 4.5 0 117 3.7c-1.5 1-2.5 1.5-2.5 3.3M12 20v.1",
   redo: "M16 4l5 5-5 5M21 9H10a6 6 0 000 12h3",
+  save: "M12 3v12M7 10l5 5 5-5M5 20h14",
   screen: "M3 4h18v12H3zM12 16v4M8 20h8",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   skip: "M6 5l7 7-7 7M18 5v14",

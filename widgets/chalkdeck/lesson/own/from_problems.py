@@ -143,7 +143,9 @@ def _on_the_sheet(reading: Reading) -> str:
     """A line that could not be read stays, as a mistake to put right there."""
     if reading.problem:
         return _typed(reading.problem)
-    return reading.text if reading.refused else reading.heading and f"# {reading.heading}"
+    if reading.refused:  # but not 2.9 ÷ 2, which alone on a line reads as problem 2
+        return "" if problem_list.read(reading.text).problems else reading.text
+    return reading.heading and f"# {reading.heading}"
 
 
 def _typed(problem: Problem) -> str:

@@ -184,7 +184,7 @@ class LessonEditorPage(Page):
             self._browser.download(f"{name}.ipynb", notebook(say, lesson))
 
         return (
-            action(say, "save-lesson", save_lesson, "down", detail=say("editor.save-lesson")),
+            action(say, "save-lesson", save_lesson, "save", detail=say("editor.save-lesson")),
             self._link("give", "share", "share", id=self._id),
             action(say, "save-notebook", save_notebook, "book", detail=say("editor.save-notebook")),
         )

@@ -84,8 +84,11 @@ class Start:
         self._begin(lesson_from(say, self._listed(), self.typed["title"]))
 
     def _blank(self, say: Catalogue) -> None:
+        """Problems that were already pasted become its worksheet."""
         values = {"title": self.typed["title"].strip() or say("editor.untitled")}
-        self._begin(Entry("lesson", values, (Entry("screen"),)).numbered(count()))
+        pasted = self.typed["problems"].strip()
+        sheet = (Entry("worksheet", {"problems": pasted}),) * bool(pasted)
+        self._begin(Entry("lesson", values, (Entry("screen"), *sheet)).numbered(count()))
 
     def _open(self, _: str, data: bytes) -> None:
         self._begin(lesson_file.read(data))
