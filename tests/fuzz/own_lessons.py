@@ -41,7 +41,7 @@ def pasted_problems(dice):
         lesson = lesson_from(dice.choice(SAYS), listed)
         assert not any(each.has_mistakes for each in kinds.read(lesson).inside[:-1])
         sheet = problem_list.read(lesson.inside[-1].values["problems"])
-        assert sheet.problems[: len(listed.problems)] == listed.problems
+        assert sheet.problems == listed.problems
         _usable(dice, replace(lesson, inside=tuple(dice.sample(lesson.inside, 2))))
 
 

@@ -105,8 +105,12 @@ def test_all_that_a_child_reads_of_it_has_readings(language):
 
 
 def test_a_problem_that_was_left_out_does_not_come_back_as_another():
-    (sheet,) = parts(made("1+☐=8 2.9÷2=\n5 ÷ 0 ="), "worksheet")
-    assert sheet["problems"] == "1 + ☐ = 8\n5 ÷ 0 ="
+    (sheet,) = parts(made("1.3A\n1+□=8 2.9÷2=\n  38\n+ 25\n---\n3. 4+4="), "worksheet")
+    assert list(map(str, problem_list.read(sheet["problems"]).problems)) == [
+        "sum 1 + ☐ = 8",
+        "sum 38 + 25",
+        "sum 4 + 4",
+    ]
 
 
 def test_a_story_with_no_sum_is_asked_without_a_key():

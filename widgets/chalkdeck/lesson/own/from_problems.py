@@ -11,7 +11,6 @@ from chalkdeck.lesson.own.lesson_file import within_limits
 from chalkdeck.lesson.own.parts import CHOICES, written
 from chalkdeck.lesson.own.topics import Topic, as_problems, causes_of, topics_in
 from chalkdeck.practice import problem_list
-from chalkdeck.practice.own_problems.reading import Reading
 from chalkdeck.practice.practised import Practised, errors_in, explained, solution_of
 from chalkdeck.practice.problem_list import ProblemList
 from chalkdeck.practice.problems import Problem, SumProblem
@@ -44,8 +43,8 @@ def lesson_from(
     mending = error and say("made.mending", error=say(f"error.{error}"))
     grades = [grade_of(each.skill) for each in topics if isinstance(each.skill, SumSkill)]
     title = (title.strip() or mending or next(headings, skills) or say("made.story"))[:LINE]
-    lines = "\n".join(filter(None, map(_on_the_sheet, listed.readings)))
-    sheet = _part("worksheet", problems=lines.removeprefix(f"# {title}\n"), minutes="5")
+    lines = _on_the_sheet(listed).removeprefix(f"# {title}\n")
+    sheet = _part("worksheet", problems=lines, minutes="5")
     values = {
         "title": title,
         "goal": say("made.goal"),
@@ -139,13 +138,21 @@ def _line(asked: Practised) -> str:
     return _typed(SumProblem(asked)) if isinstance(asked, Sum) else _asking(asked)
 
 
-def _on_the_sheet(reading: Reading) -> str:
-    """A line that could not be read stays, as a mistake to put right there."""
-    if reading.problem:
-        return _typed(reading.problem)
-    if reading.refused:  # but not 2.9 ÷ 2, which alone on a line reads as problem 2
-        return "" if problem_list.read(reading.text).problems else reading.text
-    return reading.heading and f"# {reading.heading}"
+def _on_the_sheet(listed: ProblemList) -> str:
+    """What could not be read stays, to be put right there, unless it would now be misread."""
+
+    def lines(faults: bool) -> Iterator[str]:
+        for each in listed.readings:
+            if each.problem:
+                yield _typed(each.problem)
+            elif each.heading:
+                yield f"# {each.heading}"
+            elif each.refused and faults:
+                yield each.text
+
+    whole = "\n".join(lines(faults=True))
+    same = problem_list.read(whole).problems == listed.problems  # 2.9 ÷ 2 may pass for problem 2
+    return whole if same else "\n".join(lines(faults=False))
 
 
 def _typed(problem: Problem) -> str:

@@ -42,20 +42,12 @@ class LessonEditorPage(Page):
     def __init__(self) -> None:
         self._id, self._care_library = "", ""
         self._draft: Draft | None = None
-        self._start, self._preview, self._form = Start(self._begin), ScreenPreview(), LessonForm()
-        self._top, self._screens, self._modal = (
-            Choices(),
-            Choices(),
-            Choices(modal=True, visible=False),
-        )
+        self._start, self._preview = Start(self._begin), ScreenPreview()
+        self._form, self._top, self._screens = LessonForm(), Choices(), Choices()
         self._beside = BatchedBox([self._start.table, self._preview])
-        self._screen = EditorScreen(
-            top=self._top,
-            form=self._form,
-            beside=self._beside,
-            screens=self._screens,
-            dialog=self._modal,
-        )
+        self._modal = Choices(modal=True, visible=False)
+        right = {"beside": self._beside, "screens": self._screens}
+        self._screen = EditorScreen(top=self._top, form=self._form, **right, dialog=self._modal)
         super().__init__(lesson_file.NAME, [self._screen], ["id"])
         self._browser.storage_borrows = {"care": "library"}
         self._form.on_typing(lambda *typing: self._respond(partial(self._type, *typing)))
