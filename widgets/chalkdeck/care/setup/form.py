@@ -30,17 +30,16 @@ class CaseForm:
         self._say, self._editor, self._form = say, editor, editor.form(case_id)
         self.top = editor.pack.top
         self._fill_in = partial(editor.fill_in, case_id)
-        self._faults = {
-            case_form.field_of(each.key): say.refusal(each.cause) for each in editor.mistakes
-        }
+        self._faults = [
+            (case_form.field_of(each.key), say.refusal(each.cause)) for each in editor.mistakes
+        ]
 
     def mistakes(self) -> list[str]:
         """By the form's own labels, as its user has seen no file."""
-        say = self._say
+        order = [*self._form, ""]
         return [
-            say("pack.mistake", place=self._label(name), cause=cause) if name else cause
-            for each in self._editor.mistakes
-            for name, cause in [(case_form.field_of(each.key), say.refusal(each.cause))]
+            self._say("pack.mistake", place=self._label(name), cause=cause) if name else cause
+            for name, cause in sorted(self._faults, key=lambda fault: order.index(fault[0]))
         ]
 
     def person(self) -> Panels:
@@ -76,7 +75,7 @@ class CaseForm:
 
     def _typed(self, name: str, placeholder: str = "") -> Group:
         label, longest = self._label(name), _LONGEST.get(name, _LONGEST_PASTED)
-        text, fault = self._form[name], self._faults.get(name, "")
+        text, fault = self._form[name], dict(self._faults).get(name, "")
         change = partial(self._fill_in, name)
         field = Field(name, label, change, text, placeholder, max(longest, len(text)), fault=fault)
         return Group(name, (field,), label)

@@ -32,7 +32,7 @@ class _Bar(Choices):
         super()._handle(intent, value)
 
 
-class CareRound(Guided):
+class CareRound(Guided, layout="care-round"):
     """Carries out the services chosen from `hand`, and moves `tracks` and `budget` step by step.
 
     With `subsidy`, a card may be discarded to apply for one, which is returned the round after.
