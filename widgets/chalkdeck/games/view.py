@@ -40,6 +40,8 @@ class GameView(Screen, layout="table"):
     controller: GameController
     BOT_SECONDS = 2.5
     """Long enough for the class to read the move before."""
+    FOR_ADULTS = False
+    """Whatever page it is on, nothing is worded for children."""
 
     def __init__(
         self,
@@ -69,6 +71,8 @@ class GameView(Screen, layout="table"):
             dialog=self.dialog,
         )
         self.bot_timer.on_expire(self._play_bot)
+        for widget in self.kit_widgets():
+            widget._for_adults = self.FOR_ADULTS
 
     def sit(self, controller: GameController) -> None:
         self.controller, self._dialog = controller, None
@@ -114,6 +118,7 @@ class GameView(Screen, layout="table"):
         languages: Group | None = None,
     ) -> Screen:
         """The table or its debrief, with the buttons of the page that it is on."""
+        say = say.for_adults if self.FOR_ADULTS else say
         if self.debrief and self.looking_back:
             back = action(say, "back", partial(setattr, self, "_debriefed", None), "back")
             self.debrief.draw(say, languages, (back, *after_game))

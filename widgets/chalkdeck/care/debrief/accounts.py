@@ -35,10 +35,9 @@ class Accounts:
 
 def round_ends(match: CareMatch) -> list[RoundEnd]:
     """The start, then each round that has been played out."""
-    case, budget = match.settings.case, match.settings.by_level.budget
     lasts = (turn.events[-1] for turn in match.turns if turn.events)
     ends = (RoundEnd(h.markers, h.card if isinstance(h.card, Event) else None) for h in lasts)
-    return [RoundEnd(Markers(case.statuses, budget, case.level), None), *ends]
+    return [RoundEnd(Markers.at_start(match.settings), None), *ends]
 
 
 def accounts(match: CareMatch) -> Accounts:

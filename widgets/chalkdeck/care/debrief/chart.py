@@ -30,7 +30,7 @@ def chart(say: Catalogue, ends: Sequence[RoundEnd], rounds: int, top: int) -> Fi
         aside = [x + (index - 1.5) * 8 for x in xs]
         points = _points(aside, [end.markers.statuses[index] for end in ends], _STATUS_BAND, top)
         shapes += [_line(points, tone), *(Label(x, y, symbol, 20, tone) for x, y in points)]
-        shapes.append(Label(150 + index * 165, 18, f"{symbol} {say(f'status.{status}')}", 22, tone))
+        shapes.append(Label(150 + index * 165, 18, statuses.label(say, status), 22, tone))
 
     points = _points(xs, budgets, _BUDGET_BAND, max(budgets))
     shapes += [_line(points, Tone.INK), *(Dot(x, y, 5, Tone.INK) for x, y in points)]

@@ -26,9 +26,7 @@ def service_face(
 
 def event_changes(say: Catalogue, event: Event) -> list[Mark]:
     marks = [
-        Mark(
-            f"{statuses.SYMBOLS[s]} {say(f'status.{s}')} {signed(change)}", "", statuses.tones(s)[0]
-        )
+        Mark(f"{statuses.label(say, s)} {signed(change)}", "", statuses.tones(s)[0])
         for s, change in zip(STATUSES, event.statuses, strict=True)
         if change
     ]

@@ -57,7 +57,7 @@ def _picture(say: Catalogue, settings: Settings, happening: Happening, said: str
                 say, happening.dice, statuses.tones(status), pack.succeeds(status), pack.die_faces
             )
         moved = statuses.track(say, status, values["after"], values["before"], pack.top)
-        name = Label(300, 70, f"{moved.symbol} {moved.name}", 40, statuses.tones(status)[0])
+        name = Label(300, 70, statuses.label(say, status), 40, statuses.tones(status)[0])
         return Figure((name, *track_rows([moved], width=600, y=110)), said)
     if happening.dice:
         return dice(say, happening.dice)

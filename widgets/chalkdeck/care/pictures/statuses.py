@@ -17,6 +17,10 @@ def tones(status: Status) -> tuple[Tone, Tone]:
     return COLOURS[_COLOUR[status]]
 
 
+def label(say: Catalogue, status: Status) -> str:
+    return f"{SYMBOLS[status]} {say(f'status.{status}')}"
+
+
 def track(say: Catalogue, status: Status, value: int, before: int, top: int) -> Track:
     return Track(
         say(f"status.{status}"), value, top, value - before, SYMBOLS[status], _COLOUR[status]

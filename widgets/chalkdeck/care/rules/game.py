@@ -16,7 +16,7 @@ from chalkdeck.core.match import Match
 
 
 def start(settings: Settings, seed: int) -> State:
-    case, level, seats = settings.case, settings.by_level, settings.by_players
+    level, seats = settings.by_level, settings.by_players
     services = iter(Chance(seed, "services").shuffled(settings.pack.services))
     basics = iter(Chance(seed, "basics").shuffled(settings.basics))
     public = tuple(islice(basics, level.public_cards))
@@ -27,7 +27,7 @@ def start(settings: Settings, seed: int) -> State:
     return State(
         settings,
         seed,
-        Markers(case.statuses, level.budget, case.level),
+        Markers.at_start(settings),
         hands,
         public,
         deck=tuple(services),

@@ -15,6 +15,10 @@ class Markers:
     budget: int
     level: int
 
+    @classmethod
+    def at_start(cls, settings: Settings) -> "Markers":
+        return cls(settings.case.statuses, settings.by_level.budget, settings.case.level)
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:

@@ -4,8 +4,7 @@ from functools import partial
 from typing import get_args
 
 from chalkdeck.care.pack import case_form, schema
-from chalkdeck.care.pictures import faces
-from chalkdeck.care.pictures.statuses import SYMBOLS
+from chalkdeck.care.pictures import faces, statuses
 from chalkdeck.care.rules.cards import LEVELS, STATUSES, Case, Portrait
 from chalkdeck.care.setup.pack_editor import PackEditor
 from chalkdeck.kit.controls import Button, Field, Group, one_of
@@ -69,7 +68,7 @@ class CaseForm:
         if name in case_form.ENDINGS:
             status, high = case_form.ENDINGS[name]
             span = faces.ending_span(self._editor.pack, high)
-            return f"{SYMBOLS[status]} {say(f'status.{status}')} {span}"
+            return f"{statuses.label(say, status)} {span}"
         labels = say.section("status") | say.section("care.case") | say.section("care.looks")
         return labels.get(name) or say(f"widget.budget.{name}")
 

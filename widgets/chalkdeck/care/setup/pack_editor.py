@@ -43,7 +43,7 @@ class PackEditor:
 
     def remove(self) -> None:
         before = self.own_cases
-        self.library.own_pack, self.cards, self.mistakes = None, reading.builtin(), []
+        self._empty()
         self._keep_what_has_gone(before)
 
     def form(self, case_id: str) -> Form:
@@ -126,8 +126,11 @@ class PackEditor:
         text = toml_text.with_case(self._own.text, ids.index(case_id), lines)
         if lines or toml_text.parse(text).keys() - {"format"}:
             return self._write(text)
-        self.library.own_pack, self.cards, self.mistakes = None, reading.builtin(), []
+        self._empty()
         return True
+
+    def _empty(self) -> None:
+        self.library.own_pack, self.cards, self.mistakes = None, reading.builtin(), []
 
     def _keep_what_has_gone(self, before: dict[str, Case]) -> None:
         """A case from the form may exist nowhere else."""

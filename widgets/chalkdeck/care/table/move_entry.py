@@ -101,9 +101,8 @@ class MoveEntry(GameController):
 
     def markers(self) -> tuple[Markers, Markers]:
         """The markers on show, and where they stood before the last step or round."""
-        settings, step = self.match.settings, self.step
         rounds = [turn.events for turn in self.match.turns if turn.events]
-        start = Markers(settings.case.statuses, settings.by_level.budget, settings.case.level)
+        start, step = Markers.at_start(self.match.settings), self.step
         before = rounds[-2][-1].markers if len(rounds) > 1 else start
         if step is None:
             return self.view.markers, before

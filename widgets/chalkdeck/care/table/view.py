@@ -16,9 +16,8 @@ from chalkdeck.care.table.reasons_dialog import ReasonsDialog, reason_button
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.journal import Way
 from chalkdeck.games.view import GameView
-from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.budget import Budget
-from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.controls import Button, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.note import Note
@@ -30,7 +29,7 @@ from chalkdeck.text.catalogue import Catalogue
 
 class CareView(GameView, layout="care-table"):
     controller: MoveEntry
-    BOT_SECONDS = 1.0
+    BOT_SECONDS, FOR_ADULTS = 1.0, True
 
     def __init__(self) -> None:
         self.phases, self.case = Note(), CaseCard(brief=True)
@@ -48,8 +47,6 @@ class CareView(GameView, layout="care-table"):
             public=self.public,
             event=self.event,
         )
-        for widget in self.kit_widgets():
-            widget._for_adults = True
         self.players.on_pick(lambda _: self._read(dialogs.hands))
         self.hand.on_pick(lambda _: self.controller.pick(self.hand.selected or 0, public=False))
         self.public.on_pick(lambda _: self.controller.pick(self.public.selected or 0, public=True))
@@ -64,16 +61,6 @@ class CareView(GameView, layout="care-table"):
         """A move on another device must not drop the keys of a reason that is being typed."""
         writing = isinstance(self._dialog, ReasonsDialog)
         return (self.controller, self._dialog) if writing else super().situation()
-
-    def draw(
-        self,
-        say: Catalogue,
-        menus: tuple[Button, ...],
-        after_game: tuple[Button, ...],
-        languages: Group | None = None,
-    ) -> Screen:
-        """Its players are adults, whatever page it is on."""
-        return super().draw(say.for_adults, menus, after_game, languages)
 
     def introduce(self) -> None:
         self._read(dialogs.case)
