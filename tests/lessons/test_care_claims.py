@@ -224,3 +224,11 @@ def test_a_prepared_round_warns_before_it_empties_the_budget():
         learner.tap(hand, "pick", at)
         warned.append("budget to 0" in learner.shown)
     assert warned == [False, False, True]
+
+
+def test_the_grids_of_dice_tick_as_many_ways_as_their_sentences_count():
+    (steps,) = at_screen("10-care-case", 4).find(Steps)
+    shapes = (slide.figure.shapes for slide in steps.slides)
+    ticks = [sum(getattr(shape, "text", "") == "✓" for shape in each) for each in shapes]
+    assert ticks == [0, 24, 32, 32]
+    assert all(f"= {ticks[at]} times" in steps.slides[at].sentence.words["en"] for at in (1, 2))

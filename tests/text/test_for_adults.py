@@ -6,6 +6,7 @@ import pytest
 
 from chalkdeck import CarePage, GameTable, care
 from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import COURSE, Learner, lesson_in, looks
 from tests.support.care import ending_in, saved
 from tests.support.kernel import Visitor
@@ -22,11 +23,11 @@ def childish(widget):
     return set(CHILDISH.findall(looks(widget)))
 
 
-def test_each_sentence_takes_the_place_of_one_with_the_same_values():
-    children, adults = catalogue("ja").sentences, catalogue("ja").for_adults.sentences
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_sentence_takes_the_place_of_one_with_the_same_values(language):
+    children, adults = catalogue(language).sentences, catalogue(language).for_adults.sentences
     assert adults.keys() == children.keys()
     assert [key for key in adults if placeholders(adults[key]) != placeholders(children[key])] == []
-    assert catalogue("en").for_adults is catalogue("en")
 
 
 @pytest.mark.parametrize("name", [name for name in COURSE if "care" in name])
