@@ -71,8 +71,10 @@ class GameView(Screen, layout="table"):
             dialog=self.dialog,
         )
         self.bot_timer.on_expire(self._play_bot)
-        for widget in self.kit_widgets():
-            widget._for_adults = self.FOR_ADULTS
+        for screen in (self, *self.held) if self.FOR_ADULTS else ():
+            screen.add_class("cd-for-adults")
+            for widget in screen.kit_widgets():
+                widget._for_adults = True
 
     def sit(self, controller: GameController) -> None:
         self.controller, self._dialog = controller, None

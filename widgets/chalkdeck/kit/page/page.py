@@ -47,6 +47,8 @@ class Page(BatchedBox):
         self._unopened: tuple[Visit, Refused] | None = None
         super().__init__([self._browser])
         self.add_class("cd-page")
+        if self._for_adults:
+            self.add_class("cd-for-adults")
         inside = (each for screen in screens for each in widgets_in(screen))
         self._adopt([self._browser, *(each for each in inside if isinstance(each, KitWidget))])
         for box in (self, *screens):
