@@ -5,6 +5,8 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from chalkdeck import CarePage, CaseCard
 from chalkdeck.care.pack import case_form, library, reading
@@ -211,3 +213,14 @@ def test_a_library_of_each_format_opens_whole():
     added = {"format": 2, "changes": {}, "deleted": []}
     assert json.loads(library.write(kept)) == json.loads(first) | added
     assert library.write(library.read(second)) == second.strip()
+
+
+@given(st.text("\"'\\\n\r\t#[]“”`=. n\x00\u2028美", min_size=1, max_size=30))
+def test_whatever_is_typed_is_kept_through_an_edit_of_its_neighbour(typed):
+    editor, story = PackEditor(Library()), f"A{typed}".strip()
+    first, second = (editor.add({"name": name, "story": story}) for name in "AB")
+    editor.fill_in(first, "plan", story)
+    editor.save(first)
+    assert [editor.form(first)["plan"], editor.form(second)["story"]] == [story, story]
+    editor.delete(first)
+    assert [case.story["und"] for case in editor.own_cases.values()] == [story]
