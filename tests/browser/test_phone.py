@@ -145,7 +145,7 @@ def walk(looking):
 def test_every_screen_of_a_lesson(visit, name, language):
     looking = open_page(visit, f"voila/render/{name}.ipynb", language, PHONES | BOARDS)
     for at in walk(looking):
-        assert looking.page.get_by_text("Next").locator("visible=true").count() <= 1, at
+        assert looking.page.locator('button :text("Next"):visible').count() <= 1, at
         alone = looking.page.locator(
             ".cd-lesson-column:only-child > .cd-question:not(:has(.cd-at-revealed > *)) h2,"
             ".cd-lesson-opening:has(+ :empty) p, .cd-lesson-column:only-child > .cd-code-link p"

@@ -16,17 +16,9 @@ from chalkdeck import (
     arithmetic,
 )
 from tests.lesson.small import small_lesson
+from tests.lesson.test_lesson import alone_with
 from tests.lessons.course import Learner
 from tests.support.kernel import seen
-
-
-def begun(*items):
-    lesson = Lesson("One")
-    lesson.screen("First", *items)
-    lesson.screen("Last", "Done")
-    learner = Learner(lesson)
-    learner.press("together")
-    return learner
 
 
 def steps_clicked(learner, steps, way="advance"):
@@ -78,7 +70,7 @@ def test_whatever_refers_to_a_widget_sends_it(refer):
 
 def test_a_clicker_reveals_a_played_card_and_goes_through_its_working():
     number, hand = RunningNumber(27), Hand(["+8", "+1"])
-    learner = begun([number, hand], Play(number, hand))
+    learner = alone_with([number, hand], Play(number, hand))
     learner.tap(hand, "pick", 0)
     learner.bar("advance")
     (steps,) = learner.find(Steps)
@@ -90,7 +82,7 @@ def test_a_clicker_reveals_a_played_card_and_goes_through_its_working():
 
 def test_a_clicker_goes_through_each_problems_working_before_the_next():
     exercise = Exercise("27 +8", "62 − 37 =")
-    learner = begun(exercise)
+    learner = alone_with(exercise)
     (steps,) = learner.find(Steps)
     for at in (0, 1):
         learner.bar("advance")
@@ -105,7 +97,7 @@ def test_a_clicker_goes_through_each_problems_working_before_the_next():
 
 def test_a_clicker_goes_through_the_working_at_a_table_and_makes_no_move():
     match = arithmetic.deal(players=2, seed=7)
-    learner = begun(GameTable(match))
+    learner = alone_with(GameTable(match))
     match.play("×3 12")
     (steps,) = learner.find(Steps)
     assert steps_clicked(learner, steps) == list(range(len(steps.slides))) != [0]

@@ -124,8 +124,8 @@ def test_an_address_is_read_from_any_page(host, typed, root):
         ({"address": "javascript:alert(1)"}, "is not a web address"),
         ({"address": "github.com/school/kit"}, "is for Binder"),
         ({"code": "<b>"}, "&lt;b&gt;"),
-        ({"lesson": "01-adding", "code": CODE}, "01-adding would ignore it"),
-        ({"lesson": "play-care", "code": CODE}, "play-care would ignore it"),
+        ({"lesson": "01-adding", "code": CODE}, "is for “Practice”, and this"),
+        ({"lesson": "play-care", "code": CODE}, "this lesson would ignore it"),
         ({"lesson": "mine/分數 #1", "code": CODE}, "would ignore it"),
     ],
 )

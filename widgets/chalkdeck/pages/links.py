@@ -14,6 +14,7 @@ from chalkdeck.pages.hosts import Host
 from chalkdeck.pages.lesson_info import LARGEST_NOTEBOOK
 from chalkdeck.pages.lessons import EDITOR, OWN, Notebook, NotebookFolders
 from chalkdeck.pages.repository import Repository
+from chalkdeck.text.catalogue import translated
 
 if TYPE_CHECKING:
     from segno import QRCode
@@ -99,7 +100,8 @@ def destination(
     code, its_own = any_code.leads_to(code)
     notebook = notebook or library.find(its_own)
     if not _reads_codes_of(its_own, notebook):
-        raise Refused("code_of_another", lesson=notebook.name, other=its_own)
+        title = translated(f"home.{its_own.removeprefix('play-')}.title")
+        raise Refused("code_of_another", other=title)
     return Destination(notebook, language, code)
 
 
