@@ -5,13 +5,16 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import tomllib
 from html import unescape
+from importlib.metadata import packages_distributions
 from urllib.parse import unquote, urljoin, urlsplit
 
 import nbformat
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
@@ -19,7 +22,7 @@ from bootstrap.environment import ROOT
 from chalkdeck.cli.app import app
 from chalkdeck.core.errors import Refused
 from chalkdeck.pages.lessons import LESSONS
-from chalkdeck.site import downloads
+from chalkdeck.site import downloads, runtime
 from chalkdeck.site.build import write_site
 from chalkdeck.site.own_folder import RECORD, without_outputs
 from chalkdeck.site.packs import read_files, write_files
@@ -145,6 +148,16 @@ def test_the_sites_libraries_are_versions_that_the_package_allows():
     shared = [each for each in map(Requirement, needs) if each.name in pinned]
     assert len(shared) > 8
     assert [each for each in shared if not each.specifier.contains(pinned[each.name], True)] == []
+
+
+def test_whatever_a_page_imports_is_in_the_runtime():
+    shipped = (file for path, file in runtime._our_files().items() if path.endswith(".py"))
+    imported = set(re.findall(r"(?m)^ *(?:from|import) (\w+)", b"\n".join(shipped).decode()))
+    libraries = imported - sys.stdlib_module_names - {"chalkdeck"}
+    provider = packages_distributions()
+    pinned = {pin.partition("==")[0] for pack in downloads.WHEELS.values() for pin in pack}
+    lacking = {each for each in libraries if canonicalize_name(provider[each][0]) not in pinned}
+    assert lacking == {"nbformat"}, "which only a server and the builder use"
 
 
 def test_pages_speak_the_visitors_language_even_when_they_fail(files, chromium, tmp_path):
