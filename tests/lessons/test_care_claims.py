@@ -227,7 +227,7 @@ def test_a_prepared_round_warns_before_it_empties_the_budget():
 
 
 def test_the_grids_of_dice_tick_as_many_ways_as_their_sentences_count():
-    (steps,) = at_screen("10-care-case", 4).find(Steps)
+    (steps,) = at_screen("10-care-case", 5).find(Steps)
     shapes = (slide.figure.shapes for slide in steps.slides)
     ticks = [sum(getattr(shape, "text", "") == "✓" for shape in each) for each in shapes]
     assert ticks == [0, 24, 32, 32]
