@@ -15,6 +15,7 @@ from chalkdeck import (
     Steps,
     arithmetic,
 )
+from chalkdeck.kit.base.outbox import Batched
 from tests.lesson.small import small_lesson
 from tests.lesson.test_lesson import alone_with
 from tests.lessons.course import Learner
@@ -64,8 +65,16 @@ def test_a_callback_may_change_a_screen_that_has_not_been_reached():
     ids=["displayed", "boxed", "linked"],
 )
 def test_whatever_refers_to_a_widget_sends_it(refer):
-    refer(number := RunningNumber(7))
+    Lesson("Any")
+    assert (number := RunningNumber(7)).comm is None
+    refer(number)
     assert number.comm.received["value"] == 7
+
+
+def test_with_no_page_a_widget_that_was_never_shown_can_be_embedded(monkeypatch):
+    monkeypatch.setattr(Batched, "sent_when_shown", False)
+    view = RunningNumber(7).get_view_spec()
+    assert _instances[view["model_id"]].value == 7
 
 
 def test_a_clicker_reveals_a_played_card_and_goes_through_its_working():

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import ipywidgets
 
@@ -20,8 +20,10 @@ _open: list[_Outbox] = []
 
 
 class Batched(ipywidgets.DOMWidget):
-    """It is sent when it is first shown. While an outbox is open, its changes go into that."""
+    """While an outbox is open, its changes go into that."""
 
+    sent_when_shown: ClassVar[bool] = False
+    """True once there is a page. Until then a widget is sent as it is made, as others are."""
     _made = False
 
     def __init__(self, *args: Any, **traits: Any) -> None:
@@ -30,7 +32,7 @@ class Batched(ipywidgets.DOMWidget):
 
     def open(self) -> None:
         """ipywidgets also calls this while it makes a widget, which may never be reached."""
-        if self._made:
+        if self._made or not Batched.sent_when_shown:
             super().open()
 
     @property

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.fragment import Homework
-from chalkdeck.kit.base.outbox import BatchedBox, outbox
+from chalkdeck.kit.base.outbox import Batched, BatchedBox, outbox
 from chalkdeck.kit.base.screen import Screen, widgets_in
 from chalkdeck.kit.base.still import Heading, Piece, still
 from chalkdeck.kit.base.widget import KitWidget, Tap
@@ -33,6 +33,7 @@ class Page(BatchedBox):
         self, name: str, screens: Sequence[BatchedBox], parameters: Iterable[str] = ()
     ) -> None:
         """`screens` are sent with the page. Any other is sent when it is first shown."""
+        Batched.sent_when_shown = True
         self._name = name
         self._browser = Browser(storage_name=name, storage_parameters=list(parameters))
         self._kit_widgets: list[KitWidget] = []
