@@ -119,7 +119,7 @@ def _care_figures(say: Catalogue, rows: dict[str, dict[str, int]]) -> Table:
     for name, row in rows.items():
         if row["games"]:
             table.add_row(
-                name, str(row["games"]), *(f"{row[c] / row['games']:.0%}" for c in columns)
+                name, str(row["games"]), *(f"{row[c] / row['games']:.1%}" for c in columns)
             )
     return table
 
