@@ -66,7 +66,8 @@ def test_a_callback_may_change_a_screen_that_has_not_been_reached():
 )
 def test_whatever_refers_to_a_widget_sends_it(refer):
     Lesson("Any")
-    assert (number := RunningNumber(7)).comm is None
+    number = RunningNumber(7)
+    assert number.comm is None
     refer(number)
     assert number.comm.received["value"] == 7
 
