@@ -172,3 +172,5 @@ def test_pages_speak_the_visitors_language_even_when_they_fail(files, chromium, 
         page.goto(f"{host.url}open.html?lesson=01-adding&id=7#kept")
         expect(page.get_by_role("alert")).to_contain_text(catalogue("ja")("site.failed.download"))
         assert page.url == f"{host.url}01-adding.html?id=7#kept"
+        page.goto(f"{tmp_path.as_uri()}/practice.html?lang=en")
+        expect(page.get_by_role("alert")).to_contain_text("opened as a file")
