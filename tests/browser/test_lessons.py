@@ -65,8 +65,9 @@ def go_on(board, way):
     if way != "touch":
         board.page.keyboard.press(way)
         board.settle()
-    elif board.page.locator(".cd-question [data-action=reveal]").count():
-        tap(board, "reveal")
+    elif (reveal := board.page.locator(".cd-question [data-action=reveal]:visible")).count():
+        reveal.first.tap()
+        board.settle()
     else:
         board.hesitate()
         tap(board, "lesson-next")

@@ -40,6 +40,14 @@ def test_a_lesson_prints_its_plan_and_its_sheet(visit):
         expect(board.page.frame_locator(".cd-printout").locator("body")).to_contain_text(words)
 
 
+def test_the_care_courses_plan_is_reached_and_printed(visit):
+    page = visit("?lang=en", script="window.print = () => (window.printed = true)").page
+    page.click("a[href^='rules-care-class']")
+    page.click("[data-print]")
+    assert page.evaluate("printed")
+    expect(page.locator("main table").first).to_be_visible()
+
+
 def test_a_code_on_the_home_page_leads_to_its_game_or_is_refused(visit):
     board = visit("index.html?lang=en")
     board.page.fill("#code", "W234-5678")

@@ -9,6 +9,9 @@ from tests.browser import test_care, test_lessons
 from tests.browser.test_care import (
     test_a_case_written_in_the_form_is_played_saved_as_a_file_and_loaded_again,
 )
+from tests.browser.test_care_course import (
+    test_an_answer_is_written_in_a_wide_box_and_outlasts_a_reload,
+)
 from tests.browser.test_homework import test_own_problems_go_out_in_a_link_and_come_back_as_a_line
 from tests.browser.test_lessons import (
     test_a_code_opens_its_case_and_back_returns_to_the_same_screen,
