@@ -122,7 +122,7 @@ def test_work_outlasts_a_reload_and_a_dead_kernel_until_start_again(visit, tmp_p
         tap(board.ready(), "together")
         go_to(board, 6)
         expect(board.page.locator("[data-budget]")).to_have_text("60")
-        expect(board.button("pick-seat")).to_have_text("Pick a pupil")
+        expect(board.button("pick-seat")).to_have_text("Pick a student")
 
 
 @pytest.mark.full

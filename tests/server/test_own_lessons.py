@@ -72,7 +72,7 @@ def test_home_lists_every_lesson_and_an_odd_one_opens_with_its_picture(server, p
     page.goto(server.url)
     names = "all => all.map(link => link.dataset.lesson)"
     assert page.eval_on_selector_all(".arithmetic .lesson", names) == ARITHMETIC
-    assert page.eval_on_selector_all(".care .lesson", names) == COURSE[7:10]
+    assert page.eval_on_selector_all(".care [data-lesson]", names) == COURSE[7:10]
     assert page.eval_on_selector_all(".own [data-lesson]", names) == [
         f"mine/{name}" for name in ("explain", "silent", "torn", "typo", ODD)
     ]
