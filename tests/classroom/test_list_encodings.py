@@ -1,9 +1,13 @@
 """The shortest lists in each encoding, and the known gap in telling them apart."""
 
+import json
+
 import pytest
+from typer.testing import CliRunner
 
 from chalkdeck.classroom.class_lists import read
 from chalkdeck.classroom.class_lists.list_file import ListFile
+from chalkdeck.cli.app import app
 
 NAMES = {
     "cp950": "王小明 許功蓋 陳怡君 林美 張家瑋 黃筱婷 李承恩 吳宥瑄 蔡宜蓁 游婕 曾睿婕 羅婕",
@@ -39,3 +43,15 @@ def test_any_list_is_read_once_the_teacher_has_chosen_its_encoding(legacy):
     for encoding in (legacy, *UNMARKED):
         for data, expected in lists(legacy, encoding):
             assert ListFile(data, encoding).parts[0].pupils == set(expected)
+
+
+def test_the_command_takes_an_encoding_too(tmp_path):
+    (file := tmp_path / "class.csv").write_bytes("1,ﾔﾏﾀﾞ\r\n".encode("cp932"))
+
+    def read_as(encoding):
+        options = ["--json", "--lang", "en", "--encoding", encoding]
+        return CliRunner().invoke(app, ["roster", str(file), *options])
+
+    assert json.loads(read_as("CP932").stdout) == [{"seat": 1, "name": "ﾔﾏﾀﾞ"}]
+    refused = read_as("rot13")
+    assert (refused.exit_code, "cp950" in refused.output) == (2, True)

@@ -8,8 +8,10 @@ from typing import Annotated
 import typer
 
 from chalkdeck.classroom.class_lists import LARGEST, read
+from chalkdeck.classroom.class_lists.reading import ENCODINGS
 from chalkdeck.cli.terminal import Language, show, speaking
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import excerpt, tidy
 
 
 def roster(
@@ -19,12 +21,17 @@ def roster(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
     lang: Language = None,
+    encoding: Annotated[
+        str, typer.Option(help=f"If the names are garbled: {', '.join(ENCODINGS)}.")
+    ] = "",
 ) -> None:
     """Show the seats and names that are read from a class list."""
     with speaking(lang) as say:
+        if tidy(encoding) not in ("", *ENCODINGS):
+            raise Refused("bad_choice", text=excerpt(encoding), allowed=", ".join(ENCODINGS))
         try:
             with file.open("rb") as opened:
-                found = read(opened.read(LARGEST + 1), class_name)
+                found = read(opened.read(LARGEST + 1), class_name, tidy(encoding))
         except OSError:
             raise Refused("no_file", text=str(file)) from None
 

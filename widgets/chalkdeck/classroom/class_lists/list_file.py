@@ -62,9 +62,9 @@ class ListFile:
         self.likely = first + [p for p in others if p.class_name or not p.pupils <= first[0].pupils]
 
 
-def read(data: bytes | str, class_name: str | None = None) -> Roster:
+def read(data: bytes | str, class_name: str | None = None, encoding: str = "") -> Roster:
     """With no teacher to ask, it raises `Refused` rather than choose between two classes."""
-    file = ListFile(data)
+    file = ListFile(data, encoding)
     if not (found := file.likely):
         raise Refused("roster_no_names")
     names = ", ".join(each.name for each in found[:MOST_SHEETS])

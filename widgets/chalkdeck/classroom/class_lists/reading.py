@@ -9,6 +9,8 @@ from chalkdeck.classroom.class_lists.splitting import split_text
 from chalkdeck.core.decoding import LEGACY, decode
 from chalkdeck.core.errors import Refused
 
+ENCODINGS = ("cp950", "gb18030", "cp932", "cp1252", "utf-8", "utf-16-le", "utf-16-be")
+"""For a teacher to choose from, where a list has too few names to tell by."""
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF|\0\0\0.ftyp", re.DOTALL)
 _MARKUP = re.compile(r"(?i)\s*+(?:<(?:\?xml|!|html|head|meta|style|body|div|table)|mime-version:)")

@@ -6,7 +6,7 @@ from functools import partial
 from chalkdeck.classroom.class_lists.columns import Columns
 from chalkdeck.classroom.class_lists.list_file import ListFile, Part
 from chalkdeck.classroom.class_lists.model import LARGEST, ListRow, Remark
-from chalkdeck.classroom.class_lists.reading import is_workbook
+from chalkdeck.classroom.class_lists.reading import ENCODINGS, is_workbook
 from chalkdeck.classroom.store.classes import MOST_PUPILS
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.core.errors import Refused
@@ -15,7 +15,6 @@ from chalkdeck.kit.controls import Field, Group, Select, Upload
 
 LONGEST_PASTE = 100_000
 MOST_SHOWN = 2 * MOST_PUPILS
-ENCODINGS = ("cp950", "gb18030", "cp932", "cp1252", "utf-8", "utf-16-le", "utf-16-be")
 
 
 class ListSource:
