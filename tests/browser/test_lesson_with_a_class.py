@@ -27,7 +27,7 @@ def test_a_second_class_starts_afresh_and_the_first_goes_on_from_a_released_save
     tap(board, "lesson-back")
     assert board.faults_at_every_size() == {}
 
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.tap("[data-action^=run-]")
     expect(shown).to_have_text(f"{json.loads(saved)['at']} / 8", timeout=60_000)
     expect(board.ready().button("lesson-readings")).to_have_attribute("aria-pressed", "true")

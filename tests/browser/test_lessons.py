@@ -117,7 +117,7 @@ def test_work_outlasts_a_reload_and_a_dead_kernel_until_start_again(visit, tmp_p
         expect(stage).to_have_text(work, use_inner_text=True, timeout=60_000)
 
         tap(board.ready(), "lesson-menu")
-        with board.page.expect_navigation():
+        with board.page.expect_event("load"):
             board.page.tap("dialog [data-action=start-again]")
         tap(board.ready(), "together")
         go_to(board, 6)

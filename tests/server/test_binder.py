@@ -132,7 +132,7 @@ def test_work_outlasts_its_kernel_and_its_launch(image, port, page, tmp_path, le
         done, culled = page.text_content(proof), kernel_of(page)
         assert page.get_attribute("html", "lang") == "ja"
 
-        with page.expect_navigation():  # the culler does just this, and tells the page nothing
+        with page.expect_event("load"):  # the culler does just this, and tells the page nothing
             assert page.request.delete(f"{root}api/kernels/{culled}?token={TOKEN}").ok
         expect(page.locator(proof)).to_have_text(done, **SLOWLY)
         Board(page).ready()
@@ -192,6 +192,6 @@ def test_homework_arrives_and_a_forgotten_tab_lets_its_kernel_be_culled(
         assert page.request.delete(f"{root}api/kernels/{kernel_of(page)}?token={TOKEN}").ok
         page.clock.run_for(10_000)
         assert ([each for each in sent if "ping" in str(each)], kernels(page, root)) == ([], [])
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.mouse.click(5, 5)
         expect(Board(page).ready().button("overview")).to_be_visible()

@@ -206,7 +206,7 @@ def test_a_tablet_that_sleeps_until_its_kernel_is_ended_comes_back(tmp_path, chr
         stored = page.evaluate("JSON.stringify(localStorage)")
         cable.stall()
         wait_until(lambda: not server.kernels(), seconds=300)
-        with page.expect_navigation(timeout=60_000):
+        with page.expect_event("load", timeout=60_000):
             cable.mend()
         page.wait_for_selector(".cd-screen", timeout=60_000)
         assert page.evaluate("JSON.stringify(localStorage)") == stored
