@@ -11,7 +11,7 @@ from chalkdeck.practice import codes
 from chalkdeck.practice.problems import MOST_CARDS, Kind
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.sum_skills import SumSkill
-from tests.lesson.own.lessons import SAMPLE
+from tests.lesson.own.lessons import STORED
 from tests.lessons.course import COURSE
 from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
 from tests.support.server import Server
@@ -83,19 +83,19 @@ def test_the_games_and_the_tools(visit, inspect, notebook):
 
 def test_each_of_the_editors_forms(visit, inspect):
     inspect(visit(address("edit-lesson")))
-    stored = f"if (location.host) localStorage['chalkdeck:own-lesson:id=1'] = {SAMPLE!r}"
-    board = visit(address("edit-lesson") + "&id=1", script=stored)
+    board = visit(address("edit-lesson") + "&id=1", script=NO_PRINTING + STORED)
     for screen in board.page.locator('[data-id="screens"] button').all():
         board.hesitate()
         screen.click()
         board.settle()
         inspect(board)
-    inspect(visit("", script=stored))
+    explore(board, inspect, 60)
+    inspect(visit("", script=STORED))
 
 
-@pytest.mark.parametrize("lesson", COURSE)
+@pytest.mark.parametrize("lesson", [*COURSE, "my-lesson"])
 def test_every_screen_of_a_lesson_is_reached_by_keyboard(visit, inspect, lesson):
-    board = visit(address(lesson, "zh-Hant"))
+    board = visit(address(lesson, "zh-Hant") + "&id=1" * (lesson not in COURSE), script=STORED)
     inspect(board)
     press(board, "[data-action=together]")
     for dialog in ("menu", "notes"):

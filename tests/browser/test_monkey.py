@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.lesson.own.lessons import STORED
 from tests.support.board import Board
 from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
 from tests.support.relay import Relay
@@ -70,6 +71,20 @@ def test_a_monkey_taps_reloads_and_pulls_the_cable(visit, server, notebook, requ
             play(monkey, steps)
             interrupted(board, interrupt)
         play(monkey, steps // 4)
+        board.page.goto("about:blank")
+
+
+@full
+@pytest.mark.parametrize("notebook", ["edit-lesson", "my-lesson"])
+def test_a_monkey_edits_and_teaches_an_own_lesson(visit, server, notebook):
+    with closing(Relay(server.port)) as relay:
+        board = visit(f"{address(notebook)}&id=1", at=relay.url, script=NO_PRINTING + STORED)
+        monkey = Monkey(board, notebook)
+        for interrupt in (board.page.reload, lambda: pull_the_cable(board, relay)):
+            play(monkey, 50)
+            board.page.evaluate("document.activeElement.blur()")  # which sends what was typed
+            board.settle()
+            interrupted(board, interrupt)
         board.page.goto("about:blank")
 
 

@@ -12,7 +12,8 @@ from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.sum_skills import SumSkill
 from chalkdeck.sums.diagnosis import wrong_solutions
-from tests.lesson.own.lessons import SAMPLE
+from tests.browser.test_phone import BOARDS, PHONES, WITH_READINGS, Looking, walk
+from tests.lesson.own.lessons import SAMPLE, STORED
 from tests.support.board import SIZES, Board
 from tests.support.monkey import open_class
 
@@ -93,6 +94,17 @@ def test_every_form_fits_a_laptop_and_a_tablet_either_way_up(visit, language):
     assert faults() == {}
     board.moving(lambda: board.tap("delete-for-good"))
     assert board.page.evaluate("Object.keys(localStorage).filter((key) => /own-/.test(key))") == []
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("language", ["en", "zh-Hant", "ja"])
+def test_every_part_fits_a_board_and_a_phone_either_way_up(visit, language):
+    address = f"voila/render/my-lesson.ipynb?id=1&lang={language}"
+    looking = Looking(visit(address, script=STORED + WITH_READINGS), PHONES | BOARDS)
+    for at in walk(looking):
+        leading = ".cd-primary:visible:enabled:not([aria-disabled])"
+        assert looking.page.locator(leading).count() <= 1, f"screen {at} has two ways forward"
+    assert not looking.faults, "\n".join(looking.faults)
 
 
 @pytest.mark.full

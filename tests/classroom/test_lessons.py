@@ -126,6 +126,9 @@ def test_sending_the_worksheet_asks_before_it_ends_tables(teacher, db):
     board.go_to(3)
     board.press("send-to-class")
     assert "The games at 1 table stop" in looks(board.page._modal)
+    for name, state in (("pause", "paused"), ("resume", "running")):
+        board.press(name)
+        assert activities.latest(db, 1).state == state
     board.press("close")
     assert activities.latest(db, 1).kind == "care"
     board.press("send-to-class", "end-and-send")

@@ -1,4 +1,4 @@
-"""Lessons made with forms: damaged files, damaged pages of problems, and a monkey in the editor."""
+"""Lessons made with forms: damaged files, damaged pages of problems, and monkeys at work in them."""
 
 import ast
 import json
@@ -12,7 +12,8 @@ from tests.fuzz import mangling, samples
 from tests.fuzz.pages import wander
 from tests.fuzz.parsers import SAYS, may_refuse
 from tests.fuzz.tab import Device, Tab
-from tests.lesson.own.lessons import Author, teach
+from tests.lesson.own.lessons import TABLES, Author, teach
+from tests.lessons.course import looks
 
 SOUND = lesson_file.read(samples.OWN_LESSON)
 TYPED = [*samples.TYPED, *samples.PROBLEMS, samples.PACK, "62 − 37", "49, +2", "西瓜 ㄒㄧ ㄍㄨㄚ"]
@@ -46,10 +47,18 @@ def pasted_problems(dice):
 
 
 def monkey_in_the_editor(dice):
-    device = Device(dice.choice([None, samples.OWN_LESSON]))
+    device = Device(dice.choice([None, samples.OWN_LESSON, TABLES]))
     wander(dice, [Tab("edit-lesson", device) for _ in range(dice.choice([1, 1, 2]))], 80)
     if device.saved:
         _usable(dice, lesson_file.read(device.saved))
+
+
+def monkey_in_an_own_lesson(dice):
+    lesson = dice.choice([samples.OWN_LESSON, samples.OWN_LESSON, TABLES])
+    (tab,) = wander(dice, [Tab("my-lesson", Device(borrowed={lesson_file.NAME: lesson}))], 100)
+    if tab.unfinished:
+        tab.address = [["lang", tab.page._say.language]]
+        assert looks(tab.reloaded().page._stage) == looks(tab.page._stage)
 
 
 def _usable(dice, lesson):
@@ -70,4 +79,4 @@ _PLAIN = {
     *("Module", "ImportFrom", "alias", "Assign", "Expr", "Name", "Load", "Store"),
     *("Call", "Attribute", "keyword", "Constant", "List", "Dict"),
 }
-OWN_LESSONS = [lesson_files, pasted_problems, monkey_in_the_editor]
+OWN_LESSONS = [lesson_files, pasted_problems, monkey_in_the_editor, monkey_in_an_own_lesson]

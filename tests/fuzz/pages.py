@@ -130,7 +130,9 @@ def _reloaded_without_loss(tab, alone):
     saved, set_aside = device.saved, len(device.set_aside)
     again = tab.reloaded()
     assert len(device.set_aside) == set_aside, "a page could not read what it had saved"
-    if tab.wants_reload and saved and tab.notebook in COURSE:  # it is changing to another run
+    if (
+        tab.wants_reload and saved and tab.notebook in (*COURSE, "my-lesson")
+    ):  # it is changing to another run
         assert _runs_with_taps(device.saved) == _runs_with_taps(saved)
         saved = device.saved
     assert device.saved == saved or not (saved and alone), "a reload changed the saved work"

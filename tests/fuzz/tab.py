@@ -34,6 +34,7 @@ class Device:
     saved: str | None = None
     library: str | None = None
     set_aside: list = field(default_factory=list)
+    borrowed: dict = field(default_factory=dict)
 
 
 class Tab:
@@ -43,6 +44,7 @@ class Tab:
         self.page = lesson_in(notebook)
         self.page._browser.send = self._hear
         visit = {"address": self.address, "languages": ["en"], "unfinished": unfinished}
+        visit["borrowed"] = device.borrowed
         self.tell("visit", visit | {"saved": device.saved, "library": device.library})
 
     def reloaded(self):
@@ -103,7 +105,7 @@ def _taps(widget, dice):
             return [
                 (name, None)
                 for name in ["back", "next", "retreat", "advance", "menu", "notes", "readings"]
-            ]
+            ] + [("hand-in", None)] * widget.hands_in
         case Panel():
             return [("press", {"name": n}) for n in re.findall('data-action="(.*?)"', widget._html)]
         case ReportView():

@@ -15,6 +15,7 @@ from chalkdeck import (
     Steps,
     arithmetic,
 )
+from chalkdeck.arithmetic import dealing
 from chalkdeck.kit.base.outbox import Batched
 from tests.lesson.small import small_lesson
 from tests.lesson.test_lesson import alone_with
@@ -112,3 +113,27 @@ def test_a_clicker_goes_through_the_working_at_a_table_and_makes_no_move():
     (steps,) = learner.find(Steps)
     assert steps_clicked(learner, steps) == list(range(len(steps.slides))) != [0]
     assert len(match.moves) == 1
+
+
+def test_turning_the_page_leads_only_when_nothing_on_the_screen_does():
+    number, hand = RunningNumber(27), Hand(["+1"])
+    learner, leads = alone_with([number, hand], Play(number, hand)), []
+    (steps,) = learner.find(Steps)
+    for act in (
+        lambda: learner.tap(hand, "pick", 0),
+        lambda: learner.bar("advance"),
+        lambda: learner.bar(*["advance"] * (len(steps.slides) - 1)),
+        lambda: learner.bar("next"),
+        lambda: learner.bar("back", "back"),
+    ):
+        leads.append(learner.page._bar.leads)
+        act()
+    assert leads == [False, False, False, True, False]  # the last screen has nowhere to lead
+    assert (learner.at, learner.page._bar.leads) == (0, False)
+
+
+def test_a_challenge_with_no_seed_is_dealt_for_each_class_so_that_it_can_be_won(monkeypatch):
+    table = GameTable(arithmetic.deal(mode="challenge"))
+    monkeypatch.setattr(dealing, "winnable", lambda settings, seed: arithmetic.deal(seed=7))
+    alone_with(table)
+    assert table.match.seed == 7

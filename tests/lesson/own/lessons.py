@@ -11,6 +11,9 @@ from tests.lessons.course import Learner, looks
 from tests.support.kernel import Visitor, seen, tap
 
 SAMPLE = (ROOT / "tests/samples/own-lesson-1.chalkdeck").read_text("utf-8")
+TABLES = (ROOT / "tests/samples/own-lesson-2.chalkdeck").read_text("utf-8")
+STORED = f"if (location.host) localStorage['chalkdeck:own-lesson:id=1'] ??= {SAMPLE!r};"
+"""A script that gives a browser the sample, as the lesson with `id=1`."""
 
 
 def entry(kind, *inside, **values):

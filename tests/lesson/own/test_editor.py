@@ -91,6 +91,7 @@ def test_every_kind_of_part_is_added_previewed_and_taught():
     author.press(".duplicate", ".style-text", "add-screen", "add-exercise")
     author.type(problems="7 × 8 =\n24 x3")
     author.press("add-arithmetic", ".players-3", ".bots-1", ".operators-÷", ".mode-endless")
+    author.press(".strength-random", ".first-2", ".no_zero-yes")
     author.press("add-case", "add-care", ".income-low_income", "add-handout")
     author.type(questions="Why?\nWhy not?")
     assert "Why not?" in author.preview
@@ -112,7 +113,8 @@ def test_every_kind_of_part_is_added_previewed_and_taught():
         [GameTable, CaseCard],
     ]
     assert learner.screens[0].parts[0].right == 2
-    assert learner.screens[4].parts[0].match._played.values["operators"] == "+−×"
+    values = learner.screens[4].parts[0].match._played.values
+    assert (values["operators"], values["first_seat"]) == ("+−×", 1)
     assert learner.page._outline.screens[0].minutes == 5
 
 

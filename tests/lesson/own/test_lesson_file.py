@@ -6,10 +6,12 @@ from itertools import count
 import pytest
 
 from chalkdeck import GameTable, OwnLessonPage, Question
+from chalkdeck.arithmetic.challenge import Hint
 from chalkdeck.core.errors import Refused
 from chalkdeck.lesson.own import kinds, lesson_file
 from chalkdeck.lesson.own.entry import Entry
-from tests.lesson.own.lessons import SAMPLE, entry, teach
+from chalkdeck.text.catalogue import catalogue_for
+from tests.lesson.own.lessons import SAMPLE, TABLES, entry, teach
 from tests.lessons.course import Learner
 from tests.support.kernel import seen
 
@@ -47,6 +49,20 @@ def test_it_does_what_our_lessons_do():
     assert [seat.occupant for seat in played.seats] == ["pupil", "pupil", "bot 2"]
 
 
+def test_version_2_has_every_setting_of_a_table_and_a_care_lesson_speaks_to_adults():
+    assert lesson_file.write(lesson_file.read(TABLES)) == TABLES
+    learner = teach(TABLES)
+    learner.press("together")
+    (table,) = learner.find(GameTable)
+    played = table.match._played
+    assert (table.match.to_move, played.values["floor_binds_all"]) == (1, True)
+    assert played.game.bots["bot 2"] is played.game.bots["planner"]
+    assert Hint.at(played.match, None).found.run
+    (again,) = teach(TABLES, saved=learner.saved, unfinished=learner.unfinished).find(GameTable)
+    assert again.match.seed == table.match.seed
+    assert learner.page._say is table.say is learner.page._bar.say is catalogue_for("en", True)
+
+
 def test_a_lesson_that_this_browser_lacks_is_explained_and_stores_nothing():
     learner = Learner(OwnLessonPage())
     assert "does not have that lesson" in learner.note
@@ -64,7 +80,7 @@ def written(*screens):
         ('{"cells": []}', "own_not_a_lesson"),
         ("[" * 100_000, "own_not_a_lesson"),
         (SAMPLE[:-9], "own_not_a_lesson"),
-        (SAMPLE.replace('"format":1', '"format":2'), "own_newer"),
+        (SAMPLE.replace('"format":1', '"format":3'), "own_newer"),
         (SAMPLE.replace('"kind":"blocks"', '"kind":"load_pack"'), "own_not_a_lesson"),
         (SAMPLE.replace('"blocks":"50"', '"blocks":50'), "own_not_a_lesson"),
         (SAMPLE.replace('"id":2}', '"id":3}'), "own_not_a_lesson"),
@@ -99,6 +115,8 @@ def test_what_is_no_lesson_or_past_a_limit_is_refused(text, code):
         (entry("exercise", problems="1 ÷ 0 ="), ["problems"]),
         (entry("arithmetic", start="60"), ["start"]),
         (entry("arithmetic", bots="2", seed="x", deck="+0"), ["bots", "deck", "seed"]),
+        (entry("arithmetic", first="3", bots="1", strength="x"), ["strength", "first"]),
+        (entry("arithmetic", mode="challenge", operators="÷"), ["mode"]),
         (entry("case", case="nobody"), ["case"]),
         (entry("care", pack="[[case"), ["case"]),
     ],

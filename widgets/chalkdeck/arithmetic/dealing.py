@@ -1,10 +1,15 @@
 """The arithmetic game, from a script."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from chalkdeck.arithmetic.challenge import winnable
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.house_rules import PRESETS
+from chalkdeck.arithmetic.plan import CHALLENGE
+from chalkdeck.arithmetic.rules.settings import Settings
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, with_true_signs
 from chalkdeck.games import game_match
@@ -27,6 +32,8 @@ def deal(
     operators: str = "+−×÷",
     strict: bool = False,
     clock: int = 0,
+    first_seat: int = 0,
+    no_zero: bool = False,
     language: str = DEFAULT,
 ) -> GameMatch:
     """The same cards as the page with this address. `rules` names a preset; the rest change it."""
@@ -42,7 +49,18 @@ def deal(
     house = PRESETS[rules] | {name: value for name, value in given.items() if value is not None}
     plan = ARITHMETIC_GAME.plan(ARITHMETIC_GAME)
     plan.values |= {"operators": with_true_signs(operators), "strict": strict, "clock": clock}
-    return game_match.deal(plan, seed, language, players=players, mode=mode, house=house)
+    plan.values |= {"first_seat": first_seat, "floor_binds_all": no_zero}
+    match = game_match.deal(plan, seed, language, players=players, mode=mode, house=house)
+    if mode == CHALLENGE:
+        match._seed_near = partial(_winnable_seed, match._played.match.settings)
+    return match
+
+
+def _winnable_seed(settings: Settings, seed: int) -> int:
+    """A table must go on, so where none is found it is dealt as a Standard one."""
+    with suppress(Refused):
+        return winnable(settings, seed).seed
+    return seed
 
 
 def load(path: str | Path, language: str = DEFAULT) -> GameMatch:

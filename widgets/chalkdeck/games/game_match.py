@@ -33,6 +33,8 @@ class GameMatch:
     def __init__(self, played: GameController, language: str, seeded: bool = True) -> None:
         self._played, self._language, self._seeded = played, language, seeded
         self._watchers: list[Callable[[], object]] = []
+        self._seed_near: Callable[[int], int] = int
+        """For dealing again, in a mode that not every deal suits."""
 
     @property
     def to_move(self) -> int | None:
@@ -104,7 +106,7 @@ class GameMatch:
         return to_svg(figure).replace("<svg ", f'<svg width="{figure.width}" ', 1)
 
     def _deal_again(self, seed: int) -> None:
-        self._played = self._dealt(seed, list(self._played.seats), [])
+        self._played = self._dealt(self._seed_near(seed), list(self._played.seats), [])
         self._changed()
 
     def _dealt(self, seed: int, seats: list[Seat], moves: list[str]) -> GameController:

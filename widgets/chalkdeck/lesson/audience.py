@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from chalkdeck.kit.controls import Group
+    from chalkdeck.kit.controls import Button, Group
     from chalkdeck.kit.panel import Panel
     from chalkdeck.lesson.parts.part import Part
     from chalkdeck.text.catalogue import Catalogue
@@ -30,6 +30,9 @@ class Audience(Protocol):
 
     def in_the_way(self, say: Catalogue) -> list[str]:
         """What `set_practice` would cut short, in sentences."""
+
+    def pausing(self, say: Catalogue) -> list[Button]:
+        """Pause for whatever is in the way, or Carry on once it is paused."""
 
     def set_practice(self, code: str) -> None:
         """Take the lesson's worksheet."""

@@ -40,7 +40,7 @@ function render(context) {
 
   function draw() {
     const { at, count, readings } = bar;
-    const turn = (usable) => ({ "aria-disabled": !usable && "true", "data-skips": !bar.leads });
+    const turn = (usable) => ({ "aria-disabled": !usable && "true", "data-skips": !bar.leads && at < count });
     patch(el, [
       button("menu", icon("menu")),
       bar.notes && button("notes", icon("book")),
@@ -50,7 +50,7 @@ function render(context) {
       h("p", { role: "status", "data-screen": at }, at > 0 && `${at} / ${count}`),
       button("back", icon("back"), turn(at > 0)),
       bar.hands_in && button("hand-in", icon("share"), { class: "cd-button cd-primary", "data-focus": 5 }),
-      !bar.hands_in && button("next", icon(bar.leads ? "next" : "skip"), { ...turn(at < count), class: bar.leads ? "cd-button cd-primary" : "cd-button", "data-focus": 5 }),
+      !bar.hands_in && button("next", icon(bar.leads || at === 0 || at === count ? "next" : "skip"), { ...turn(at < count), class: bar.leads ? "cd-button cd-primary" : "cd-button", "data-focus": 5 }),
     ]);
   }
 

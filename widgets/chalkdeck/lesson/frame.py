@@ -11,11 +11,12 @@ from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.panel import Panel
+from chalkdeck.lesson.audience import Audience
 from chalkdeck.lesson.bar import LessonBar
 from chalkdeck.lesson.hand_in import LessonHandIn
-from chalkdeck.lesson.notes import notes_dialog
+from chalkdeck.lesson.outline import Outline, notes_dialog
 from chalkdeck.lesson.paging import PagedScreens
-from chalkdeck.lesson.printing import Outline, lesson_plan
+from chalkdeck.lesson.printing import lesson_plan
 from chalkdeck.lesson.skipping import skipping_dialog
 from chalkdeck.text.catalogue import Catalogue
 
@@ -25,9 +26,8 @@ class FrameScreen(Screen, layout="lesson"):
 
 
 class LessonFrame(PagedScreens):
-    def __init__(self, outline: Outline, readings: Mapping[str, str] | None) -> None:
-        """`readings` are the author's additions to our word lists. None offers no readings."""
-        self._outline, self._readings = outline, readings
+    def __init__(self, outline: Outline) -> None:
+        self._outline = outline
         self._paper: Callable[[Catalogue], str] | None = None
         self._code = ""
         self._bar, tally = LessonBar(), Panel(visible=False)
@@ -56,7 +56,8 @@ class LessonFrame(PagedScreens):
         return self._say.text(self._outline.title)
 
     def _own_readings(self) -> Mapping[str, str] | None:
-        return self._readings
+        readings = self._outline.readings
+        return readings if self._for_adults else readings or {}
 
     def _readings_switch(self) -> tuple[Button, ...]:
         return ()  # it is on the bar
@@ -77,7 +78,7 @@ class LessonFrame(PagedScreens):
             hands_in=history.at == last
             and (alone or self._cover.is_homework)
             and self._hand_in.has_work,
-            leads=not (screen and screen.next_tap(1)),
+            leads=bool(screen and screen.finished and history.at < last),
             readings=bool(self._reads) if self._offers_readings() else None,
         )
         if self._class:
@@ -102,12 +103,16 @@ class LessonFrame(PagedScreens):
             self._browser.print(with_readings(self._paper(self._say), self._aid))
 
     def _offer_to_class(self) -> None:
-        if lines := self._class and self._class.in_the_way(self._say):
-            sure = action(self._say, "end-and-send", self._send_to_class)
-            asking = self._say("ending.not_sent"), [Group("confirm", (sure,), lines=tuple(lines))]
-            self._show(lambda: asking)
+        if self._class and self._class.in_the_way(self._say):
+            self._show(partial(self._not_sent, self._class))
         else:
             self._send_to_class()
+
+    def _not_sent(self, audience: Audience) -> Content:
+        say = self._say
+        ways = (*audience.pausing(say), action(say, "end-and-send", self._send_to_class))
+        lines = tuple(audience.in_the_way(say))
+        return say("ending.not_sent"), [Group("confirm", ways, lines=lines)]
 
     def _send_to_class(self) -> None:
         self._dialog = None

@@ -12,10 +12,10 @@ from chalkdeck.games.written_work import LONGEST_TEXT, WrittenAnswer
 from chalkdeck.kit.controls import Field, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.page.page import Page
+from chalkdeck.lesson.outline import Outline
 from chalkdeck.lesson.parts.exercise import Exercise
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.lesson.parts.question import Question
-from chalkdeck.lesson.printing import Outline
 from chalkdeck.lesson.tap_history import TapHistory
 from chalkdeck.practice.hand_in import line
 from chalkdeck.practice.hand_in.dialog import hand_in_button, hand_in_groups, signed

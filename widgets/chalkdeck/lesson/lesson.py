@@ -8,9 +8,10 @@ from typing import Literal, TypeVar
 from chalkdeck.kit.base.still import Grid, Piece
 from chalkdeck.kit.table import Table, as_rows
 from chalkdeck.lesson.frame import LessonFrame
+from chalkdeck.lesson.outline import Notes, Outline
 from chalkdeck.lesson.parts.code_link import CodeLink
 from chalkdeck.lesson.parts.question import Question
-from chalkdeck.lesson.printing import Notes, Outline, Rows, handout
+from chalkdeck.lesson.printing import Rows, handout
 from chalkdeck.lesson.screen import Item, LessonScreen
 from chalkdeck.practice import codes, problem_list
 from chalkdeck.practice.practised import SKILLS
@@ -49,9 +50,8 @@ class Lesson(LessonFrame):
         if game not in ("arithmetic", "care"):
             raise ValueError('game must be "arithmetic" or "care"')
         ReadingAid(readings or {})  # a mistake in them is raised in the author's own cell
-        self._game, self._for_adults = game, game == "care"
-        outline = Outline(title, goal, grade, minutes, prepare, curriculum)
-        super().__init__(outline, readings if game == "care" else (readings or {}))
+        self._for_adults = game == "care"
+        super().__init__(Outline(title, goal, grade, minutes, game, prepare, curriculum, readings))
 
     @property
     def chance(self) -> Random:
@@ -121,7 +121,7 @@ class Lesson(LessonFrame):
         self._add_paper("handout", questions, *key, minutes=minutes)
 
     def _handout(self, items: Sequence[str | Rows], say: Catalogue) -> str:
-        notice = say("care.notice") if self._game == "care" else ""
+        notice = say("care.notice") if self._outline.game == "care" else ""
         return handout(say, self._outline.title, items, notice)
 
     def _add_paper(
@@ -145,7 +145,8 @@ def _listed(problems: Iterable[str]) -> ProblemList:
 def _first_of(listed: ProblemList) -> list[list[str]]:
     """As many as can be copied from the board. Stories are left to the paper."""
     short = [text for text in map(problem_text, listed.problems) if len(text) < 25][:12]
-    return [short[at : at + 3] for at in range(0, len(short), 3)]
+    across = len(short) // 5 + 1
+    return [short[at : at + across] for at in range(0, len(short), across)]
 
 
 def _named(among: Iterable[Named], names: Iterable[str]) -> frozenset[Named]:

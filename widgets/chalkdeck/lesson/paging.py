@@ -135,10 +135,10 @@ class PagedScreens(Page):
             self._history.turn(way)
         elif way > 0 and self._history.begun:
             self._go_to(self._history.run.progress[0])
+        elif way > 0 and (run := self._likeliest()):
+            self._carry_on(run)
         elif way > 0:
-            self._carry_on(run) if (run := self._likeliest()) else self._cover.start(
-                self._cover.is_homework
-            )
+            self._cover.start(self._cover.is_homework)
 
     def _click(self, way: int) -> None:
         self._history.click(way) if self._history.at else self._turn(way)

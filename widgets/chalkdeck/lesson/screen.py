@@ -65,6 +65,11 @@ class LessonScreen(BatchedBox):
         self.words = sorted({_digest(each, 5) for each in said})
         """These tell apart the screens that have one fingerprint, in any language."""
 
+    @property
+    def finished(self) -> bool:
+        """Nothing on it leads on, so turning the page does."""
+        return not (self.next_tap(1) or any(part.in_play() for part in self.parts))
+
     def next_tap(self, way: int) -> Tap | None:
         """What a clicker does before it turns the page: step, reveal, or ask the next problem."""
         return next((tap for widget in self._shown[::way] for tap in _taps(widget, way)), None)

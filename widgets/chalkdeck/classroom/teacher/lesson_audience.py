@@ -20,7 +20,7 @@ from chalkdeck.classroom.teacher.tally import tally
 from chalkdeck.classroom.teacher.written_wall import wall
 from chalkdeck.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.core.errors import Refused
-from chalkdeck.kit.controls import Group, one_of
+from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.lesson.parts.part import Part
 from chalkdeck.practice import codes
@@ -90,6 +90,15 @@ class ClassAudience:
 
     def in_the_way(self, say: Catalogue) -> list[str]:
         return ending.in_the_way(say, self._db, self._room.id) if self._db and self._room else []
+
+    def pausing(self, say: Catalogue) -> list[Button]:
+        running = activities.latest(self._db, self._room.id) if self._db and self._room else None
+        if not (self._db and running and running.live):
+            return []
+        set_state = partial(activities.set_state, self._db, running.id)
+        if running.state is ActivityState.PAUSED:
+            return [action(say, "resume", partial(set_state, ActivityState.RUNNING), "play")]
+        return [action(say, "pause", partial(set_state, ActivityState.PAUSED), "pause")]
 
     def set_practice(self, code: str) -> None:
         if self._db and self._room:

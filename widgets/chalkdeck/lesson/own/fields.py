@@ -23,8 +23,6 @@ Options = Callable[[Catalogue, "Filled"], Mapping[str, str]]
 
 @dataclass(frozen=True)
 class FormField:
-    """Its label is `editor.field.<name>`."""
-
     name: str
     longest: int = LINE
     default: str = ""
@@ -34,6 +32,12 @@ class FormField:
     look: Literal["plain", "list", "signs", "choice", "problems", "picture", "unseen"] = "plain"
     fold: str = ""
     """The heading under which it is folded away."""
+    since: int = 1
+    """The version of the file that first had it."""
+
+    @property
+    def words(self) -> str:
+        return f"editor.field.{'choices' if self.look == 'choice' else self.name}"
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from itertools import takewhile
+from typing import Any
 
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
+from chalkdeck.lesson.outline import Outline
 from chalkdeck.lesson.own.call import Call
 from chalkdeck.lesson.own.entry import Entry
 from chalkdeck.lesson.own.fields import NUMBER, PAGE, PARAGRAPH, Filled, FormField, Kind, worded
@@ -36,6 +38,12 @@ def calls(lesson: Filled) -> tuple[Call, list[Call]]:
     """That of `Lesson`, then one of its methods for each screen that can be shown."""
     assert isinstance(lesson.call, Call)
     return lesson.call, [each.call for each in lesson.inside if isinstance(each.call, Call)]
+
+
+def outline(lesson: Filled) -> Outline:
+    """Of the call of `Lesson`, without the making of one."""
+    cover: Any = lesson.call
+    return Outline(*cover.arguments, **cover.keywords)
 
 
 def _minutes(filled: Filled) -> int | None:

@@ -11,7 +11,7 @@ from chalkdeck.lesson.own.entry import Entry
 from chalkdeck.lesson.own.game_parts import TABLES
 from chalkdeck.lesson.own.kinds import KINDS, MOST_TABLES, SHEETS
 
-NAME, FORMAT = "own-lesson", 1
+NAME, FORMAT = "own-lesson", 2
 """The browser keeps a lesson under this name and the `id` in the page's address."""
 ENDING = ".chalkdeck"
 LARGEST = 1_000_000
@@ -22,7 +22,10 @@ HIGHEST_ID = 10**9
 
 
 def write(lesson: Entry) -> str:
-    return stored.write(NAME, FORMAT, {"lesson": asdict(lesson)})
+    """At the lowest version that holds it, so a lesson's digest stays and older copies open it."""
+    used = (f for each in lesson.walk() for f in KINDS[each.kind].fields if f.name in each.values)
+    version = max((field.since for field in used), default=1)
+    return stored.write(NAME, version, {"lesson": asdict(lesson)})
 
 
 def read(text: str | bytes) -> Entry:
@@ -31,7 +34,7 @@ def read(text: str | bytes) -> Entry:
         if isinstance(text, bytes):  # a text editor may have saved it as UTF-16
             text = text[: LARGEST_FILE + 1].decode(json.detect_encoding(text), "replace")
         _check_size(text)
-        return within_limits(stored.read(text, NAME, FORMAT, _open))
+        return within_limits(stored.read(text, NAME, FORMAT, _open, [dict]))
     except Refused as refused:
         ours = {"damaged_save": "own_not_a_lesson", "newer_save": "own_newer"}
         raise Refused(ours.get(refused.code, refused.code), **refused.values) from None

@@ -69,12 +69,14 @@ class OwnLessonPage(Lesson):
         return self._link("give", "share", "share", id=self._id)
 
     def _take_up(self, lesson: Entry) -> None:
-        cover, screens = kinds.calls(kinds.read(lesson))
-        if not screens:
+        filled = kinds.read(lesson)
+        if not (screens := kinds.calls(filled)[1]):
             raise Refused("own_empty")
-        described = cover.make()
-        self._outline, self._game = described._outline, described._game
-        self._readings = described._readings
+        self._outline = kinds.outline(filled)
+        if self._outline.game == "care":
+            self.add_class("cd-for-adults")
+            for each in (self, *self._kit_widgets):
+                each._for_adults = True
         for screen in screens:
             screen.make(on=self)
 

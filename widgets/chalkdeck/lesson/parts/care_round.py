@@ -73,6 +73,9 @@ class CareRound(Guided, layout="care-round"):
     def for_the_plan(self) -> list[str]:
         return [self.say.listed(self.say.own(card.name) for card in self._dealt)]
 
+    def in_play(self) -> bool:
+        return not self._ending(self._now)
+
     def _toggle(self, at: int | None) -> None:
         self._now.toggle(at, self._most)
         self._draw()
@@ -89,8 +92,7 @@ class CareRound(Guided, layout="care-round"):
         now.happenings = phases.resolve(
             self._settings, now.markers, dice, now.choices, event, last_round=last
         )
-        self._now.step = 0
-        self._draw()
+        self._step_to(0)
 
     def _step_to(self, step: int) -> None:
         self._now.step = step

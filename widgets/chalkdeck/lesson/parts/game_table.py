@@ -65,6 +65,9 @@ class GameTable(Part, layout="game-table"):
         played = self.match._played
         return played.game.name, played.values, self.match._seeded and self.match.seed
 
+    def in_play(self) -> bool:
+        return self.match.to_move is not None
+
     def games_to_hand_in(self) -> list[GameController]:
         return [self.match._played] if self._debrief and self.match.moves else []
 

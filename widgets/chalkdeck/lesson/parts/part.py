@@ -51,6 +51,10 @@ class Part(Screen, layout="part"):
         """What a clicker steps through."""
         return [each for each in self.kit_widgets() if isinstance(each, Steps) and each.visible]
 
+    def in_play(self) -> bool:
+        """Whether it waits for a move, which a clicker cannot make."""
+        return False
+
     def asking(self) -> Asking | None:
         """What a connected class could answer now."""
         return None

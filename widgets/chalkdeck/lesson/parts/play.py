@@ -75,6 +75,9 @@ class Play(Guided):
             lines.append(self.say("play.one_way", cards=" ".join(map(str, run))))
         return lines
 
+    def in_play(self) -> bool:
+        return not self._now.outcome
+
     @property
     def _now(self) -> View:
         return self._match.view(self._match.view(0).turn)

@@ -12,7 +12,7 @@ const LETTERS_A_LINE = 46;
  * @typedef {{ name: string, label: string, icon?: string, spoken?: string, enabled?: boolean, primary?: boolean, chosen?: boolean | null,
  *   value?: string, placeholder?: string, longest?: number, largest?: number, options?: [string, string][] }} Control
  * @typedef {{ name: string, heading: string, controls: Control[], lines: string[], card: string, look: string, icon: string,
- *   fold: string, mistakes: string[] }} Row
+ *   fold: string, changed: boolean, mistakes: string[] }} Row
  * @typedef {{ target: HTMLInputElement }} Change
  */
 
@@ -111,14 +111,14 @@ function render(context) {
     );
   }
 
-  /** @param {Row[]} rows It is open at first if anything is written in it, and whenever it has a mistake. */
+  /** @param {Row[]} rows It is open at first if anything in it has been changed, and whenever it has a mistake. */
   function foldOf(rows) {
     const [{ name, fold }] = rows;
     if (!fold) return rows.map(rowOf);
     if (!unfolded.has(name))
       unfolded.set(
         name,
-        rows.some((row) => row.controls.some((each) => each.value)),
+        rows.some((row) => row.changed),
       );
     const open = unfolded.get(name) || rows.some((row) => row.mistakes.length);
     const ontoggle = (/** @type {{ target: HTMLDetailsElement }} */ { target }) => unfolded.set(name, target.open);

@@ -19,6 +19,8 @@ class Row(Group):
     icon: str = ""
     fold: str = ""
     """The heading under which it can be folded away."""
+    changed: bool = False
+    """From how it began. Its fold is then open at first."""
     mistakes: tuple[str, ...] = ()
 
 

@@ -36,16 +36,16 @@ class ScreenPreview(BatchedBox):
             paper = self.lesson(say, lesson, [opened])._paper
             self._paper.html = paper(say) if paper else ""
         elif opened is lesson:
-            outline = self.lesson(say, lesson, [])._outline
+            outline = kinds.outline(lesson)
             lines = filter(None, (outline.byline(say), outline.goal))
             self._cover_words.update(title=outline.title, lines=list(lines))
             self._stage.children = [self._cover]
         else:
-            self._stage.children = [self._screen(say, opened)]
+            self._stage.children = [self._screen(say, opened, lesson["subject"] == "care")]
         self.children = [self._paper if is_a_sheet else self._board]
 
     def lesson(self, say: Catalogue, lesson: Filled, screens: Sequence[Filled]) -> Lesson:
-        """With these screens alone, for its cover and for what it prints. It is never shown."""
+        """With these screens alone, for what it prints. It is never shown."""
 
         def make() -> Lesson:
             made: Lesson = kinds.calls(lesson)[0].make()
@@ -60,15 +60,16 @@ class ScreenPreview(BatchedBox):
         """As `Lesson.screen`, so that the same call makes it."""
         return LessonScreen(title, items)
 
-    def _screen(self, say: Catalogue, opened: Filled) -> LessonScreen:
+    def _screen(self, say: Catalogue, opened: Filled, for_adults: bool) -> LessonScreen:
         def make() -> LessonScreen:
             assert isinstance(opened.call, Call)
             screen: LessonScreen = opened.call.make(on=self)
             for each in (*screen.parts, *screen.kit_widgets):
+                each.set_trait("_for_adults", for_adults)
                 each.set_trait("language", say.language)
             return screen
 
-        return self._kept((say.language, opened["heading"], opened.entry.inside), make)
+        return self._kept((say.language, for_adults, opened["heading"], opened.entry.inside), make)
 
     def _kept(self, key: object, make: Callable[[], Made]) -> Made:
         made: Made = next((each for known, each in self._recent if known == key), None) or make()

@@ -89,11 +89,12 @@ class Rows:
             yield Row(
                 f"{id}.{field.name}",
                 controls,
-                say(f"editor.field.{field.name}") * (field.name not in CHOICES[1:]),
+                say(field.words) * (field.name not in CHOICES[1:]),
                 lines=(say(hint),) if hint in say.sentences else (),
                 card=str(id),
                 look="choice" if field.look == "choice" else "short" if short else "row",
                 fold=field.fold and say(f"editor.fold.{field.fold}"),
+                changed=filled.typed(field) != field.default,
                 mistakes=tuple(
                     say.refusal(each) if isinstance(each, Refused) else each.describe(say)
                     for each in filled.mistakes.get(field.name, ())
@@ -102,7 +103,7 @@ class Rows:
 
     def _controls(self, filled: Filled, field: FormField) -> tuple[Control, ...]:
         say, entry, now = self.say, filled.entry, filled.typed(field)
-        name, label = f"{entry.id}.{field.name}", say(f"editor.field.{field.name}")
+        name, label = f"{entry.id}.{field.name}", say(field.words)
 
         def choose(value: str) -> None:
             self.draft.choose(entry, **{field.name: value})
@@ -114,7 +115,7 @@ class Rows:
         if field.options:
             return one_of(name, label, field.options(say, filled), now, choose).controls
         if field.look == "signs":
-            signs = SomeOf(name, f"editor.field.{field.name}", SIGNS, button=name)
+            signs = SomeOf(name, field.words, SIGNS, button=name)
             return signs.group(say, now, choose).controls
         if field.look == "picture":
             label = say("editor.other_picture" if now else "editor.choose_picture")
