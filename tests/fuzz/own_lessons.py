@@ -1,4 +1,4 @@
-"""Lessons made with forms: damaged files, damaged pages of problems, and monkeys at work in them."""
+"""Lessons made with forms: damaged files, damaged pages of problems, and monkeys."""
 
 import ast
 import json

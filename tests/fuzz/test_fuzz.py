@@ -30,6 +30,7 @@ PAGES = {
     "lesson_files": (8, 600),
     "pasted_problems": (8, 600),
     "monkey_in_the_editor": (1, 40),
+    "monkey_in_an_own_lesson": (1, 30),
 }
 
 
