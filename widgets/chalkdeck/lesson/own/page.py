@@ -74,9 +74,10 @@ class OwnLessonPage(Lesson):
             raise Refused("own_empty")
         self._outline = kinds.outline(filled)
         if self._outline.game == "care":
-            self.add_class("cd-for-adults")
-            for each in (self, *self._kit_widgets):
-                each._for_adults = True
+            self._for_adults = True
+            self._dom_classes += ("cd-for-adults",)
+            for widget in self._kit_widgets:
+                widget._for_adults = True
         for screen in screens:
             screen.make(on=self)
 
