@@ -9,8 +9,8 @@ from bootstrap.environment import ROOT
 
 OLDER = """
 bar browser budget canvas card_map case_card choices clock connection dice dom event_card exports
-focus hand icons keypad layout-faults loader note panel pictures players preview problem_card
-report_view ruby running_number speech status_tracks steps storage table taps widget
+focus hand icons keypad layout-faults loader note pictures players preview problem_card
+ruby running_number speech status_tracks steps storage table taps widget
 """
 """A script leaves this list when it is rewritten, and none joins it."""
 

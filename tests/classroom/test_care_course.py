@@ -35,7 +35,7 @@ def test_a_team_has_one_page_and_rows_with_room_for_marks(teacher, team, monkeyp
     again.press("debrief")
     assert box(again)[1].value == "Ming-thinks"
     assert "Mei-thinks" not in again.in_the_browser
-    assert again.screen.report.html.count("=Reason-") == 2
+    assert again.screen.report._html.count("=Reason-") == 2
 
     teacher.look().press("tab-report", "xlsx")
     wait_for_odds(teacher)
@@ -72,6 +72,38 @@ def test_ending_asks_while_a_reflection_is_missing(teacher, team):
     write(team[0], "")
     teacher.look().press("end")
     assert "No reflection yet from 1 student" in teacher.dialog
+
+
+def test_a_team_that_is_stopped_midway_reflects_and_may_play_on(teacher, db, monkeypatch):
+    few_games(monkeypatch)
+    pupil = Pupil(1)
+    teacher.start("care", "size-1", "case-de-ming")
+    pupil.look().press("close")
+    pupil.tap(pupil.screen.hand, "pick", 0)
+    pupil.press("play")
+    teacher.look().press("end")
+    assert "tap Stop and reflect" in teacher.dialog
+    teacher.press("close", "stop-and-reflect")
+    assert pupil.words == "Play has stopped"
+    write(pupil, "Half-way thoughts")
+    assert box(pupil.reloaded())[1].value == "Half-way thoughts"
+    teacher.press("resume")
+    assert len(pupil.look().screen.controller.match.turns) == 1
+    teacher.press("stop-and-reflect", "end")
+    assert pupil.words == "Look at the board."
+    assert re.search("(?s)Not finished.*Half-way thoughts", pages(teacher))
+
+
+def test_joining_is_worded_for_adults_while_the_last_activity_was_theirs(teacher):
+    first, late = Pupil(1, address="lang=ja"), Pupil(address="lang=ja")
+    teacher.start("care")
+    assert late.words == "自分の名前をタップしてください"
+    teacher.press("pause")
+    assert first.words == "一時停止中"
+    teacher.press("end", "end-now")
+    teacher.start("practice")
+    teacher.press("pause")
+    assert (first.words, late.words) == ("ストップ中", "自分の 名前を タップして ください")
 
 
 def test_a_move_elsewhere_drops_no_key_and_a_reason_is_its_writers_alone_in_play(teacher):

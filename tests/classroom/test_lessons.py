@@ -115,7 +115,7 @@ def test_it_interrupts_nothing_says_so_and_asks_once_the_class_is_free(teacher, 
     board = begun()
     assert activities.latest(db, 1).kind == kind
     assert re.search(f"Not sent to the devices: .*{why}", panel(board))
-    seatwork.end(db, activities.latest(db, 1))
+    seatwork.end(db, 1)
     assert ("0 of 1" in panel(board), pupil.words) == (True, "Past 30?")
 
 

@@ -198,7 +198,7 @@ def test_care_teams_meet_the_same_events_and_are_compared(teacher):
     teacher.press("compare")
     assert teacher.html.count('data-action="debrief-') == 2
     teacher.touch("debrief-1")
-    assert str(played.match.seed) not in teacher.screen.report.html
+    assert str(played.match.seed) not in teacher.screen.report._html
 
 
 def test_practice_has_a_live_grid_and_resumes_at_the_same_problem(teacher, db):

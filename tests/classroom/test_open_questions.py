@@ -72,7 +72,7 @@ def test_unsent_words_outlast_a_reload_count_at_the_close_and_are_in_the_report(
     board.press("hide")
     assert "change-answer" in pupil.look().buttons()
     teacher.press("tab-report", "written")
-    assert re.search(r"(?s)What does she want.*1 王小明.*=SUM", teacher.screen.report.html)
+    assert re.search(r"(?s)What does she want.*1 王小明.*=SUM", teacher.html)
     teacher.press("back", "xlsx")
     cell = workbook(teacher)["Written answers"]["G2"]
     assert (cell.value, cell.data_type) == ("=SUM(A1)", "s")

@@ -9,7 +9,7 @@ import pytest
 
 from chalkdeck.classroom import host
 from chalkdeck.classroom.report.findings import report
-from chalkdeck.classroom.store import activities, answers, asking, outside_work, paper, seatwork
+from chalkdeck.classroom.store import answers, asking, outside_work, paper, seatwork
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
@@ -207,7 +207,7 @@ def test_the_report_and_its_exports_have_the_answers_and_votes_up_to_now(teacher
     seatwork.start(db, 1, SHEET)
     pupil.look().answer(pupil.screen.problem_view, (22,))
     assert "● 1/1" in teacher.html
-    seatwork.end(db, activities.latest(db, 1))
+    seatwork.end(db, 1)
     assert [row[6] for row in exported(teacher, "Answers")] == ["22"]
 
 

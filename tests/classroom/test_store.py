@@ -161,7 +161,7 @@ def test_a_lessons_question_is_found_and_taken_up_again_with_its_votes(db, revea
     asking.ask(db, class_id, poll, origin="further on")
     found = activities.from_origin(db, class_id, "here")
     assert (found.live, found.revealed, asking.lesson_of(found)) == (False, revealed, "Carrying")
-    assert asking.tally(db, found) == {(1,): 1}
+    assert list(asking.given(db, found).values()) == [(1,)]
     assert activities.from_origin(db, class_id + 1, "here") is None
     activities.take_up_again(db, found)
     assert activities.latest(db, class_id).id == first

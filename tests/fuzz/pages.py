@@ -36,7 +36,7 @@ PARAMETERS = {
 }
 STEPS = 200
 ONWARDS = {
-    **dict.fromkeys(["keypad:submit", "hand:uncover", "report:more", "seat-", "play", "check"], 3),
+    **dict.fromkeys(["keypad:submit", "hand:uncover", "markup:more", "seat-", "play", "check"], 3),
     **dict.fromkeys(["hand:pick", "next", "next-round", "show-all", "carry-out", "send"], 1),
     **dict.fromkeys(["begin", "start", "close", "name", "mark", "resume", "bot-now"], 0.5),
     **dict.fromkeys(["pick", "apply", "return", "pass", "stuck", "lesson-bar:next"], 0.2),

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from chalkdeck import CardMap, Clock, Hand, Keypad, Players, Steps
 from chalkdeck.arithmetic import Card, Limits, result
-from chalkdeck.care.debrief.report_view import ReportView
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Field, Select
 from chalkdeck.kit.panel import Panel
@@ -107,10 +106,10 @@ def _taps(widget, dice):
                 for name in ["back", "next", "retreat", "advance", "menu", "notes", "readings"]
             ] + [("hand-in", None)] * widget.hands_in
         case Panel():
-            return [("press", {"name": n}) for n in re.findall('data-action="(.*?)"', widget._html)]
-        case ReportView():
-            presses = [("press", n) for n in re.findall(r'data-press="(\d+)"', widget.html)]
-            return presses + [("more", None)] * (widget.done < widget.total)
+            names = re.findall('<button[^>]* data-action="(.*?)"', widget._html)
+            return [("press", {"name": name}) for name in names] + [
+                ("more", None)
+            ] * widget._working
     return _writing(widget, dice) if isinstance(widget, Columns) else []
 
 

@@ -56,10 +56,10 @@ def play_live(pupils, reason=lambda pupil, view: ""):
 
 
 def wait_for_odds(visitor, report=None):
-    report = report or visitor.screen.report
-    while report.done < report.total:
+    report = report or getattr(visitor.screen, "report", None) or visitor.screen.panel
+    while report._working:
         visitor.tap(report, "more")
-    return report.html
+    return report._html
 
 
 def workbook(teacher):

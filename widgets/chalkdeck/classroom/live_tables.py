@@ -21,6 +21,9 @@ class LiveTables:
         self._views: dict[str, GameView] = {}
         self._played: GameController | None = None
 
+    def is_over(self, place: Place) -> bool:
+        return place.follow(self._played).match.to_move is None
+
     def scene(self, say: Catalogue, place: Place, *menus: Button) -> Scene:
         played = place.follow(self._played)
         game = played.game

@@ -25,6 +25,10 @@ class Place:
     """None on the board."""
 
     @property
+    def name(self) -> str:
+        return f"{self.table.id} {self.own}"
+
+    @property
     def live(self) -> bool:
         return self.activity.live
 
@@ -40,8 +44,7 @@ class Place:
         """The table's game, up to date with the log. One from an earlier look is carried on."""
         game, table = GAMES[self.activity.kind], self.table
         seats = [Seat(game.stand_in if each.bot else PUPIL, each.name) for each in table.seats]
-        before = played and played.log
-        if not (played and isinstance(before, Place) and before._is(self)):
+        if not (played and played.log and played.log.name == self.name):
             values, moves = tables.values_of(self.activity), tables.moves(self.db, table.id)
             return game.controller(game, values, table.seed, seats, moves, log=self)
         known, played.log = len(played.match.turns), self
@@ -66,6 +69,3 @@ class Place:
             move=move,
             call=attempt,
         )
-
-    def _is(self, other: "Place") -> bool:
-        return (self.table.id, self.own) == (other.table.id, other.own)

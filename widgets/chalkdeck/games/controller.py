@@ -51,6 +51,10 @@ class SharedLog(Protocol):
     """This device's seat. None on the board, which sees no hand and makes no move."""
 
     @property
+    def name(self) -> str:
+        """No other match has it, and it tells nothing of the deal."""
+
+    @property
     def live(self) -> bool:
         """Other tables may still be playing this deal."""
 

@@ -21,6 +21,7 @@ class Clock(KitWidget, part="clock"):
     ).tag(sync=True)
     running = t.Bool(False, help="False holds the time that is left.").tag(sync=True)
     _lap = t.Int(0).tag(sync=True)
+    _lap_name = t.Unicode(help="A named lap goes on after a reload.").tag(sync=True)
 
     def restart(self) -> None:
         """Go back to the full time."""

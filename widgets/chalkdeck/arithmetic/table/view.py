@@ -169,6 +169,8 @@ class ArithmeticView(GameView, layout="arithmetic-table"):
         timed = (entry, entry.revision, entry.progress.calling)
         if seconds and timed != self._timed:
             self.clock.restart()
+            turn = len(entry.match.turns), entry.progress.calling
+            self.clock._lap_name = f"{entry.log.name} {turn}" if entry.log else ""
         free = entry.on_the_clock and not self.dialog.visible
         self.clock.running = bool(seconds) and free
         own = entry.stage is not Stage.WAITING  # another device's clock is not known here

@@ -1,35 +1,27 @@
-"""The debrief's report, on screen."""
+"""A printed report on screen, with a bar while its odds are being worked out."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-import traitlets as t
+from markupsafe import Markup
 
-from chalkdeck.kit.base.widget import KitWidget
+from chalkdeck.kit.base import assets
+from chalkdeck.kit.panel import PanelContent
+from chalkdeck.text.catalogue import Catalogue
+
+_FRAME = Markup('<div class="cd-report"><style>{}</style>{}{}</div>')
+_BAR = Markup('<label>{0} {1} / {2}<progress value="{1}" max="{2}"></progress></label>')
 
 
-class ReportView(KitWidget, part="report"):
-    """While `done` is short of `total`, it shows the progress and keeps asking for more."""
-
-    html = t.Unicode(help="From our own templates only.").tag(sync=True)
-    done = t.Int(0).tag(sync=True)
-    total = t.Int(0).tag(sync=True)
-    _style = t.Unicode().tag(sync=True)
-
-    def __init__(self, style: str) -> None:
-        """`style` is the path in the package of the sheet that its printed form has too."""
-        super().__init__(_style=(Path(__file__).parents[2] / style).read_text(encoding="utf-8"))
-
-    def on_more(self, callback: Callable[[], object]) -> None:
-        self._listen("more", callback)
-
-    def on_press(self, callback: Callable[[int], object]) -> None:
-        """Call `callback(number)` for a button with `data-press="<number>"`."""
-        self._listen("press", callback)
-
-    def _handle(self, intent: str, value: Any) -> None:
-        if intent == "more":
-            self._tell("more")
-        elif intent == "press":
-            self._tell("press", int(value))
+def on_screen(
+    say: Catalogue,
+    style: str,
+    body: Markup,
+    progress: tuple[int, int] = (0, 0),
+    more: Callable[[], object] | None = None,
+) -> PanelContent:
+    """`style` is the path in the package of the sheet that its printed form has too."""
+    (done, total), here = progress, Path(__file__)
+    sheets = Markup(assets.style(here, here.parents[2] / style))
+    bar = _BAR.format(say("widget.report.working"), done, total) if done < total else ""
+    return PanelContent(_FRAME.format(sheets, body, bar), more=more if bar else None)

@@ -1,16 +1,17 @@
 """The debrief's screen: the report, the team's reflection, and handing both in."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import Any
 
 from chalkdeck.care.debrief import team_page
 from chalkdeck.care.debrief.handing_in import members_in, save_button
 from chalkdeck.care.debrief.report import Debrief
-from chalkdeck.care.debrief.report_view import ReportView
+from chalkdeck.care.debrief.report_view import on_screen
 from chalkdeck.care.pictures import faces
 from chalkdeck.care.table.move_entry import MoveEntry
-from chalkdeck.drawing.svg import Markup
 from chalkdeck.drawing.templates import document
 from chalkdeck.games import written_work
 from chalkdeck.games.controller import GameController
@@ -20,11 +21,18 @@ from chalkdeck.kit.base.widget import HostPage, Tap
 from chalkdeck.kit.choices import Choices
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content, dialog_traits
+from chalkdeck.kit.panel import Panel
 from chalkdeck.kit.writing_box import writing_box
 from chalkdeck.text.catalogue import Catalogue
 
 STYLE = "care/debrief/report.css"
 LONGEST_MEMBERS = 200
+
+
+class _Report(Panel):
+    def _handle(self, intent: str, value: Any) -> None:
+        """A saved lesson may hold a press as the decision's number alone."""
+        super()._handle(intent, {"name": f"replay-{value}"} if isinstance(value, str) else value)
 
 
 class DebriefScreen(Debriefing, layout="care-debrief"):
@@ -33,7 +41,7 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
     debrief: Debrief
 
     def __init__(self) -> None:
-        self.report, self.bar, self.reflection = ReportView(STYLE), Choices(), Choices()
+        self.report, self.bar, self.reflection = _Report(), Choices(), Choices()
         self.dialog = Choices(modal=True, visible=False)
         super().__init__(
             report=self.report, reflection=self.reflection, bar=self.bar, dialog=self.dialog
@@ -41,8 +49,6 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
         self._known: dict[str, str] = {}
         self._handing_in = False
         self._reported: Hashable = None
-        self.report.on_more(lambda: self.debrief.judge_next())
-        self.report.on_press(self._play_on)
 
     def look_back_on(self, played: GameController) -> None:
         assert isinstance(played, MoveEntry)
@@ -62,8 +68,11 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
         journal, reasons = played.journal, played.journal.reasons(played.match.record.moves)
         if self._reported != (shown := (debrief, done, say.language, *reasons.items())):
             self._reported = shown  # or each key of the reflection would make it again
-            html = Markup(debrief.report(say))
-            self.report.update(html=html, done=done, total=len(debrief.decisions))
+            progress = done, len(debrief.decisions)
+            report = on_screen(say, STYLE, debrief.report(say), progress, debrief.judge_next)
+            turns = () if played.log else (each.moves_before for each in debrief.decisions)
+            replays = {f"replay-{turn}": partial(played.go_back_to, turn) for turn in turns}
+            self.report.show(replace(report, presses=replays))
 
         heading = say("reflection.own" if played.log else "reflection.team")
         text, prompt = journal.reflection(), say("reflection.prompt")
@@ -81,10 +90,6 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
         self.bar.groups = [languages or Group("languages"), Group("ways-on", ways_out)]
         content = self._hand_in_dialog(say, page) if page and self._handing_in else None
         self.dialog.update(**dialog_traits(say, content, partial(self._hand_in, False)))
-
-    def _play_on(self, moves: int) -> None:
-        if not self.debrief.played.log:
-            self.debrief.played.go_back_to(moves)
 
     def _print(self, say: Catalogue, page: HostPage) -> None:
         report = self.debrief.report(say, self.debrief.played.journal.reflection())

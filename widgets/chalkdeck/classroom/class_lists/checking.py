@@ -1,19 +1,17 @@
 """From rows to a class: one pupil to a seat, and a note of whatever deserves a look."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from chalkdeck.classroom.class_lists import words
 from chalkdeck.classroom.class_lists.model import (
-    LONGEST_NAME,
     MOST_ROWS,
     ListedPupil,
     ListRow,
     Remark,
     Roster,
 )
+from chalkdeck.classroom.names import LONGEST_NAME, name_key
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 
@@ -50,10 +48,3 @@ def about_names(pupils: Iterable[ListedPupil]) -> Iterator[Remark]:
     for same in namesakes.values():
         if len(same) > 1:
             yield Remark("same_name", {"name": same[0].name, "seats": tuple(p.seat for p in same)})
-
-
-def name_key(name: str) -> str:
-    """The same for "Lee, Ann" and "ann lee", and for "山田　太郎" and "山田太郎"."""
-    family, comma, given = unicodedata.normalize("NFKC", name).casefold().partition(",")
-    turned = comma and not re.search(words.CJK, family)
-    return "".join((given + family if turned else family + given).replace("’", "'").split())

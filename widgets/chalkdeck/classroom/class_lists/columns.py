@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from chalkdeck.classroom.class_lists import words
 from chalkdeck.classroom.class_lists.grid import GridRow
 from chalkdeck.classroom.class_lists.words import Heading
+from chalkdeck.classroom.names import CJK
 
 _SAMPLE = 100
 _NAMES = {Heading.PUPILS_NAME, Heading.NAME, Heading.PUPIL, Heading.FAMILY, Heading.GIVEN}
@@ -93,10 +94,10 @@ def by_content(rows: list[GridRow]) -> tuple[list[Columns], bool]:
 
     seat = max(numbers, key=likelihood, default=None)
     if after := names.get(name + 1):  # "山田, 太郎" or "Mei, Chen", but not a parent's name
-        if not re.search(words.CJK, "".join(names[name])):
+        if not re.search(CJK, "".join(names[name])):
             if _mostly(r"\S+", names[name]):
                 return [Columns(seat, name + 1, name)], True
-        elif _mostly("..?", names[name]) and _mostly(f"{words.CJK}{{1,3}}", after):
+        elif _mostly("..?", names[name]) and _mostly(f"{CJK}{{1,3}}", after):
             return [Columns(seat, name, name + 1)], True
     return [Columns(seat, name)], len(names) > 1 or len(numbers) > 1
 

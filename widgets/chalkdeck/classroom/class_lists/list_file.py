@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from chalkdeck.classroom.class_lists.checking import checked, name_key
+from chalkdeck.classroom.class_lists.checking import checked
 from chalkdeck.classroom.class_lists.grid import GridRow
 from chalkdeck.classroom.class_lists.model import ListRow, Remark, Roster
 from chalkdeck.classroom.class_lists.reading import sheets_in
 from chalkdeck.classroom.class_lists.sheet import ListSheet
+from chalkdeck.classroom.names import name_key
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt
 

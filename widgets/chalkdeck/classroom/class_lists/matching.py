@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from chalkdeck.classroom.class_lists.checking import name_key
 from chalkdeck.classroom.class_lists.model import ListRow
+from chalkdeck.classroom.names import name_key
 from chalkdeck.classroom.store.classes import Pupil
 
 

@@ -10,7 +10,6 @@ LARGEST = 5 * MEGABYTE
 """In bytes, or in characters if it is pasted."""
 MOST_ROWS = 2000
 HIGHEST_SEAT = 9999
-LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)

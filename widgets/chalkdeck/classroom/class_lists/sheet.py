@@ -8,9 +8,10 @@ from functools import cached_property
 from chalkdeck.classroom.class_lists import columns, words
 from chalkdeck.classroom.class_lists.columns import Columns
 from chalkdeck.classroom.class_lists.grid import GridRow
-from chalkdeck.classroom.class_lists.model import LONGEST_NAME, MOST_ROWS, ListRow
+from chalkdeck.classroom.class_lists.model import MOST_ROWS, ListRow
 from chalkdeck.classroom.class_lists.splitting import split_at_spaces
 from chalkdeck.classroom.class_lists.words import Heading
+from chalkdeck.classroom.names import CJK, LONGEST_NAME
 from chalkdeck.core.errors import Refused
 
 
@@ -75,7 +76,7 @@ class ListSheet:
         entries = []
         for row in rows:
             seat, parts = row[at.seat], (row[at.name], row[at.given])
-            cjk = all(re.match(words.CJK, part) for part in parts)
+            cjk = all(re.match(CJK, part) for part in parts)
             name = gap.join(parts) if cjk else " ".join(parts[::-1]).strip()
             first, _, rest = seat.partition(" ")
             if not (name or words.seat(seat)):  # a space for a comma, or a remark

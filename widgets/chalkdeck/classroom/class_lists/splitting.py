@@ -9,6 +9,7 @@ from itertools import groupby, islice
 from chalkdeck.classroom.class_lists import words
 from chalkdeck.classroom.class_lists.grid import MOST_CELLS, GridRow, rows_of, too_much, uncoded
 from chalkdeck.classroom.class_lists.model import MOST_ROWS
+from chalkdeck.classroom.names import CJK
 from chalkdeck.core.errors import Refused
 
 LONGEST_LINE = 20_000
@@ -140,7 +141,7 @@ def _runs(line: str) -> list[str]:
     parts = re.sub(r"(?i)^no\.? +(?=\d)|(?<=\d) +[-–—:：號号番] ", " ", line).split()
     if len(parts) > 1 and parts[0] in "-*•・●":
         del parts[0]
-    if len(parts) > 2 and all(re.fullmatch(f"{words.CJK}{{2,}}", part) for part in parts):
+    if len(parts) > 2 and all(re.fullmatch(f"{CJK}{{2,}}", part) for part in parts):
         return parts
     cells: list[str] = []
     for detail, run in groupby(parts, lambda part: words.is_detail(part) and part not in "MFmf"):

@@ -6,8 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from chalkdeck.classroom.class_lists.model import HIGHEST_SEAT
-
-CJK = "[\u3005-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
+from chalkdeck.classroom.names import CJK
 
 
 class Heading(Enum):

@@ -7,7 +7,7 @@ from chalkdeck.classroom.pupil.join_screen import JoinScreen
 from chalkdeck.classroom.pupil.typed_answering import TypedAnswering
 from chalkdeck.classroom.scene import Scene
 from chalkdeck.classroom.store import asking
-from chalkdeck.classroom.store.activities import Activity, ActivityState
+from chalkdeck.classroom.store.activities import Activity, ActivityState, state_of
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.kit.base.screen import Screen
@@ -44,7 +44,7 @@ class Answering:
         if not self._unanswered:
             return
         activity, problem = self._unanswered
-        state = now.state if now and now.id == activity.id else ActivityState.ENDED
+        state = state_of(activity.id, now)
         if state is ActivityState.RUNNING:
             return
         self._problem_view.keep_typed()

@@ -22,14 +22,14 @@ from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.watcher import PUPIL_SECONDS, keep_looking
 from chalkdeck.core import stored
 from chalkdeck.core.errors import Refused
+from chalkdeck.games.journal import LONGEST_REFLECTION
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.controls import Button, Field, Group, action
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
-from chalkdeck.known_games import GAMES
+from chalkdeck.kit.writing_box import writing_box
 from chalkdeck.practice.problems import LONGEST_WRITING
-from chalkdeck.text.catalogue import catalogue_for
 from chalkdeck.text.reading_aid import unread
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class JoinPage(Page):
         self._browser.needs_storage = not self._browser_key
         self._device, self._nickname = "", ""
         self._names: list[str] = []
-        self._at_an_adults_game = self._newly_seated = False
+        self._newly_seated = False
         self._resting_until = self._present_until = 0.0
         self._looking: object = None
         self._seen: Hashable = None
@@ -144,26 +144,28 @@ class JoinPage(Page):
         return self._scene.situation
 
     def _draw(self) -> Screen:
+        self._join_screen.top.groups = [self._language_group()]
         return self._scene.draw()
 
     def _own_readings(self) -> dict[str, str] | None:
-        return None if self._at_an_adults_game else unread(self._names)
+        return None if self._for_adults else unread(self._names)
 
     def _news(self, db: Database) -> Hashable:
         """All that this page's scene depends on, and is cheap to ask."""
         room, me = classes.current_class(db), classes.holder(db, self._device)
+        activity = activities.latest(db, room.id) if room else None
         if not (room and me):
-            return room, room and tuple((str(p), p.held) for p in classes.pupils(db, room.id))
-        if not (activity := activities.latest(db, room.id)):
+            seats = room and tuple((str(p), p.held) for p in classes.pupils(db, room.id))
+            return room, seats, activity and activity.id
+        if not activity:
             return me
         own = seatwork.turn_of(db, activity.id, me.id), tables.table_of(db, activity.id, me.id)
         return me, activity.id, activity.state, own
 
     def _choose_scene(self) -> Scene:
-        say, self._at_an_adults_game = self._say, False
-        self._join_screen.top.update(title="Chalkdeck", groups=[self._language_group()])
+        self._join_screen.top.title = "Chalkdeck"
         if not current_host():
-            return self._words(say("join.no_classroom"), icon="info")
+            return self._words(self._say("join.no_classroom"), icon="info")
         db = self._db = self._db or Database()
         if self._browser_key and self._device != self._browser_key:
             classes.change_key(db, self._device, self._browser_key)
@@ -171,7 +173,10 @@ class JoinPage(Page):
         self._seen = self._news(db)
         room, me = classes.current_class(db), classes.holder(db, self._device)
         if not room:
-            return self._words(say("join.no_class"), icon="clock")
+            return self._words(self._say("join.no_class"), icon="clock")
+        activity = activities.latest(db, room.id)
+        self._word_for(adults=bool(activity and activity.for_adults))
+        say = self._say
         self._join_screen.top.title = str(me) if me else room.name
         if self._reads:
             self._names = [each.name for each in classes.pupils(db, room.id)]
@@ -182,7 +187,6 @@ class JoinPage(Page):
             return Scene("joining", partial(self._seats, db, room))
         if not (me.joined and self._present_until):
             self._stay(db)
-        activity = activities.latest(db, room.id)
         self._answering.keep_keyed(db, activity, self._device)
         if self._practising:
             self._practising.keep_keyed(activity, me)
@@ -201,8 +205,6 @@ class JoinPage(Page):
     def _taking_part(self, db: Database, activity: Activity, me: Pupil) -> Scene:
         say = self._say
         if activity.kind is ActivityKind.ASK:
-            self._for_adults = "adults" in activity.settings
-            say = catalogue_for(say.language, self._for_adults)
             return self._answering.scene(say, db, activity, me, self._device)
         if activity.kind is ActivityKind.PRACTICE:
             if not self._practising:
@@ -217,8 +219,27 @@ class JoinPage(Page):
         table = tables.table_of(db, activity.id, me.id)
         assert table
         place = Place(db, activity, table, self._device, table.position_of(me.id))
-        self._at_an_adults_game = not GAMES[activity.kind].for_children
+        if activity.state is ActivityState.REVEALED and not self._tables.is_over(place):
+            return Scene((table.id, "reflection"), partial(self._reflection, place))
         return self._tables.scene(say, place, *self._readings_switch())
+
+    def _word_for(self, adults: bool) -> None:
+        """A class is taken for college students while its last activity was one of theirs."""
+        if adults != self._for_adults:
+            self._for_adults = adults
+            (self.add_class if adults else self.remove_class)("cd-for-adults")
+            for widget in self._kit_widgets:
+                widget._for_adults = adults
+            self._speak(self._say.language)
+
+    def _reflection(self, place: Place) -> Screen:
+        """For a team that was stopped before its game ended, and so has no debrief."""
+        say, journal = self._say, place.journal
+        text, prompt = journal.reflection(), say("reflection.prompt")
+        box = writing_box(say, "answer", prompt, text, journal.reflect, LONGEST_REFLECTION)
+        return self._join_screen.draw(
+            say("reflection.stopped"), say("reflection.own"), groups=[box]
+        )
 
     def _words(self, title: str, *lines: str, icon: str, offer: Button | None = None) -> Scene:
         groups = [Group("offer", (offer,))] if offer else []

@@ -5,7 +5,7 @@ from functools import partial
 from chalkdeck.classroom.pupil.join_screen import JoinScreen
 from chalkdeck.classroom.scene import Scene
 from chalkdeck.classroom.store import answers, seatwork
-from chalkdeck.classroom.store.activities import Activity, ActivityState
+from chalkdeck.classroom.store.activities import Activity, ActivityState, state_of
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.kit.base.screen import Screen
@@ -45,7 +45,7 @@ class Practising:
         if not self._loaded:
             return
         activity_id, pupil_id, turn = self._loaded
-        state = now.state if now and now.id == activity_id else ActivityState.ENDED
+        state = state_of(activity_id, now)
         if state is ActivityState.RUNNING:
             return
         self.screen.problem_view.keep_typed()

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from chalkdeck.classroom.pupil.join_screen import JoinScreen
 from chalkdeck.classroom.scene import Scene
 from chalkdeck.classroom.store import asking
-from chalkdeck.classroom.store.activities import Activity, ActivityState
+from chalkdeck.classroom.store.activities import Activity, ActivityState, state_of
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.kit.base.screen import Screen
@@ -38,7 +38,7 @@ class TypedAnswering:
     def keep_unsent(self, db: Database, now: Activity | None, device: str) -> None:
         """What stands on the screen counts once the question closes. A pause only keeps it."""
         activity, still_open = self._open, (ActivityState.RUNNING, ActivityState.PAUSED)
-        if not activity or (now and now.id == activity.id and now.state in still_open):
+        if not activity or state_of(activity.id, now) in still_open:
             return
         if isinstance(asking.asked_in(activity), Poll):
             if (number := self._keypad._typed) is not None:

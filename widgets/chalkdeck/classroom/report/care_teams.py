@@ -40,7 +40,7 @@ class CareTeams:
 
     def of(self, say: Catalogue, class_id: int) -> list[Team]:
         """Oldest meeting first. A table with no move, or no pupil left, is no team."""
-        pupils = {each.id: each for each in classes.pupils(self._db, class_id)}
+        pupils = classes.by_id(self._db, class_id)
         teams = *self._at_tables(say, class_id, pupils), *self._handed_in(say, class_id, pupils)
         return sorted(teams, key=lambda team: team.time)
 
@@ -69,16 +69,15 @@ class CareTeams:
         """Where a team has handed one game in again, the later file stands."""
         copies = defaultdict[str, list[writings.Writing]](list)
         for each in writings.under(self._db, class_id, AnswerSource.HAND_IN, writings.GAME):
-            copies[each.key] += [each] * (each.pupil in pupils)
+            if each.pupil in pupils:
+                copies[each.key].append(each)
         latest = {}
         for key, held in copies.items():
-            for first in held[:1]:
-                debrief = self._debrief(
-                    class_id, key, partial(saved_game.read, CARE_GAME, first.text)
-                )
-                members = tuple(sorted((pupils[each.pupil] for each in held), key=lambda p: p.seat))
-                match = debrief.played.match
-                latest[members, match.seed, match.record.moves] = debrief, first.time
+            read = partial(saved_game.read, CARE_GAME, held[0].text)
+            debrief = self._debrief(class_id, key, read)
+            members = tuple(sorted((pupils[each.pupil] for each in held), key=lambda p: p.seat))
+            match = debrief.played.match
+            latest[members, match.seed, match.record.moves] = debrief, held[0].time
         for number, ((members, *_), (debrief, time)) in enumerate(latest.items(), 1):
             text, date = debrief.played.own_journal.reflected.strip(), date_of(time)
             title, names = say("team.handed_in", number=number), list(map(str, members))

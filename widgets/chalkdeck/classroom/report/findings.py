@@ -65,7 +65,8 @@ def report(db: Database, class_id: int, known: dict[int, Findings] | None = None
     """`known` keeps each pupil's findings, so that a new answer does not redo the class's year."""
     known = {} if known is None else known
     standings, groups, given = {}, defaultdict(list), {}
-    at_work = seatwork.by_pupil(db, _running(db, class_id))
+    running = activities.running(db, class_id)
+    at_work = seatwork.by_pupil(db, running.id) if running else {}
     for pupil in classes.pupils(db, class_id):
         unmarked = list(at_work[pupil.id].unmarked.values()) if pupil.id in at_work else []
         state = db.row("SELECT count(*), total(id) FROM answers WHERE pupil = ?", pupil.id)
@@ -88,11 +89,6 @@ def _findings(made_from: object, entries: list[LoggedAnswer]) -> Findings:
         code: (code in habits, seen) for code, seen in (_repeated(tries, habits) | habits).items()
     }
     return Findings(made_from, entries, _standings(tries), errors)
-
-
-def _running(db: Database, class_id: int) -> int:
-    activity = activities.latest(db, class_id)
-    return activity.id if activity and activity.live else 0
 
 
 def _tries(attempt: Attempt) -> list[Evidence]:

@@ -30,7 +30,7 @@ def written_answers(
         if isinstance(asked, OpenQuestion):
             words = say.text(asking.lesson_of(activity)), say.text(asked.question)
             found += [(each, *words, AnswerSource.ASK) for each in asking.written(db, activity)]
-    pupils = {each.id: each for each in classes.pupils(db, class_id)}
+    pupils = classes.by_id(db, class_id)
     grouped = defaultdict(list)
     for each, lesson, question, source in sorted(found, key=lambda it: (-it[0].time, it[0].id)):
         if pupil := pupils.get(each.pupil):

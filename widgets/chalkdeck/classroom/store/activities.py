@@ -8,6 +8,7 @@ from typing import Any
 from chalkdeck.classroom.store.classes import Pupil, holder
 from chalkdeck.classroom.store.database import Database, now
 from chalkdeck.core.errors import Refused
+from chalkdeck.known_games import GAMES
 
 _ACTIVITY = "SELECT id, class, kind, settings, state, on_board, revealed, started FROM activities"
 _AFTER_THE_OTHERS = "(SELECT coalesce(max(opened), 0) + 1 FROM activities WHERE class = ?1)"
@@ -24,6 +25,7 @@ class ActivityState(StrEnum):
     RUNNING = "running"
     PAUSED = "paused"
     REVEALED = "revealed"
+    """At tables, play has stopped and the teams are writing their reflections."""
     ENDED = "ended"
 
 
@@ -49,10 +51,24 @@ class Activity:
     def live(self) -> bool:
         return self.state is not ActivityState.ENDED
 
+    @property
+    def for_adults(self) -> bool:
+        return not GAMES[self.kind].for_children if self.at_tables else "adults" in self.settings
+
 
 def latest(db: Database, class_id: int) -> Activity | None:
     row = db.row(f"{_ACTIVITY} WHERE class = ? ORDER BY opened DESC LIMIT 1", class_id)
     return _activity(row) if row else None
+
+
+def running(db: Database, class_id: int) -> Activity | None:
+    """Paused or revealed too."""
+    activity = latest(db, class_id)
+    return activity if activity and activity.live else None
+
+
+def state_of(activity_id: int, latest: Activity | None) -> ActivityState:
+    return latest.state if latest and latest.id == activity_id else ActivityState.ENDED
 
 
 def from_origin(db: Database, class_id: int, origin: str) -> Activity | None:
@@ -98,7 +114,7 @@ def set_state(db: Database, activity_id: int, state: ActivityState) -> None:
 
 
 def take_more_answers(db: Database, activity_id: int) -> None:
-    """For a question that has no right answer to give away."""
+    """For an activity that has no right answer to give away."""
     statement = "UPDATE activities SET state = ?, revealed = 0 WHERE id = ? AND state = ?"
     db.run(statement, ActivityState.RUNNING, activity_id, ActivityState.REVEALED)
 
@@ -107,12 +123,13 @@ def put_on_board(db: Database, activity_id: int, number: int | None) -> None:
     db.run("UPDATE activities SET on_board = ? WHERE id = ?", number, activity_id)
 
 
-def admit(db: Database, activity_id: int, device: str) -> Pupil:
-    """Who is acting, if they may. For use inside the write that it guards."""
+def admit(db: Database, activity_id: int, device: str, *also: ActivityState) -> Pupil:
+    """Who is acting, if it is running or `also` in such a state. For inside the write it guards."""
     if not (pupil := holder(db, device)):
         raise Refused("seat_lost")
     query = "SELECT state FROM activities WHERE id = ? AND class = ?"
-    if db.row(query, activity_id, pupil.class_id) != (ActivityState.RUNNING,):
+    (state,) = db.row(query, activity_id, pupil.class_id) or (None,)
+    if state not in (ActivityState.RUNNING, *also):
         raise Refused("not_running")
     return pupil
 

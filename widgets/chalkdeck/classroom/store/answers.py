@@ -92,7 +92,10 @@ def revision(db: Database) -> object:
 # A class gives the same few thousand answers again and again, and marking them is the slow part.
 @lru_cache(maxsize=50_000)
 def _attempt(problem: str, answer: str, hints: int) -> Attempt:
-    return Attempt(Problem.parse(problem), _read(answer), hints)
+    return Attempt(_problem(problem), _read(answer), hints)
+
+
+_problem = lru_cache(maxsize=20_000)(Problem.parse)
 
 
 def _written(answer: Answer) -> str:

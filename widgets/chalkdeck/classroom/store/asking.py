@@ -1,7 +1,6 @@
 """Everyone answers one question."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import Any
@@ -112,10 +111,6 @@ def show_or_hide(db: Database, activity: Activity, writing_id: int) -> None:
 def given(db: Database, activity: Activity) -> dict[int, Answer]:
     """By pupil."""
     return answers.given_to(db, AnswerSource.ASK, str(activity.id))
-
-
-def tally(db: Database, activity: Activity) -> Counter[Answer]:
-    return Counter(given(db, activity).values())
 
 
 def lettered(say: Catalogue, poll: Poll) -> list[str]:

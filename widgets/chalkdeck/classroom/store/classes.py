@@ -4,14 +4,13 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from chalkdeck.classroom.names import LONGEST_NAME, is_same_name
 from chalkdeck.classroom.store.database import Database, now
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import tidy
 
 MOST_PUPILS = 200
 MOST_UNUSED_NICKNAMES = 60
 """A private window passes for a new browser, so nicknames alone must not fill a class."""
-LONGEST_NAME = 40
 SEAT_HELD_HOURS = 12
 """Tomorrow a shared tablet is in other hands."""
 
@@ -139,6 +138,14 @@ def pupils(db: Database, class_id: int) -> list[Pupil]:
     return list(map(_pupil, rows))
 
 
+def by_id(db: Database, class_id: int) -> dict[int, Pupil]:
+    return {each.id: each for each in pupils(db, class_id)}
+
+
+def joined_count(db: Database, class_id: int) -> int:
+    return sum(each.joined for each in pupils(db, class_id))
+
+
 def add_pupil(db: Database, class_id: int, name: str, seat: int | None = None) -> int:
     """Without a seat, they get the one after the last."""
     with db.writing():
@@ -208,11 +215,6 @@ def free_seats(db: Database, pupil_ids: Iterable[int]) -> None:
     with db.writing():
         for pupil_id in pupil_ids:
             db.run("UPDATE pupils SET device = NULL WHERE id = ?", pupil_id)
-
-
-def is_same_name(one: str, other: str) -> bool:
-    """Whatever the case, the width and the spaces."""
-    return tidy(one[:LONGEST_NAME]).replace(" ", "") == tidy(other[:LONGEST_NAME]).replace(" ", "")
 
 
 def _pupil(row: tuple[int, int, int, str, int, int | None]) -> Pupil:

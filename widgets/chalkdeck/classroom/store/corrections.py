@@ -90,8 +90,8 @@ def move(
                 _move_places(db, int(which), to)
             elif kind == AnswerSource.HAND_IN:
                 _move_sender(db, str(which), to)
-        running = activities.latest(db, wrong.class_id)
-        if (DEVICE, "") in whole or (running and running.live and (ACTIVITY, running.id) in whole):
+        running = activities.running(db, wrong.class_id)
+        if (DEVICE, "") in whole or (running and (ACTIVITY, running.id) in whole):
             _move_devices(db, to)
     return len(moving)
 

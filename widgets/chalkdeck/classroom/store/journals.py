@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from chalkdeck.classroom.store import activities, writings
-from chalkdeck.classroom.store.activities import Activity
+from chalkdeck.classroom.store.activities import Activity, ActivityState
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.classroom.store.tables import GroupTable
@@ -53,7 +53,7 @@ class TableJournal:
 
     def _write(self, name: str, text: str) -> None:
         with self.db.writing():
-            pupil = activities.admit(self.db, self.activity.id, self.device)
+            pupil = activities.admit(self.db, self.activity.id, self.device, ActivityState.REVEALED)
             if self.table.position_of(pupil.id) is None:
                 raise Refused("stale")
             writings.revise(self.db, pupil.id, AnswerSource.TABLE, f"{self.table.id} {name}", text)

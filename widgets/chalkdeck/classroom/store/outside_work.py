@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from chalkdeck.classroom.names import is_same_name
 from chalkdeck.classroom.store import answers, classes
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.classes import Pupil
@@ -31,11 +32,11 @@ def sender(db: Database, class_id: int, child: Child) -> Pupil | None:
     seat, name = (parts[1] or parts[3], parts[2]) if parts else (None, "")
     for fitting in (
         [each for each in pupils if each.id in known],
-        [each for each in pupils if classes.is_same_name(each.name, child.name)],
+        [each for each in pupils if is_same_name(each.name, child.name)],
         [
             each
             for each in pupils
-            if seat and each.seat == int(seat) and classes.is_same_name(each.name, name)
+            if seat and each.seat == int(seat) and is_same_name(each.name, name)
         ],
     ):
         if len(fitting) == 1:

@@ -45,8 +45,7 @@ class Seatwork:
 
 def start(db: Database, class_id: int, task: Sheet | Drill) -> int:
     with db.writing():
-        if (running := activities.latest(db, class_id)) and running.live:
-            end(db, running)
+        end(db, class_id)
         return activities.start(db, class_id, ActivityKind.PRACTICE, {"code": codes.write(task)})
 
 
@@ -57,7 +56,6 @@ def task_in(activity: Activity) -> Task:
 
 
 def by_pupil(db: Database, activity_id: int) -> dict[int, Seatwork]:
-    """By pupil."""
     rows = db.rows("SELECT pupil, turn, work, done FROM desks WHERE activity = ?", activity_id)
     return {pupil: _seatwork(*rest) for pupil, *rest in rows}
 
@@ -89,9 +87,11 @@ def save(
             answers.log(db, pupil.id, AnswerSource.PRACTICE, f"{activity_id} {turn} {at}", attempt)
 
 
-def end(db: Database, activity: Activity) -> None:
-    """End any activity. Answers on sheets that were not marked in time still count."""
+def end(db: Database, class_id: int) -> None:
+    """Whatever the class is doing. Answers on sheets that were not marked in time still count."""
     with db.writing():
+        if not (activity := activities.running(db, class_id)):
+            return
         for pupil_id, own in by_pupil(db, activity.id).items():
             _log_unmarked(db, activity.id, pupil_id, own)
         activities.set_state(db, activity.id, activities.ActivityState.ENDED)

@@ -72,8 +72,7 @@ def handed_in_answers(db: Database, class_id: int) -> list[tuple[Writing, str, s
 
 def hand_in_game(db: Database, pupil_id: int, sender: str, time: int, saved: str) -> bool:
     """Whether it is new. Each member has a copy under one key, so it stays until the last goes."""
-    values = pupil_id, AnswerSource.HAND_IN, f"{GAME}{time} {_digest(saved)}", sender, saved, time
-    return bool(db.run(_INSERT, *values).rowcount)
+    return hand_in(db, pupil_id, sender, time, f"{GAME}{time} {_digest(saved)}", saved)
 
 
 def _digest(text: str) -> str:

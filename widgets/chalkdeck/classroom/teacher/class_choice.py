@@ -27,5 +27,5 @@ class ClassChoice:
 
 def in_session(db: Database, room: Class) -> bool:
     """Tablets that have gone to sleep in the middle of an activity count."""
-    pupils, activity = classes.pupils(db, room.id), activities.latest(db, room.id)
-    return any(each.joined or (each.held and activity and activity.live) for each in pupils)
+    pupils, running = classes.pupils(db, room.id), activities.running(db, room.id)
+    return any(each.joined or (each.held and running) for each in pupils)

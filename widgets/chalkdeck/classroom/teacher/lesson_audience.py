@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import segno
 from markupsafe import Markup
 
 from chalkdeck.classroom.host import current_host
@@ -14,10 +13,11 @@ from chalkdeck.classroom.store import activities, asking, classes, seatwork
 from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
 from chalkdeck.classroom.store.classes import Class
 from chalkdeck.classroom.store.database import Database
-from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.daily_backup import DailyBackup
-from chalkdeck.classroom.teacher.tally import tally
-from chalkdeck.classroom.teacher.written_wall import wall
+from chalkdeck.classroom.teacher.live import ending
+from chalkdeck.classroom.teacher.live.invitation import as_typed, qr_code
+from chalkdeck.classroom.teacher.live.tally import tally
+from chalkdeck.classroom.teacher.live.written_wall import wall
 from chalkdeck.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.core.errors import Refused
 from chalkdeck.kit.controls import Button, Group, action, one_of
@@ -79,10 +79,8 @@ class ClassAudience:
         if not self._room or not links:
             return []
         now = self._address % len(links)
-        code = segno.make_qr(f"{links[now]}?lang={say.language}", error="M")
-        typed = [link.removeprefix("http://").rstrip("/") for link in links]
+        typed, picture = list(map(as_typed, links)), qr_code(links[now], say.language)
         heading = f"{self._room.name} · {say('room.joined', count=self._joined)}"
-        picture = code.svg_data_uri(light="#fff", omitsize=True)
         joining = Group("joining", (), heading, (), (say("room.scan"), typed[now]), picture)
         choose = partial(setattr, self, "_address")
         others = one_of("address", say("lesson.other_address"), dict(enumerate(typed)), now, choose)
@@ -115,7 +113,7 @@ class ClassAudience:
         try:
             db = self._db = self._db or Database()
             room = self._room = classes.current_class(db)
-            self._joined = sum(each.joined for each in classes.pupils(db, room.id)) if room else 0
+            self._joined = classes.joined_count(db, room.id) if room else 0
             markup = self._follow(say, db, room.id, title, shown) if room else PanelContent()
         except Refused as refused:  # the lesson goes on by a show of hands
             self._joined = 0
@@ -137,8 +135,8 @@ class ClassAudience:
         chart = next((each for each in reversed(charts) if each.html), PanelContent())
         if not current:
             return chart
-        running = activities.latest(db, class_id)
-        if running and running.live and running.kind is not ActivityKind.ASK:
+        running = activities.running(db, class_id)
+        if running and running.kind is not ActivityKind.ASK:
             self._out = None  # so it is sent once they have ended
             why = "practice" if running.kind is ActivityKind.PRACTICE else "tables"
             notice = NOTICE.format(say(f"lesson.not_sent.{why}"))
@@ -156,7 +154,7 @@ class ClassAudience:
         self, db: Database, class_id: int, shown: list[ShownQuestion], current: ShownQuestion | None
     ) -> None:
         """What is out is revealed with the board's answer, and ends when the board moves on."""
-        if not self._out and (running := activities.latest(db, class_id)) and running.live:
+        if not self._out and (running := activities.running(db, class_id)):
             for each in shown:  # it was sent before a reload
                 if _activity_of(db, class_id, each) == running:
                     self._out = each.origin, class_id, running.id

@@ -13,16 +13,16 @@ from chalkdeck.classroom.store import activities, backups, classes
 from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.classes import Class
 from chalkdeck.classroom.store.database import Database, backup_files, usual_path
-from chalkdeck.classroom.teacher.activities_tab import ActivitiesTab
-from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
 from chalkdeck.classroom.teacher.backup_dialog import BackupDialog
-from chalkdeck.classroom.teacher.board_tab import BoardTab
 from chalkdeck.classroom.teacher.class_choice import ClassChoice, in_session
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.daily_backup import DailyBackup
-from chalkdeck.classroom.teacher.overview import Overview
-from chalkdeck.classroom.teacher.pupils_tab import PupilsTab
-from chalkdeck.classroom.teacher.report_tab import ReportTab
+from chalkdeck.classroom.teacher.live.activities_tab import ActivitiesTab
+from chalkdeck.classroom.teacher.live.activity_chooser import ActivityChooser
+from chalkdeck.classroom.teacher.live.board_tab import BoardTab
+from chalkdeck.classroom.teacher.live.overview import Overview
+from chalkdeck.classroom.teacher.pupils.pupils_tab import PupilsTab
+from chalkdeck.classroom.teacher.report.report_tab import ReportTab
 from chalkdeck.classroom.teacher.screen import TeacherScreen
 from chalkdeck.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.core.errors import Refused
@@ -35,7 +35,7 @@ from chalkdeck.kit.page.page import Page
 from chalkdeck.kit.panel import PanelContent
 
 if TYPE_CHECKING:
-    from chalkdeck.classroom.teacher.comparison import Comparison
+    from chalkdeck.classroom.teacher.live.comparison import Comparison
 
 TABS = ("board", "activities", "pupils", "report")
 LIVE_TABS = ("board", "activities", "compare")
@@ -225,6 +225,9 @@ class ClassroomPage(Page):
         self._other = self._choice.other(context.db)
         if self._other and self._tab not in LIVE_TABS:
             context.room = self._other
+        activity = activities.latest(context.db, context.room.id)
+        if activity and activity.for_adults:
+            context.say = say.for_adults
         if context.room is NO_CLASS:
             first = action(say, "new-class", self._pupils.open_new_class, primary=True)
             words = say(
@@ -237,7 +240,6 @@ class ClassroomPage(Page):
             return Scene(context.room, self._report.draw)
         if not self._host:
             return self._notice(say("room.not_live"))
-        activity = activities.latest(context.db, context.room.id)
         state = activity and (activity.id, activity.state)
         if self._tab == "compare" and activity and activity.kind == CARE_GAME.name:
             return self._side_by_side(context, activity)
@@ -248,7 +250,7 @@ class ClassroomPage(Page):
 
     def _side_by_side(self, context: TeacherContext, activity: Activity) -> Scene:
         if not self._comparison:
-            from chalkdeck.classroom.teacher.comparison import Comparison
+            from chalkdeck.classroom.teacher.live.comparison import Comparison
 
             self._comparison = Comparison(context, self._overview)
         leave = partial(self._go, "activities")

@@ -22,11 +22,11 @@ def wall(
     switch: Callable[[], object] | None = None,
 ) -> PanelContent:
     """Unless `choosing`, no other answer leaves the store. `switch` changes between the two."""
-    pupils = {each.id: each for each in classes.pupils(db, activity.class_id)}
+    pupils = classes.by_id(db, activity.class_id)
     written, shown = asking.written(db, activity), activity.settings.get("shown", [])
     listed = written if choosing else [w for each in shown for w in written if w.id == each]
     html = render(
-        "classroom/teacher/written_wall.html",
+        "classroom/teacher/live/written_wall.html",
         say,
         question=question,
         answers=[(each, pupils.get(each.pupil) if named else None) for each in listed],

@@ -10,7 +10,7 @@ from chalkdeck.care.pictures.statuses import SYMBOLS
 from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.tables import GroupTable
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.classroom.teacher.overview import Overview
+from chalkdeck.classroom.teacher.live.overview import Overview
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Group, action
@@ -34,7 +34,7 @@ class Comparison:
         teams = [(table, game.match.view(0), accounts(game.match)) for table, game in games.items()]
         case = faces.case_title(say, teams[0][1].settings.case)
         html = render(
-            "classroom/teacher/comparison.html", say, teams=teams, case=case, symbols=SYMBOLS
+            "classroom/teacher/live/comparison.html", say, teams=teams, case=case, symbols=SYMBOLS
         )
 
         def open_debrief(table: GroupTable) -> None:

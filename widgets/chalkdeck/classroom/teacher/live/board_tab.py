@@ -1,10 +1,7 @@
 """What the whole room may see."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
-
-import segno
-from markupsafe import Markup
+from functools import cached_property, partial
 
 from chalkdeck.classroom.host import Host
 from chalkdeck.classroom.live_tables import LiveTables
@@ -12,11 +9,12 @@ from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.scene import Scene
 from chalkdeck.classroom.store import activities, asking, classes, seatwork, tables
 from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
-from chalkdeck.classroom.teacher.activities_tab import ActivitiesTab, controls
-from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.classroom.teacher.tally import tally
-from chalkdeck.classroom.teacher.written_wall import wall
+from chalkdeck.classroom.teacher.live.activities_tab import ActivitiesTab, controls
+from chalkdeck.classroom.teacher.live.activity_chooser import ActivityChooser
+from chalkdeck.classroom.teacher.live.invitation import as_typed, qr_code
+from chalkdeck.classroom.teacher.live.tally import tally
+from chalkdeck.classroom.teacher.live.written_wall import wall
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
@@ -81,11 +79,11 @@ class BoardTab:
         context, say = self._context, self._context.say
         address = host.addresses[self._address % len(host.addresses)] if host.addresses else ""
         html = render(
-            "classroom/teacher/joining.html",
+            "classroom/teacher/live/joining.html",
             say,
             host=host,
-            qr=_qr_code(f"{address}?lang={say.language}", say("room.qr")),
-            address=address.removeprefix("http://").rstrip("/"),
+            qr=qr_code(address, say.language),
+            address=as_typed(address),
             pupils=classes.pupils(context.db, context.room.id),
         )
         self._joining &= bool(activity and activity.live)
@@ -133,10 +131,10 @@ class BoardTab:
             )
         elif activity.kind is ActivityKind.PRACTICE:
             done = sum(own.done for own in seatwork.by_pupil(context.db, activity.id).values())
-            present = sum(each.joined for each in classes.pupils(context.db, context.room.id))
+            present = classes.joined_count(context.db, context.room.id)
             markup = PanelContent(
                 render(
-                    "classroom/teacher/practice_progress.html",
+                    "classroom/teacher/live/practice_progress.html",
                     say,
                     done=done,
                     present=max(present, done),
@@ -169,11 +167,3 @@ class BoardTab:
         right = tuple(controls(context, activity, self._chooser))
         board.bar.groups = [Group("left", left), Group("right", right)]
         return board
-
-
-@lru_cache(maxsize=8)
-def _qr_code(link: str, title: str) -> Markup:
-    """The board is drawn again for each pupil who joins."""
-    return Markup(
-        segno.make_qr(link, error="M").svg_inline(omitsize=True, light="#fff", title=title)
-    )

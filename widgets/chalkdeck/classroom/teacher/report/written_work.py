@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from chalkdeck.care.debrief.report_view import ReportView
+from chalkdeck.care.debrief.report_view import on_screen
 from chalkdeck.care.debrief.team_page import STYLE, printed
 from chalkdeck.classroom.report import care_export
 from chalkdeck.classroom.report.care_teams import CareTeams, Team
@@ -13,28 +13,22 @@ from chalkdeck.classroom.report.export import Row, date_of
 from chalkdeck.classroom.report.written_answers import written_answers
 from chalkdeck.classroom.store import answers
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.drawing import svg
 from chalkdeck.drawing.templates import document, render
 from chalkdeck.kit.base.screen import Screen
-from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Control, Group, Select, action
+from chalkdeck.kit.controls import Control, Select, action
 
 
-class WrittenWorkScreen(Screen, layout="written-work"):
+class WrittenPages:
     """Odds are worked out a decision at a time, so an export that needs them waits here."""
 
     def __init__(
         self, context: TeacherContext, export: Callable[[dict[str, list[Row]]], None]
     ) -> None:
         """`export` saves the report's workbook, with more sheets."""
-        self.report, self.bar = ReportView(STYLE), Choices()
-        super().__init__(report=self.report, bar=self.bar)
-        context.adopt(self.kit_widgets())
         self._context, self._export, self._teams = context, export, CareTeams(context.db)
         self._wanted: list[Team] = []
         self._meeting, self._exporting = "", False
-        self._drawn: Hashable = None
-        self.report.on_more(self._judge_next)
+        self._drawn: tuple[Hashable, Markup] = (None, Markup())
 
     def export(self) -> None:
         self._wanted = self._teams.of(self._context.say, self._context.room.id)
@@ -49,10 +43,12 @@ class WrittenWorkScreen(Screen, layout="written-work"):
     def draw_answers(self) -> Screen:
         context, say = self._context, self._context.say
         found = written_answers(say, context.db, context.room.id)
-        body = render("classroom/teacher/written_work.html", say, found=found, date_of=date_of)
-        self._show(body)
+        body = render(
+            "classroom/teacher/report/written_work.html", say, found=found, date_of=date_of
+        )
         paper = partial(document, say, say("writing.title"), body, STYLE)
-        return self._with(action(say, "print", lambda: context.browser.print(paper()), "print"))
+        printing = action(say, "print", lambda: context.browser.print(paper()), "print")
+        return self._show(body, [printing])
 
     def draw_teams(self) -> Screen:
         context, say = self._context, self._context.say
@@ -64,37 +60,31 @@ class WrittenWorkScreen(Screen, layout="written-work"):
         done = sum(len(team.page.debrief.judgements) for team in self._wanted)
         total = sum(len(team.page.debrief.decisions) for team in self._wanted)
         news = say.language, answers.revision(context.db), *(p.debrief for p in pages)
-        if done < total or not pages:
-            self._show(
-                Markup("<p>{}</p>").format(say("team.working" if pages else "team.none")),
-                done,
-                total,
-            )
-        elif news != self._drawn:
-            self._show(Markup().join(page.html(say) for page in pages))
-            self._drawn = news
+        ready = bool(pages) and done == total
+        if ready and news != self._drawn[0]:
+            self._drawn = news, Markup().join(page.html(say) for page in pages)
+        waiting = Markup("<p>{}</p>").format(say("team.working" if pages else "team.none"))
 
         def print_them() -> None:
             context.browser.print(printed(say, pages))
 
         choose, options = partial(setattr, self, "_meeting"), [(each, each) for each in meetings]
-        ready = bool(pages) and done == total
-        return self._with(
-            *[Select("meeting", say("team.session"), choose, options, meeting)]
-            * bool(meetings[1:]),
+        controls: list[Control] = [
             action(say, "xlsx", self.export, enabled=not self._exporting),
             action(say, "print-teams", print_them, "print", primary=True, enabled=ready),
+        ]
+        if meetings[1:]:
+            controls.insert(0, Select("meeting", say("team.session"), choose, options, meeting))
+        return self._show(self._drawn[1] if ready else waiting, controls, (done, total))
+
+    def _show(
+        self, body: Markup, controls: list[Control], progress: tuple[int, int] = (0, 0)
+    ) -> Screen:
+        say, pages = self._context.say, Markup('<div class="cd-teams" tabindex="0">{}</div>')
+        content = on_screen(say, STYLE, pages.format(body), progress, self._judge_next)
+        return self._context.screen.draw(
+            content, [action(say, "back", self._leave, "back")], controls
         )
-
-    def _show(self, body: Markup, done: int = 0, total: int = 0) -> None:
-        template = Markup('<div class="cd-teams" tabindex="0">{}</div>')
-        self._drawn = None
-        self.report.update(html=svg.Markup(template.format(body)), done=done, total=total)
-
-    def _with(self, *controls: Control) -> Screen:
-        back = action(self._context.say, "back", self._leave, "back")
-        self.bar.groups = [Group("left", (back,)), Group("right", controls)]
-        return self
 
     def _leave(self) -> None:
         self._exporting = False

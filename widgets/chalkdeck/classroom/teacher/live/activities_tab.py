@@ -5,11 +5,11 @@ from functools import partial
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.classroom.store import activities, asking, classes, seatwork, tables
 from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
-from chalkdeck.classroom.teacher import ending
-from chalkdeck.classroom.teacher.activity_chooser import ActivityChooser
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.classroom.teacher.overview import Overview
-from chalkdeck.classroom.teacher.written_wall import wall
+from chalkdeck.classroom.teacher.live import ending
+from chalkdeck.classroom.teacher.live.activity_chooser import ActivityChooser
+from chalkdeck.classroom.teacher.live.overview import Overview
+from chalkdeck.classroom.teacher.live.written_wall import wall
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Button, action
@@ -50,7 +50,7 @@ class ActivitiesTab:
                 presses[f"place-{table.number}-{at}"] = swap
         values = {"games": games, "managed": managed, "activity": activity}
         return PanelContent(
-            render("classroom/teacher/overview.html", context.say, **values), presses
+            render("classroom/teacher/live/overview.html", context.say, **values), presses
         )
 
     def _grid(self, activity: Activity) -> PanelContent:
@@ -66,7 +66,7 @@ class ActivitiesTab:
         answered = asking.given(context.db, activity) if activity.kind is ActivityKind.ASK else None
         return PanelContent(
             render(
-                "classroom/teacher/seat_grid.html",
+                "classroom/teacher/live/seat_grid.html",
                 context.say,
                 pupils=pupils,
                 at_work=at_work,
@@ -78,17 +78,19 @@ class ActivitiesTab:
 def controls(context: TeacherContext, activity: Activity, chooser: ActivityChooser) -> list[Button]:
     say, set_state = context.say, partial(activities.set_state, context.db, activity.id)
     end = action(say, "end", partial(ending.end, context, activity), "flag")
+    if activity.state is ActivityState.REVEALED and activity.at_tables:
+        play_on = partial(activities.take_more_answers, context.db, activity.id)
+        return [end, action(say, "resume", play_on, "play")]
     if activity.state is ActivityState.REVEALED:
         return [end, action(say, "next-question", chooser.next_question, "next", primary=True)]
     if activity.state is ActivityState.PAUSED:
-        return [
-            end,
-            action(say, "resume", partial(set_state, ActivityState.RUNNING), "play", primary=True),
-        ]
+        resume = partial(set_state, ActivityState.RUNNING)
+        return [end, action(say, "resume", resume, "play", primary=True)]
     buttons = [end, action(say, "pause", partial(set_state, ActivityState.PAUSED), "pause")]
+    stop = partial(set_state, ActivityState.REVEALED)
     if activity.kind is ActivityKind.ASK:
         name = "stop-answers" if isinstance(asking.asked_in(activity), OpenQuestion) else "reveal"
-        buttons.append(
-            action(say, name, partial(set_state, ActivityState.REVEALED), "eye", primary=True)
-        )
+        buttons.append(action(say, name, stop, "eye", primary=True))
+    elif activity.kind == CARE_GAME.name:
+        buttons.append(action(say, "stop-and-reflect", stop))
     return buttons

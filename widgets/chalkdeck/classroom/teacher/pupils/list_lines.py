@@ -3,7 +3,7 @@
 from functools import partial
 
 from chalkdeck.classroom.class_lists.draft import Draft, Line
-from chalkdeck.classroom.class_lists.model import LONGEST_NAME
+from chalkdeck.classroom.names import LONGEST_NAME
 from chalkdeck.kit.controls import Button, Control, Field, Group, Select
 from chalkdeck.text.catalogue import Catalogue
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from chalkdeck.classroom.store import classes, lesson_work, outside_work
 from chalkdeck.classroom.store.classes import Pupil
-from chalkdeck.classroom.teacher import written_files
 from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.classroom.teacher.report import written_files
 from chalkdeck.core import decoding
 from chalkdeck.core.errors import Refused
 from chalkdeck.games.written_work import WrittenWork
@@ -136,7 +136,7 @@ class HandIns:
         db, class_id = self._context.db, self._context.room.id
         if not pupil:
             added = classes.add_pupil(db, class_id, arrival.sender.name)
-            pupil = next(each for each in classes.pupils(db, class_id) if each.id == added)
+            pupil = classes.by_id(db, class_id)[added]
         self._take(arrival, pupil)
         self._take_the_known()
 

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from unicodedata import normalize
 
 from chalkdeck.classroom.store import asking
-from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.context import TeacherContext
+from chalkdeck.classroom.teacher.live import ending
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.kit.controls import Group, action, one_of

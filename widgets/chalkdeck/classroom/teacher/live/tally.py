@@ -37,8 +37,8 @@ def tally(
     question: str = "",
 ) -> PanelContent:
     """Until the reveal, only how many have answered."""
-    counts, asked = asking.tally(db, activity), asking.asked_in(activity)
-    present = sum(each.joined for each in classes.pupils(db, activity.class_id))
+    counts, asked = Counter(asking.given(db, activity).values()), asking.asked_in(activity)
+    present = classes.joined_count(db, activity.class_id)
     revealed = activity.revealed
     if isinstance(asked, Poll) and not asked.choices:
         bars = _numbers(say, asked.right, counts) if revealed else []
@@ -51,7 +51,7 @@ def tally(
         assert isinstance(asked, Problem)
         bars = _bars(say, asked, counts.most_common())
     html = render(
-        "classroom/teacher/tally.html",
+        "classroom/teacher/live/tally.html",
         say,
         question=question,
         bars=bars if revealed or question else [],

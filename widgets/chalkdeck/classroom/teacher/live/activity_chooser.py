@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from chalkdeck.classroom.store import seatwork, tables
-from chalkdeck.classroom.teacher import ending
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.classroom.teacher.question_form import QuestionForm
+from chalkdeck.classroom.teacher.live import ending
+from chalkdeck.classroom.teacher.live.question_form import QuestionForm
 from chalkdeck.games.plan import Plan
 from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content

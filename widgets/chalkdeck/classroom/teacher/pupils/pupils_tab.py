@@ -6,9 +6,9 @@ from chalkdeck.classroom.class_lists import words
 from chalkdeck.classroom.class_lists.model import HIGHEST_SEAT
 from chalkdeck.classroom.store import classes
 from chalkdeck.classroom.store.classes import Enrolment, Pupil
-from chalkdeck.classroom.teacher import deletion, ending
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.classroom.teacher.list_editor import ListEditor, Purpose
+from chalkdeck.classroom.teacher.pupils import deletion
+from chalkdeck.classroom.teacher.pupils.list_editor import ListEditor, Purpose
 from chalkdeck.core.errors import Refused
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
@@ -26,12 +26,10 @@ class PupilsTab:
         context, say, db = self._context, self._context.say, self._context.db
         pupils = classes.pupils(db, context.room.id)
         presses = {f"pupil-{each.seat}": partial(self._open_pupil, each) for each in pupils}
-        joined = [each.id for each in pupils if each.held]
+        held = [each.id for each in pupils if each.held]
         left = [
             action(say, "classes", partial(context.show, self._classes), "list"),
-            action(
-                say, "free-all", partial(ending.free_seats, context, joined), enabled=bool(joined)
-            ),
+            action(say, "free-all", partial(self._free_all, held), enabled=bool(held)),
         ]
         right = [
             action(say, "add-pupil", partial(self._open_pupil, None)),
@@ -39,14 +37,17 @@ class PupilsTab:
             action(say, "replace-list", partial(self._edit, "replace_list")),
             action(say, "new-class", self.open_new_class, primary=not pupils),
         ]
-        return context.screen.draw(
-            PanelContent(render("classroom/teacher/pupils_tab.html", say, pupils=pupils), presses),
-            left,
-            right,
-        )
+        html = render("classroom/teacher/pupils/pupils_tab.html", say, pupils=pupils)
+        return context.screen.draw(PanelContent(html, presses), left, right)
 
     def open_new_class(self) -> None:
         self._edit("new_class")
+
+    def _free_all(self, pupil_ids: list[int]) -> None:
+        context = self._context
+        lines = [context.say("room.free_all_advice", count=len(pupil_ids))]
+        free = partial(classes.free_seats, context.db, pupil_ids)
+        context.confirm(context.say("room.free_all"), lines, "free-them", free)
 
     def _edit(self, purpose: Purpose) -> None:
         room = None if purpose == "new_class" else self._context.room

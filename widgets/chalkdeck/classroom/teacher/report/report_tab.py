@@ -8,9 +8,9 @@ from chalkdeck.classroom.report import export, spreadsheet
 from chalkdeck.classroom.report.findings import Findings, Member, Report, report
 from chalkdeck.classroom.report.written_answers import kinds_of_writing, written_answers
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.classroom.teacher.hand_ins import HandIns
-from chalkdeck.classroom.teacher.paper_form import PaperForm
-from chalkdeck.classroom.teacher.wrong_name import WrongName
+from chalkdeck.classroom.teacher.report.hand_ins import HandIns
+from chalkdeck.classroom.teacher.report.paper_form import PaperForm
+from chalkdeck.classroom.teacher.report.wrong_name import WrongName
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
@@ -26,7 +26,7 @@ from chalkdeck.practice.sum_skills import SumSkill
 from chalkdeck.practice.worksheets.worksheet import worksheet
 
 if TYPE_CHECKING:
-    from chalkdeck.classroom.teacher.written_work import WrittenWorkScreen
+    from chalkdeck.classroom.teacher.report.written_work import WrittenPages
 
 MENDING = Drill(kinds=frozenset({Kind.RESULT, Kind.MISTAKE}))
 MOST_VOTES = 10
@@ -42,10 +42,10 @@ class ReportTab:
         self._seed = secrets.randbelow(SHEET_SEEDS)
 
     @cached_property
-    def _writing(self) -> "WrittenWorkScreen":
-        from chalkdeck.classroom.teacher.written_work import WrittenWorkScreen  # it brings NumPy
+    def _writing(self) -> "WrittenPages":
+        from chalkdeck.classroom.teacher.report.written_work import WrittenPages  # it brings NumPy
 
-        return WrittenWorkScreen(self._context, self._save_xlsx)
+        return WrittenPages(self._context, self._save_xlsx)
 
     def draw(self) -> Screen:
         context, say = self._context, self._context.say
@@ -55,7 +55,7 @@ class ReportTab:
         # A year's report takes a moment, which typing in a dialog should not wait for.
         made = self._made if self._made and context.in_dialog else self._up_to_date()
         html = render(
-            "classroom/teacher/report_tab.html",
+            "classroom/teacher/report/report_tab.html",
             say,
             report=made,
             skills=made.skills or list(Skill),

@@ -5,12 +5,13 @@ from itertools import count
 from typing import Literal
 
 from chalkdeck.classroom.class_lists.draft import Draft
+from chalkdeck.classroom.names import is_same_name
 from chalkdeck.classroom.store import classes
 from chalkdeck.classroom.store.classes import Class, Enrolment
-from chalkdeck.classroom.teacher import deletion
 from chalkdeck.classroom.teacher.context import TeacherContext
-from chalkdeck.classroom.teacher.list_lines import line_groups
-from chalkdeck.classroom.teacher.list_source import ListSource
+from chalkdeck.classroom.teacher.pupils import deletion
+from chalkdeck.classroom.teacher.pupils.list_lines import line_groups
+from chalkdeck.classroom.teacher.pupils.list_source import ListSource
 from chalkdeck.kit.controls import Field, Group, action
 from chalkdeck.kit.dialog import Content
 
@@ -108,7 +109,7 @@ class ListEditor:
     def _unused(self) -> str:
         taken = [each.name for each in classes.all_classes(self._context.db)]
         names = (self._context.say("room.usual_name", number=n) for n in count(len(taken) + 1))
-        return next(n for n in names if not any(classes.is_same_name(n, t) for t in taken))
+        return next(n for n in names if not any(is_same_name(n, t) for t in taken))
 
     def _ask_to_discard(self) -> None:
         def discard() -> None:

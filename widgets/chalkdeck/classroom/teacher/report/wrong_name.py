@@ -64,7 +64,7 @@ class WrongName:
 
     def _which(self, wrong_id: int, right_id: int) -> Content:
         context, say, db = self._context, self._context.say, self._context.db
-        pupils = {each.id: each for each in classes.pupils(db, context.room.id)}
+        pupils = classes.by_id(db, context.room.id)
         if not (wrong := pupils.get(wrong_id)) or not (right := pupils.get(right_id)):
             raise Refused("stale")
         shares = corrections.shares(db, wrong)

@@ -1,0 +1,1 @@
+"""The Board and Activities tabs: what the class is doing now."""

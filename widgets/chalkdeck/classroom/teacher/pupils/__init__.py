@@ -1,0 +1,1 @@
+"""The Pupils tab: classes and their lists."""
