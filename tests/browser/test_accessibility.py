@@ -13,7 +13,15 @@ from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.sum_skills import SumSkill
 from tests.lesson.own.lessons import STORED
 from tests.lessons.course import COURSE
-from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
+from tests.support.monkey import (
+    NO_PRINTING,
+    NOTEBOOKS,
+    Monkey,
+    address,
+    open_class,
+    start,
+    through_the_report,
+)
 from tests.support.server import Server
 
 pytestmark = pytest.mark.full
@@ -122,6 +130,12 @@ def test_the_classroom(visit, inspect, tmp_path, activity):
         start(teacher, activity)
         explore(pupil, inspect, 20)
         explore(teacher, inspect, 50)
+
+
+def test_hand_ins_and_writing_in_the_report(visit, inspect, room):
+    teacher, _ = open_class(visit, room, script=NO_PRINTING)
+    for _ in through_the_report(teacher):
+        inspect(teacher)
 
 
 def reach(board, selector):

@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 
 from chalkdeck.classroom.place import Place
 from chalkdeck.classroom.store import activities, answers, asking, classes, tables
+from chalkdeck.known_games import GAMES
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.sheets import Sheet
 from chalkdeck.practice.work import Child
+from chalkdeck.text.languages import LANGUAGES
 from tests.support.server import Server, wait_until
 
 LIST = "三年二班名單\r\n座號,姓名\r\n1,王小明\r\n2,<b>x</b>\r\n3,=1+1\r\n".encode("cp950")
@@ -163,9 +165,27 @@ def test_confirmed_work_outlasts_killed_kernels_and_a_killed_server(visit, room)
             board.page.goto("about:blank")
 
 
-@pytest.mark.parametrize(
-    "language", ["en", *(pytest.param(each, marks=pytest.mark.full) for each in ("zh-Hant", "ja"))]
-)
+@pytest.mark.full
+def test_a_reload_does_not_restart_a_turns_clock(visit, room):
+    classes.add_class(room.db, "A", [(1, "Mei")])
+    pupil = join(visit, room, 1)
+    tables.start(room.db, 1, "arithmetic", GAMES["arithmetic"].defaults | {"clock": 600})
+    clock = pupil.page.locator(".cd-at-clock [data-clock]")
+
+    def choose_a_card():
+        expect(pupil.page.locator("button[data-card]:enabled").first).to_be_visible(timeout=60_000)
+        pupil.card(next(iter(pupil.playable()))).click()
+        pupil.settle()
+
+    choose_a_card()
+    expect(clock).to_have_text(re.compile("^5[0-8]"), timeout=60_000)
+    pupil.page.reload()
+    choose_a_card()
+    assert int(clock.inner_text()) < 590
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_of_the_classroom_fits(visit, room, language):
     db, names = room.db, ("王小明", "Isabella Fernandez", "さとう はなこ")
     classes.add_class(db, "三年二班", [(seat, names[seat % 3]) for seat in range(1, 31)])

@@ -28,7 +28,8 @@ def test_a_live_class_is_put_right_and_outlasts_a_look_at_another(visit, room):
     expect(rows.first).to_contain_text("1/1")
 
     click(teacher, "wrong-name", "under-1", "really-2", "everything", "move")
-    expect(page.locator(".cd-toast")).to_be_visible()
+    toast, tabs = (page.locator(each).bounding_box() for each in (".cd-toast", "[data-id=tabs]"))
+    assert toast["y"] > tabs["y"] + tabs["height"]
     expect(rows.last).to_contain_text("1/1")
     expect(pupil.page.locator("h1:visible")).to_have_text("2 Ken")
     expect(pupil.button("overview")).to_have_text("2 / 6")

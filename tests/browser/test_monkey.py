@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from tests.lesson.own.lessons import STORED
 from tests.support.board import Board
-from tests.support.monkey import NO_PRINTING, NOTEBOOKS, Monkey, address, open_class, start
+from tests.support.monkey import (
+    NO_PRINTING,
+    NOTEBOOKS,
+    Monkey,
+    address,
+    open_class,
+    start,
+    through_the_report,
+)
 from tests.support.relay import Relay
 from tests.support.repeats import mostly_full
 from tests.support.server import Server
@@ -144,3 +152,17 @@ def test_monkeys_teach_and_learn(visit, tmp_path, activity):
             play(learning, 3)
             interrupted(teacher, teacher.page.reload)
         assert "Traceback" not in room.output
+
+
+@full
+def test_a_monkey_reads_a_report_with_homework_and_writing(visit, room):
+    teacher, _ = open_class(visit, room, script=NO_PRINTING)
+    assert list(through_the_report(teacher))[-1] == "team pages"
+    monkey = Monkey(teacher, "report")
+    for _ in range(4):
+        play(monkey, 10)
+        interrupted(teacher, teacher.page.reload)
+        teacher.page.keyboard.press("Escape")
+        teacher.page.evaluate("document.querySelector('[data-action=tab-report]')?.click()")
+        teacher.settle()
+    assert "Traceback" not in room.output

@@ -76,7 +76,7 @@ def test_ending_asks_while_a_reflection_is_missing(teacher, team):
 
 def test_a_team_that_is_stopped_midway_reflects_and_may_play_on(teacher, db, monkeypatch):
     few_games(monkeypatch)
-    pupil = Pupil(1)
+    pupil, idle = Pupil(1), Pupil(4)
     teacher.start("care", "size-1", "case-de-ming")
     pupil.look().press("close")
     pupil.tap(pupil.screen.hand, "pick", 0)
@@ -86,12 +86,13 @@ def test_a_team_that_is_stopped_midway_reflects_and_may_play_on(teacher, db, mon
     teacher.press("close", "stop-and-reflect")
     assert pupil.words == "Play has stopped"
     write(pupil, "Half-way thoughts")
+    write(idle.look(), "Never began")
     assert box(pupil.reloaded())[1].value == "Half-way thoughts"
     teacher.press("resume")
     assert len(pupil.look().screen.controller.match.turns) == 1
     teacher.press("stop-and-reflect", "end")
     assert pupil.words == "Look at the board."
-    assert re.search("(?s)Not finished.*Half-way thoughts", pages(teacher))
+    assert re.search("(?s)Not finished.*Half-way thoughts.*Never began", pages(teacher))
 
 
 def test_joining_is_worded_for_adults_while_the_last_activity_was_theirs(teacher):

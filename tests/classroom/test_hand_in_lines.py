@@ -41,6 +41,13 @@ def test_a_line_and_the_same_works_file_count_once_in_either_order(teacher, db):
     assert paste(teacher, pupil.copied)["listed"] == ["1 Ken: 0 new of 3"]
 
 
+def test_a_name_is_matched_as_a_corrected_list_would_match_it(teacher):
+    teacher.make_class(["Lee, Ann", "O’Neil"], "Another")
+    lines = (line_of(worked(Child(7 + at, n), SUMS)) for at, n in enumerate(["ann lee", "O'Neil"]))
+    listed = paste(teacher, "\n".join(lines))["listed"]
+    assert listed == ["1 Lee, Ann: 12 new of 12", "2 O’Neil: 12 new of 12"]
+
+
 def test_a_chat_names_the_damaged_and_asks_who_is_not_plain(teacher, db):
     ken, mei, lost = (
         line_of(worked(Child(at, name), SUMS)) for at, name in enumerate(["Ken", "Mei", "王小明"])

@@ -52,7 +52,7 @@ def test_joining_by_seat_or_nickname_and_coming_back(teacher):
 
 def test_the_board_shows_the_address_and_the_warm_up(teacher):
     teacher.press("tab-board")
-    assert "<svg" in teacher.html
+    assert 'src="data:image/svg+xml' in teacher.html
     assert "127.0.0.1:8824<" in teacher.html
     assert "3 of 30 places" in teacher.html
 

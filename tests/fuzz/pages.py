@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
+
 from chalkdeck.classroom import host
 from chalkdeck.classroom.teacher.lesson_audience import ClassAudience
 from chalkdeck.lesson import audience
@@ -17,6 +19,7 @@ from tests.fuzz.samples import sample
 from tests.fuzz.tab import Device, Tab
 from tests.lessons.course import COURSE, looks
 from tests.support.classroom import Teacher
+from tests.support.course import few_games
 
 SAVES = {
     "play-arithmetic": sample("arithmetic-1.json"),
@@ -98,6 +101,19 @@ def monkey_in_a_class(dice):
         wander(dice, tabs, 2 * STEPS)
 
 
+def monkey_in_the_report(dice):
+    """Homework, written answers and a care team's page are there from the start."""
+    with _classroom(), pytest.MonkeyPatch.context() as monkeypatch:
+        few_games(monkeypatch)
+        teacher = Teacher().make_class(["王小明", "Ken L.", "Ken", "Ann"])
+        teacher.press("tab-report")
+        for text in (samples.WRITING, samples.LINES):
+            teacher.upload(teacher.screen.bar, "hand-ins", text.encode())
+        for writing in ("", "written", "team-pages"):
+            unfinished = {"tab": "report", "typed": {"writing": writing}, "class": None}
+            wander(dice, [Tab("classroom", Device(), unfinished=unfinished)], STEPS // 8)
+
+
 def wander(dice, tabs, steps):
     tried = Counter()
     for _ in range(steps):
@@ -167,4 +183,11 @@ def _classroom():
             yield
 
 
-PAGES = [saves, addresses, monkey_alone, monkey_in_a_lesson, monkey_in_a_class]
+PAGES = [
+    saves,
+    addresses,
+    monkey_alone,
+    monkey_in_a_lesson,
+    monkey_in_a_class,
+    monkey_in_the_report,
+]

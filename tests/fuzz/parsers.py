@@ -10,6 +10,7 @@ from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
 from chalkdeck.classroom import class_lists as roster
 from chalkdeck.classroom.store.paper import read_answer
+from chalkdeck.classroom.teacher.report import written_files
 from chalkdeck.core import fragment
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, read_action
@@ -106,6 +107,13 @@ def hand_ins(dice):
         assert progress.read_file("a.json", progress.write(children).encode()) == children
 
 
+def written_hand_ins(dice):
+    data = mangling.stored(dice, samples.WRITING).encode(errors="replace")
+    with may_refuse():
+        work = written_files.read("a.json", data)
+        assert not work or written_files.senders(work)
+
+
 def hand_in_lines(dice):
     """Damage on the way, and then what a forger could put behind a right check."""
     sound = chat.find(samples.LINES).hand_ins
@@ -153,6 +161,7 @@ PARSERS = [
     packs,
     class_lists,
     hand_ins,
+    written_hand_ins,
     hand_in_lines,
     homework_links,
     link_hosts,

@@ -17,6 +17,7 @@ def sample(name):
 PACK, PROGRESS = sample("pack-1.toml"), sample("progress-2.json")
 LINES, LINK = sample("hand-ins-1.txt"), sample("homework-link-1.txt").strip()
 UNPACKED_LINES = [line._inflated(each.rpartition("-")[2]).decode() for each in LINES.splitlines()]
+WRITING = sample("writing-1.json")
 OWN_LESSON = sample("own-lesson-1.chalkdeck")
 PROBLEMS = [
     sample("problems-1.txt"),

@@ -22,7 +22,7 @@ FILES = {
     "problems": samples.PROBLEMS,
     "list": [*samples.CLASS_LISTS, samples.WORKBOOK],
     "progress": [samples.PROGRESS],
-    "hand-ins": [samples.PROGRESS],
+    "hand-ins": [samples.PROGRESS, samples.WRITING, samples.LINES],
     "lesson": [samples.OWN_LESSON],
     "picture": [b64decode(re.search('base64,(.*?)"', samples.OWN_LESSON)[1])],
 }
@@ -136,6 +136,8 @@ def _uses(control, dice):
         text = dice.choice([*samples.TYPED, *long, control.value])
         if "code" in control.name:
             text = samples.any_code(dice)
+        if control.name == "chat":
+            text = samples.LINES
         if dice.random() < 0.3:
             text = mangling.text(dice, text)
         return [("change", {"name": control.name, "text": text})]

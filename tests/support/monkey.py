@@ -3,11 +3,11 @@
 import random
 from collections import Counter
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
 from chalkdeck.classroom.store import classes
 from chalkdeck.classroom.store.database import Database
-from tests.fuzz.samples import CLASS_LISTS, TYPED
+from tests.fuzz.samples import CLASS_LISTS, LINES, TYPED, WRITING
 from tests.lessons.course import COURSE
 
 NOTEBOOKS = ["play-arithmetic", "explain", "play-care", "practice", "worksheets", *COURSE]
@@ -46,7 +46,8 @@ class Monkey:
             if names[at].startswith(("input", "textarea")):
                 control.focus()
                 long = names[at].startswith("textarea")
-                self.page.keyboard.insert_text(self.dice.choice(CLASS_LISTS if long else TYPED))
+                texts = [LINES] if "chat" in names[at] else CLASS_LISTS if long else TYPED
+                self.page.keyboard.insert_text(self.dice.choice(texts))
             else:
                 control.tap(force=True)
         except Error:
@@ -76,6 +77,42 @@ def open_class(visit, server, **options):
     db.close()
     teacher = visit(server.teacher_link().removeprefix(server.url), at=server.url, **options)
     return teacher.ready(), visit("?lang=en", at=server.url, **options).ready()
+
+
+def through_the_report(teacher):
+    """Hands in homework and writing, and stops on each screen that they lead to."""
+
+    def click(*names):
+        for name in names:
+            teacher.hesitate()
+            teacher.page.locator(f'[data-action^="{name}"]').first.click()
+            teacher.settle()
+
+    page = teacher.page
+    click("tab-report", "paste-hand-ins")
+    page.fill("[data-field=chat]", LINES + LINES[:70].replace("CDK1-4", "CDK1-5"))
+    yield "pasting"
+    click("add-lines")
+    expect(page.locator("[data-id=faults]")).to_be_visible()
+    yield "whose"
+    while teacher.button("add-pupil").count():
+        click("add-pupil")
+    yield "taken"
+    click("close")
+    with page.expect_file_chooser() as chooser:
+        click("hand-ins")
+    chooser.value.set_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": WRITING.encode()}
+    )
+    click("whose-1", "close")
+    expect(page.locator(".cd-skills [data-level]").first).to_be_visible()
+    yield "homework"
+    click("written")
+    expect(page.locator(".cd-team").first).to_be_visible()
+    yield "written"
+    click("back", "team-pages")
+    expect(teacher.button("print-teams")).to_be_enabled(timeout=120_000)
+    yield "team pages"
 
 
 def start(teacher, activity):

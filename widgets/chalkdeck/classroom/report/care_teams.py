@@ -39,7 +39,7 @@ class CareTeams:
         self._debriefs: dict[Hashable, Debrief] = {}
 
     def of(self, say: Catalogue, class_id: int) -> list[Team]:
-        """Oldest meeting first. A table with no move, or no pupil left, is no team."""
+        """Oldest meeting first. A table that has done nothing, or has no pupil left, is no team."""
         pupils = classes.by_id(self._db, class_id)
         teams = *self._at_tables(say, class_id, pupils), *self._handed_in(say, class_id, pupils)
         return sorted(teams, key=lambda team: team.time)
@@ -51,10 +51,10 @@ class CareTeams:
             meeting = say("team.meeting", number=number, date=date).strip(" ·")
             for table in tables.tables(self._db, activity.id):
                 members = [pupils[seat.pupil] for seat in table.seats if seat.pupil in pupils]
-                if not (members and table.turns):
-                    continue
                 place = Place(self._db, activity, table)
                 written = place.journal.reflections()
+                if not (members and (table.turns or written)):
+                    continue
                 reflections = {each: written.get(each.id, "").strip() for each in members}
                 page = TeamPage(
                     say("seat.group", seat=table.number),

@@ -1,6 +1,6 @@
 """The report's pages of writing: answers to open questions, and each care team's page."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
@@ -28,7 +28,7 @@ class WrittenPages:
         self._context, self._export, self._teams = context, export, CareTeams(context.db)
         self._wanted: list[Team] = []
         self._meeting, self._exporting = "", False
-        self._drawn: tuple[Hashable, Markup] = (None, Markup())
+        self._drawn: tuple[object, Markup] = (None, Markup())
 
     def export(self) -> None:
         self._wanted = self._teams.of(self._context.say, self._context.room.id)
@@ -59,7 +59,7 @@ class WrittenPages:
         self._wanted = [team for team in teams if self._exporting or team.meeting == meeting]
         done = sum(len(team.page.debrief.judgements) for team in self._wanted)
         total = sum(len(team.page.debrief.decisions) for team in self._wanted)
-        news = say.language, answers.revision(context.db), *(p.debrief for p in pages)
+        news = say.language, answers.revision(context.db), pages
         ready = bool(pages) and done == total
         if ready and news != self._drawn[0]:
             self._drawn = news, Markup().join(page.html(say) for page in pages)
