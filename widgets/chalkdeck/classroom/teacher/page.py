@@ -160,7 +160,7 @@ class ClassroomPage(Page):
                 f"tab-{tab}",
                 say(f"room.tab.{tab}"),
                 partial(self._go, tab),
-                chosen=tab == self._tab,
+                chosen=tab == ("activities" if self._tab == "compare" else self._tab),
             )
             for tab in TABS
         )
