@@ -11,6 +11,7 @@ from chalkdeck.practice import codes
 from chalkdeck.practice.problems import MOST_CARDS, Kind
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.sum_skills import SumSkill
+from tests.fuzz.samples import LINK
 from tests.lesson.own.lessons import STORED
 from tests.lessons.course import COURSE
 from tests.support.monkey import (
@@ -82,6 +83,26 @@ def explore(board, inspect, steps):
 @pytest.mark.parametrize("path", ["", "rules/arithmetic", "rules/care", "open?code=x", "x"])
 def test_the_plain_pages(visit, inspect, path, size):
     inspect(visit(path, size=size))
+
+
+@pytest.mark.parametrize("path", ["?lang=zh-Hant", "rules/arithmetic?lang=ja"])
+def test_the_plain_pages_with_readings(visit, inspect, path):
+    board = visit(path)
+    reach(board, "[data-action=readings]")
+    board.page.keyboard.press("Enter")
+    expect(board.page.locator("ruby").first).to_be_visible()
+    inspect(board)
+
+
+def test_the_share_page_and_links_that_were_cut_short(visit, inspect, tmp_path):
+    with Server(tmp_path) as fresh:  # it remembers where links lead
+        board = visit(f"{address('share')}&{LINK}", at=fresh.url)
+        inspect(board)
+        write(board, "[data-field=address]", "school.example")
+        expect(board.page.locator("#link")).to_be_visible()
+        explore(board, inspect, 25)
+    for notebook in ("share", "practice", "my-lesson"):
+        inspect(visit(f"{address(notebook)}&{LINK[:-9]}"))
 
 
 @pytest.mark.parametrize("notebook", [name for name in NOTEBOOKS if name not in COURSE])

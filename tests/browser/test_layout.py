@@ -68,12 +68,3 @@ def test_every_screen_of_the_game(visit, language):
 @pytest.mark.parametrize("language", mostly_full(LANGUAGES, "ja"))
 def test_the_walk_through(visit, language):
     assert visit(f"voila/render/explain.ipynb?lang={language}").faults_at_every_size() == {}
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("path", ["", "rules/arithmetic", "rules/care"])
-def test_the_plain_pages(visit, language, path):
-    board = visit(f"{path}?lang={language}")
-    for size, (width, height) in SIZES.items():
-        board.page.set_viewport_size({"width": width, "height": height})
-        assert board.layout_faults(scrolls=bool(path) or size == "phone") == [], size

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.fuzz.samples import LINK
 from tests.lesson.own.lessons import STORED
 from tests.support.board import Board
 from tests.support.monkey import (
@@ -132,6 +133,23 @@ def test_a_damaged_save_outlasts_even_a_full_storage(visit, server, notebook):
     board.page.reload()
     kept = board.ready().page.evaluate("({ ...localStorage })")
     assert [text for key, text in kept.items() if ":unreadable:" in key] == [damaged]
+
+
+@full
+@pytest.mark.parametrize(
+    ("notebook", "link"),
+    [("share", LINK), ("share", "lesson=%00&for=x"), ("practice", LINK), ("practice", LINK[:-9])],
+    ids=["share", "share-odd", "practice", "practice-cut"],
+)
+def test_a_monkey_follows_a_link(visit, tmp_path, notebook, link):
+    with Server(tmp_path) as fresh:  # it remembers where links lead
+        board = visit(f"{address(notebook)}&{link}", at=fresh.url, script=NO_PRINTING)
+        if notebook == "share":
+            board.page.fill("[data-field=address]", "school.example")
+        play(Monkey(board, notebook), 25)
+        interrupted(board, board.page.reload)
+        board.page.goto("about:blank")
+        assert "Traceback" not in fresh.output
 
 
 @full

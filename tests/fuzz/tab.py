@@ -34,6 +34,8 @@ class Device:
     library: str | None = None
     set_aside: list = field(default_factory=list)
     borrowed: dict = field(default_factory=dict)
+    place: dict = field(default_factory=dict)
+    """Where the page is: its host, and the fragment of its address."""
 
 
 class Tab:
@@ -43,7 +45,7 @@ class Tab:
         self.page = lesson_in(notebook)
         self.page._browser.send = self._hear
         visit = {"address": self.address, "languages": ["en"], "unfinished": unfinished}
-        visit["borrowed"] = device.borrowed
+        visit |= {"borrowed": device.borrowed, **device.place}
         self.tell("visit", visit | {"saved": device.saved, "library": device.library})
 
     def reloaded(self):

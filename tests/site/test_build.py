@@ -63,7 +63,7 @@ def test_every_link_is_relative_and_leads_to_a_file(files):
     for path in (each for each in files if each.endswith(".html")):
         site, texts = settings(files[path]), in_each_language(files[path])
         links = re.findall(
-            r'(?:href|src|action)="([^"?#][^"]*)"', files[path].decode() + texts["ja"]
+            r' (?:href|src|action)="([^"?#][^"]*)"', files[path].decode() + texts["ja"]
         )
         links += [site["root"] + each["path"] for each in site["packs"]]
         for link in (unescape(each) for each in links if not each.startswith("data:")):

@@ -13,7 +13,7 @@ from chalkdeck.cli.problems import problems
 from chalkdeck.cli.roster import roster
 from chalkdeck.cli.simulate import simulate
 from chalkdeck.cli.site import site
-from chalkdeck.cli.terminal import Language, load_pack_file, show, speaking
+from chalkdeck.cli.terminal import Language, load_pack_file, own_lessons, show, speaking
 from chalkdeck.cli.worksheet import worksheet
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import whole_number
@@ -58,9 +58,7 @@ def serve(
     from chalkdeck.server.access import kernel_claims, network
 
     with speaking(lang) as say:
-        own = folder.expanduser().resolve() if folder else None
-        if own and not own.is_dir():
-            raise Refused("no_folder", folder=str(folder))
+        own = own_lessons(folder)
         if host is not None and not classroom:
             raise Refused("host_without_classroom")
         address = network.EVERYWHERE if host is None else network.read_address(host)
@@ -93,7 +91,7 @@ def explain(
     ] = None,
     rest: Annotated[list[str] | None, typer.Argument(hidden=True)] = None,
     wide: Annotated[
-        bool, typer.Option("--wide", help="Under the 999 card; so is any number past 50.")
+        bool, typer.Option("--wide", help="With the 999 card's limits, as past 50.")
     ] = False,
     lang: Language = None,
 ) -> None:

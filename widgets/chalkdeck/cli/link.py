@@ -8,7 +8,7 @@ import typer
 from segno import QRCode
 
 from chalkdeck.cli.problems import ReadAsOption, read_every_line
-from chalkdeck.cli.terminal import Language, choice, show, speaking
+from chalkdeck.cli.terminal import Language, choice, read_start, show, speaking
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.fragment import Homework
 from chalkdeck.lesson.own import lesson_file
@@ -34,16 +34,18 @@ def link(
     ] = None,
     lang: Language = None,
     code: Annotated[str | None, typer.Option(help="A lesson code.")] = None,
-    ref: Annotated[str | None, typer.Option(help="A branch, tag or commit.")] = None,
+    ref: Annotated[str | None, typer.Option(help="For Binder: a branch, tag or commit.")] = None,
     qr: Annotated[bool, typer.Option("--qr", help="Draw a QR code in the terminal.")] = False,
     qr_file: Annotated[
         Path | None, typer.Option(help="Save a QR code as .png, .svg or .pdf.")
     ] = None,
-    remember: Annotated[bool, typer.Option("--remember", help="Keep this host.")] = False,
+    remember: Annotated[
+        bool, typer.Option("--remember", help="Keep where links lead, for next time.")
+    ] = False,
     site: Annotated[str | None, typer.Option(metavar="URL", help="Your Chalkdeck site.")] = None,
     hub: Annotated[str | None, typer.Option(metavar="URL", help="Your JupyterHub.")] = None,
     on: Annotated[
-        str | None, typer.Option(metavar="site|hub|binder", help="One that is remembered.")
+        str | None, typer.Option(metavar="site|hub|binder", help="Use a remembered address.")
     ] = None,
     problems: Annotated[
         Path | None, typer.Option(help="With practice: a file of problems to carry in the link.")
@@ -113,17 +115,13 @@ def _assignment(
     say: Catalogue, library: NotebookFolders, lesson: str, problems: Path | None, read_as: str
 ) -> Assignment | None:
     if problems:
-        if library.find(lesson).name != "practice":
+        if _named(library, lesson).name != "practice":
             raise Refused("problems_for_practice")
         text = problem_list.write(read_every_line(say, problems, read_as))
         return Assignment.of(Homework("problems", text))
     if not lesson.lower().endswith(lesson_file.ENDING):
         return None
-    try:
-        with Path(lesson).expanduser().open("rb") as file:
-            read = lesson_file.read(file.read(lesson_file.LARGEST_FILE + 1))
-    except OSError:
-        raise Refused("no_file", text=lesson) from None
+    read = lesson_file.read(read_start(Path(lesson), lesson_file.LARGEST_FILE))
     return Assignment.of(Homework("lesson", lesson_file.write(read)))
 
 
@@ -132,11 +130,19 @@ def _notebook(library: NotebookFolders, text: str) -> Notebook:
     try:
         file = Path(text).expanduser().resolve(strict=True)
     except (OSError, ValueError, RuntimeError):
-        return library.find(text)
+        return _named(library, text)
     if file.suffix != ".ipynb" or file.parent == library.kit:
-        return library.find(file.name)
+        return _named(library, file.name)
     beneath = (each for each in library.notebooks() if each.file.resolve() == file)
     return next(beneath, Notebook(OWN + file.stem, file, file.name))
+
+
+def _named(library: NotebookFolders, text: str) -> Notebook:
+    try:
+        return library.find(text)
+    except Refused as refused:
+        known = ", ".join(each.name for each in library.notebooks() if each.is_ours)
+        raise Refused("no_lesson_among", known=known, **refused.values) from None
 
 
 def _save(code: QRCode, file: Path) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from chalkdeck.cli.terminal import Language, choice, show, speaking
+from chalkdeck.cli.terminal import Language, choice, read_start, show, speaking
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.own_problems.reading import ReadAs, Reading
@@ -14,7 +14,8 @@ from chalkdeck.practice.problem_text import problem_text
 from chalkdeck.text.catalogue import Catalogue
 
 ReadAsOption = Annotated[
-    str, typer.Option(metavar="cards|sums", help="For lines that could be either.")
+    str,
+    typer.Option(metavar="cards|sums", help="How to read a line such as 23×4.", show_default=False),
 ]
 
 
@@ -30,12 +31,10 @@ def problems(
         if as_json:  # in ASCII, which no terminal's encoding can spoil
             print(json.dumps(_entries(listed)))
         for each in listed.readings:
-            said = each.outcome(say)
-            row = f"{each.line:>4}  {each.role(say)}  {each.text}" + f"\n        {said}" * bool(
-                said
-            )
             if not as_json:
-                show(row)
+                show(f"{each.line:>4}  {each.role(say)}  {each.text}")
+                if outcome := each.outcome(say):
+                    show(f"        {outcome}")
             elif each.remark(say):
                 show(each.describe(say), error=True)
         if listed.faults:
@@ -44,12 +43,7 @@ def problems(
 
 def read_file(path: Path, read_as: str) -> problem_list.ProblemList:
     """Raises `Refused` if the file as a whole cannot be used."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(problem_list.LARGEST + 1)
-    except OSError:
-        raise Refused("no_file", text=str(path)) from None
-    listed = problem_list.read(data, choice(ReadAs, read_as))
+    listed = problem_list.read(read_start(path, problem_list.LARGEST), choice(ReadAs, read_as))
     for each in listed.faults:
         if each.refused and not each.line:
             raise each.refused

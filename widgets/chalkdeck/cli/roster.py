@@ -9,7 +9,7 @@ import typer
 
 from chalkdeck.classroom.class_lists import LARGEST, read
 from chalkdeck.classroom.class_lists.reading import ENCODINGS
-from chalkdeck.cli.terminal import Language, show, speaking
+from chalkdeck.cli.terminal import Language, read_start, show, speaking
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import excerpt, tidy
 
@@ -29,12 +29,7 @@ def roster(
     with speaking(lang) as say:
         if tidy(encoding) not in ("", *ENCODINGS):
             raise Refused("bad_choice", text=excerpt(encoding), allowed=", ".join(ENCODINGS))
-        try:
-            with file.open("rb") as opened:
-                found = read(opened.read(LARGEST + 1), class_name, tidy(encoding))
-        except OSError:
-            raise Refused("no_file", text=str(file)) from None
-
+        found = read(read_start(file, LARGEST), class_name, tidy(encoding))
         if as_json:  # in ASCII, which no terminal's encoding can spoil
             print(json.dumps([asdict(pupil) for pupil in found.pupils]))
         else:

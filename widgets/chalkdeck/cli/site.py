@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from chalkdeck.cli.terminal import Language, show, speaking
-from chalkdeck.core.errors import Refused
+from chalkdeck.cli.terminal import Language, own_lessons, show, speaking
 from chalkdeck.pages.lessons import LESSONS, OWN, NotebookFolders
 
 
@@ -21,9 +20,7 @@ def site(
     from chalkdeck.site import build, downloads, own_folder, runtime  # nbformat is slow to import
 
     with speaking(lang) as say:
-        own, out = folder.expanduser().resolve() if folder else None, out.expanduser()
-        if own and not own.is_dir():
-            raise Refused("no_folder", folder=str(folder))
+        own, out = own_lessons(folder), out.expanduser()
         library = NotebookFolders(LESSONS, own)
         for notebook in library.notebooks():
             if own and notebook.name.startswith(OWN):

@@ -22,7 +22,6 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 Language = Annotated[str | None, typer.Option(help="zh-Hant, en or ja; by default the computer's.")]
-
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
 
 
@@ -48,6 +47,22 @@ def choice(options: type[ChoiceT], text: str) -> ChoiceT:
     if tidy(text) not in tuple(options):
         raise Refused("bad_choice", text=excerpt(text), allowed=", ".join(options))
     return options(tidy(text))
+
+
+def read_start(path: Path, largest: int) -> bytes:
+    """Enough of a file for its reader to tell whether it is too large."""
+    try:
+        with path.expanduser().open("rb") as file:
+            return file.read(largest + 1)
+    except OSError:
+        raise Refused("no_file", text=str(path)) from None
+
+
+def own_lessons(folder: Path | None) -> Path | None:
+    own = folder.expanduser().resolve() if folder else None
+    if own and not own.is_dir():
+        raise Refused("no_folder", folder=str(folder))
+    return own
 
 
 def load_pack_file(say: Catalogue, path: Path) -> Pack:

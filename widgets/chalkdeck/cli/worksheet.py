@@ -29,7 +29,9 @@ Words = str | None
 
 def worksheet(
     out: Annotated[Path, typer.Option(metavar="FILE.html", help="The file to write.")],
-    grade: Annotated[Words, typer.Option(metavar="1|2|3|4", help="The cards have 2 and 3.")] = None,
+    grade: Annotated[
+        Words, typer.Option(metavar="1|2|3|4", help="Cards for 2 and 3, or else sums.")
+    ] = None,
     sums: Annotated[bool, typer.Option("--sums", help="Ordinary sums, not cards.")] = False,
     skills: Annotated[Words, typer.Option(help=f"Some of: {', '.join(SKILLS)}.")] = None,
     error: Annotated[Words, typer.Option(help="One to mend, such as add.drops_carry.")] = None,
@@ -39,8 +41,10 @@ def worksheet(
     code: Annotated[Words, typer.Option(help="The lesson code of a sheet.")] = None,
     problems: Annotated[Path | None, typer.Option(help="A text file of your own.")] = None,
     read_as: ReadAsOption = ReadAs.TYPED,
-    layout: Annotated[str, typer.Option(metavar="across|columns", help="Of sums.")] = "suited",
-    versions: Annotated[str, typer.Option(metavar="N", help="For neighbours.")] = "1",
+    layout: Annotated[
+        str, typer.Option(metavar="suited|across|columns", help="How sums are set out.")
+    ] = "suited",
+    versions: Annotated[str, typer.Option(metavar="N", help="Sheets with other numbers.")] = "1",
     key: Annotated[bool, typer.Option(help="The answer key.")] = True,
     title: Annotated[str, typer.Option(help="A heading of your own.")] = "",
     readings: Annotated[bool, typer.Option("--readings", help="注音 or furigana.")] = False,
@@ -120,5 +124,5 @@ def _write(say: Catalogue, path: Path, html: str) -> None:
     try:
         path.write_text(html, encoding="utf-8", errors="replace")
     except OSError:
-        raise Refused("cannot_write", text=str(path)) from None
+        raise Refused("not_written", file=str(path)) from None
     show(say("sheet.written", file=path))

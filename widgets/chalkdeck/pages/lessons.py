@@ -133,8 +133,7 @@ class NotebookFolders:
         exact = [each for each in notebooks if each.name == text]
         alike = [each for each in notebooks if _loosely(text) in _spellings(each)]
         if not (exact or alike):
-            known = ", ".join(each.name for each in notebooks if each.is_ours)
-            raise Refused("no_lesson", text=excerpt(text), known=known)
+            raise Refused("no_lesson", text=excerpt(text))
         return (exact or alike)[0]
 
 

@@ -3,8 +3,8 @@
 
 const list = /** @type {HTMLElement} */ (document.querySelector("[data-own-lessons]"));
 const pattern = /** @type {HTMLTemplateElement} */ (list.querySelector("template"));
-const { user, minutes = "", grades = "{}", untitled = "" } = list.dataset;
-const prefix = `${user ? `chalkdeck@${user}` : "chalkdeck"}:own-lesson:id=`;
+const { storage, minutes = "", grades = "{}", untitled = "" } = list.dataset;
+const prefix = `${storage}:own-lesson:id=`;
 
 /**
  * @typedef {object} Entry

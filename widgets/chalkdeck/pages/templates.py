@@ -5,10 +5,9 @@ from pathlib import Path
 import jinja2
 
 _PACKAGE = Path(__file__).parent.parent
+_FOLDERS = ("pages", "server/pages", "site/pages", "kit/base", "drawing")
 TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(
-        [_PACKAGE / folder for folder in ("pages", "kit/base", "server/pages", "site/pages")]
-    ),
+    loader=jinja2.FileSystemLoader([_PACKAGE / folder for folder in _FOLDERS]),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
 )

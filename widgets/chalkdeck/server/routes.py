@@ -7,7 +7,7 @@ from tornado.web import RequestHandler, authenticated
 
 from chalkdeck.pages.lessons import MEDIA
 from chalkdeck.server.pages.base import GuardedPage, Site
-from chalkdeck.server.pages.handlers import HomePage, OpenPage, RulesPage, SharePage
+from chalkdeck.server.pages.handlers import HomePage, OpenPage, RulesPage, ShareRedirect
 
 
 class MediaBeside(GuardedPage):
@@ -23,7 +23,7 @@ def routes(site: Site) -> list[tuple[str, type[RequestHandler]]]:
     return [
         (f"{home}?", HomePage),
         (f"{home}open", OpenPage),
-        (f"{home}share", SharePage),
+        (f"{home}share", ShareRedirect),
         (f"{home}rules/(arithmetic|care|care-class)", RulesPage),
         (f"{root}voila/render/({MEDIA})", MediaBeside),
     ]

@@ -18,7 +18,7 @@ from chalkdeck.pages.links import hub_user
 from chalkdeck.pages.templates import TEMPLATES, markdown
 from chalkdeck.server.access.entry_pages import JOIN_PATH
 from chalkdeck.server.kernels.supply import VISITOR
-from chalkdeck.server.pages.base import Site, catalogue_for
+from chalkdeck.server.pages.base import Site, catalogue_asked_for
 from chalkdeck.text.catalogue import catalogue
 
 LONGEST_CELL_SECONDS = 120
@@ -71,7 +71,7 @@ def _lesson_template() -> Template:
 
 def _before_a_lesson(page: RequestHandler, notebook: NotebookNode, **_: object) -> None:
     page.xsrf_token  # noqa: B018 (sets the cookie that a closing tab needs to end its kernel)
-    notebook.metadata["chalkdeck_language"] = catalogue_for(page.request).language
+    notebook.metadata["chalkdeck_language"] = catalogue_asked_for(page.request).language
     if page.request.path == JOIN_PATH and (visitor := VISITOR.get(None)) and visitor.browser:
         # A warm kernel's environment is already set. The page never learns the cookie itself.
         key = hashlib.sha256(visitor.browser.encode()).hexdigest()

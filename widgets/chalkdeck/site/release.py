@@ -8,9 +8,9 @@ from urllib.parse import quote
 from chalkdeck.pages.home import home_page
 from chalkdeck.pages.lessons import CONSOLE, EDITOR, JOIN, SHARE, Notebook, NotebookFolders
 from chalkdeck.pages.listing import listing
+from chalkdeck.pages.request import PageRequest
 from chalkdeck.pages.rules import RULES_PAGES, rules_page
 from chalkdeck.pages.templates import TEMPLATES
-from chalkdeck.pages.visit import Visit
 from chalkdeck.site.packs import Pack
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import DEFAULT, LANGUAGES, NAMES
@@ -21,24 +21,26 @@ WITHOUT_A_CANVAS = ("practice", "worksheets", SHARE, EDITOR)
 
 
 @dataclass(frozen=True)
-class Page:
+class SitePage:
     path: str
-    render: Callable[[Visit], str]
+    render: Callable[[PageRequest], str]
     first: tuple[str, ...] = ()
     """The packs that it starts with. Any other comes when it is imported, which is only slower."""
     route: str = ""
 
 
-def pages_of(library: NotebookFolders) -> Iterator[Page]:
-    yield Page("index.html", home_page)
-    yield Page(OPEN, partial(Visit.render, template="frame.html", file=""), FOR_ANY_PYTHON)
+def pages_of(library: NotebookFolders) -> Iterator[SitePage]:
+    yield SitePage("index.html", home_page)
+    yield SitePage(
+        OPEN, partial(PageRequest.render, template="frame.html", file=""), FOR_ANY_PYTHON
+    )
     for name in RULES_PAGES:
-        yield Page(f"rules-{name}.html", partial(rules_page, name=name))
+        yield SitePage(f"rules-{name}.html", partial(rules_page, name=name))
     for name in (CONSOLE, JOIN):
-        yield Page(f"{name}.html", partial(Visit.render, template="needs_a_server.html"))
+        yield SitePage(f"{name}.html", partial(PageRequest.render, template="needs_a_server.html"))
     for notebook in library.notebooks():
-        frame = partial(Visit.render, template="frame.html", file=notebook.file.name)
-        yield Page(notebook.page, frame, _first_packs(notebook), notebook.route)
+        frame = partial(PageRequest.render, template="frame.html", file=notebook.file.name)
+        yield SitePage(notebook.page, frame, _first_packs(notebook), notebook.route)
 
 
 def _first_packs(notebook: Notebook) -> tuple[str, ...]:
@@ -58,10 +60,10 @@ class Release:
     script: str
     worker: str
 
-    def html(self, page: Page) -> str:
+    def html(self, page: SitePage) -> str:
         root = "../" * page.path.count("/")
         catalogues = list(map(catalogue, LANGUAGES))
-        visits = (Visit(self.library, say, {}, root, static=True) for say in catalogues)
+        requests = (PageRequest(self.library, say, {}, root, static=True) for say in catalogues)
         # Of the files beside an author's notebooks, a page needs to know only its own.
         known = {
             name: it for name, it in self.packs.items() if "/" not in name or name == page.route
@@ -85,7 +87,7 @@ class Release:
             site=site,
             script=self.script,
             sayings=catalogues,
-            pages={visit.say.language: page.render(visit) for visit in visits},
+            pages={request.say.language: page.render(request) for request in requests},
             names={name: tag for tag, names in NAMES.items() for name in names},
             default=DEFAULT,
         )

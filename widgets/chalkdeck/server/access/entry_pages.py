@@ -25,7 +25,7 @@ def browser_of(page: OwnPage) -> str:
 class EntryPage(OwnPage):
     def lead_to(self, path: str) -> None:
         self.set_header("Cache-Control", "no-store")
-        language = self.visit.asked("lang")
+        language = self.page_request.asked("lang")
         self.redirect(f"{path}?{urlencode({'lang': self.say.language})}" if language else path)
 
 

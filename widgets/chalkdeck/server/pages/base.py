@@ -10,7 +10,7 @@ from tornado.web import HTTPError, RequestHandler
 from chalkdeck.core.errors import Refused
 from chalkdeck.pages.lessons import NotebookFolders
 from chalkdeck.pages.links import HOSTED_HOME
-from chalkdeck.pages.visit import Visit
+from chalkdeck.pages.request import PageRequest
 from chalkdeck.server.access.classroom import Classroom
 from chalkdeck.text.catalogue import Catalogue, catalogue
 from chalkdeck.text.languages import best_language
@@ -29,7 +29,7 @@ class Site:
         return self.root + HOSTED_HOME if self.hosted else self.root
 
 
-def catalogue_for(request: HTTPServerRequest) -> Catalogue:
+def catalogue_asked_for(request: HTTPServerRequest) -> Catalogue:
     """In the address's language, or else the browser's."""
     accepted = request.headers.get("Accept-Language", "").split(",")
     asked = [text.decode(errors="replace") for text in request.query_arguments.get("lang", [])]
@@ -44,17 +44,17 @@ class OwnPage(RequestHandler):
 
     @property
     def say(self) -> Catalogue:
-        return catalogue_for(self.request)
+        return catalogue_asked_for(self.request)
 
     @property
-    def visit(self) -> Visit:
+    def page_request(self) -> PageRequest:
         given = self.request.query_arguments.items()
         asked = {name: texts[-1].decode(errors="replace") for name, texts in given}
         site = self.site
-        return Visit(site.library, self.say, asked, site.root, site.home, site.hosted)
+        return PageRequest(site.library, self.say, asked, site.root, site.home, site.hosted)
 
     def show(self, template: str, **values: object) -> None:
-        self.send(self.visit.render(template, **values))
+        self.send(self.page_request.render(template, **values))
 
     def send(self, html: str) -> None:
         self.set_header("Content-Type", "text/html; charset=utf-8")

@@ -14,30 +14,30 @@ from chalkdeck.server.pages.base import GuardedPage
 class HomePage(GuardedPage):
     @authenticated
     def get(self) -> None:
-        self.send(home_page(self.visit))
+        self.send(home_page(self.page_request))
 
 
 class OpenPage(GuardedPage):
     @authenticated
     def get(self) -> None:
         try:
-            self.redirect(address_to_open(self.visit))
+            self.redirect(address_to_open(self.page_request))
         except Refused as refused:
-            self.send(home_page(self.visit, self.say.refusal(refused)))
+            self.send(home_page(self.page_request, self.say.refusal(refused)))
 
 
 class RulesPage(GuardedPage):
     @authenticated
     def get(self, game: str) -> None:
-        self.send(rules_page(self.visit, game))
+        self.send(rules_page(self.page_request, game))
 
 
-class SharePage(GuardedPage):
+class ShareRedirect(GuardedPage):
     """A browser takes the address's fragment along."""
 
     @authenticated
     def get(self) -> None:
-        visit = self.visit
-        asked = {name: text for name, text in visit.parameters.items() if name != "token"}
-        route = f"{visit.library.kit_route}{SHARE}.ipynb"
-        self.redirect(f"{visit.root}voila/render/{route}?{urlencode(asked)}")
+        request = self.page_request
+        asked = {name: text for name, text in request.parameters.items() if name != "token"}
+        route = f"{request.library.kit_route}{SHARE}.ipynb"
+        self.redirect(f"{request.root}voila/render/{route}?{urlencode(asked)}")

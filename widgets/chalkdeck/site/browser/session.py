@@ -86,11 +86,13 @@ async def _show_notebook(worker: Any, asked: Mapping[str, Any]) -> Callable[...,
 
 def _open(worker: Any, asked: Mapping[str, Any]) -> None:
     from chalkdeck.pages.home import address_to_open, home_page
-    from chalkdeck.pages.visit import Visit
+    from chalkdeck.pages.request import PageRequest
 
-    visit = Visit(LIBRARY, catalogue(asked["language"]), asked["parameters"], "", static=True)
+    request = PageRequest(
+        LIBRARY, catalogue(asked["language"]), asked["parameters"], "", static=True
+    )
     try:
-        kind, content = "address", address_to_open(visit)
+        kind, content = "address", address_to_open(request)
     except Refused as refused:
-        kind, content = "document", home_page(visit, visit.say.refusal(refused))
+        kind, content = "document", home_page(request, request.say.refusal(refused))
     worker.post(json.dumps({"msg_type": kind, "content": content}), None)
