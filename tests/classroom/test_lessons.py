@@ -60,6 +60,20 @@ def test_its_questions_go_to_the_class_by_themselves(teacher):
     assert pupils[0].look().screen.work.length == 12
 
 
+def test_a_sheet_of_the_teachers_own_problems_is_sent_and_marked(teacher, db):
+    pupil, made = Pupil(1), Lesson("Ours")
+    made.worksheet(problems=["Part A", "8 + 7 =", "Ann has 3 and gets 4. How many now? (3 + 4)"])
+    begun(made).press("send-to-class")
+    for number in ("15", "8"):
+        pupil.look().tap(pupil.screen.problem_view.keypad, "submit", number)
+    pupil.press("mark")
+    (done,) = seatwork.by_pupil(db, activities.latest(db, 1).id).values()
+    assert [(each.problem.kind, each.right) for each in done.tried] == [
+        ("sum", True),
+        ("story", False),
+    ]
+
+
 def test_a_chart_outlasts_its_screen_and_a_reload_and_is_one_vote_in_the_report(teacher, db):
     early, late, board = Pupil(1), Pupil(2), begun()
     early.look().press("choice-1")

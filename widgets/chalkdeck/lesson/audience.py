@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from chalkdeck.kit.controls import Button, Group
     from chalkdeck.kit.panel import Panel
     from chalkdeck.lesson.parts.part import Part
+    from chalkdeck.practice.work import Task
     from chalkdeck.text.catalogue import Catalogue
 
 
@@ -34,7 +35,7 @@ class Audience(Protocol):
     def pausing(self, say: Catalogue) -> list[Button]:
         """Pause for whatever is in the way, or Carry on once it is paused."""
 
-    def set_practice(self, code: str) -> None:
+    def set_practice(self, task: Task) -> None:
         """Take the lesson's worksheet."""
 
 

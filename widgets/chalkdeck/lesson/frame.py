@@ -18,6 +18,7 @@ from chalkdeck.lesson.outline import Outline, notes_dialog
 from chalkdeck.lesson.paging import PagedScreens
 from chalkdeck.lesson.printing import lesson_plan
 from chalkdeck.lesson.skipping import skipping_dialog
+from chalkdeck.practice.work import Task
 from chalkdeck.text.catalogue import Catalogue
 
 
@@ -30,6 +31,7 @@ class LessonFrame(PagedScreens):
         self._outline = outline
         self._paper: Callable[[Catalogue], str] | None = None
         self._code = ""
+        self._task: Task | None = None
         self._bar, tally = LessonBar(), Panel(visible=False)
         self._stage, self._modal = BatchedBox(), Choices(modal=True, visible=False)
         self._frame = FrameScreen(
@@ -85,7 +87,7 @@ class LessonFrame(PagedScreens):
             self._class.follow(say, outline.title, {} if alone else history.named_parts())
         connected = self._class.describe(say) if self._class else ""
         sending = [action(say, "send-to-class", self._offer_to_class, "share", primary=True)]
-        offers = [*self._printing(), *sending * bool(connected and self._code and not alone)]
+        offers = [*self._printing(), *sending * bool(connected and self._task and not alone)]
         self._paper_buttons.groups = [Group("printing", tuple(offers))]
         if not screen:
             lines = [outline.byline(say), say.text(outline.goal), connected, self._trouble]
@@ -116,8 +118,8 @@ class LessonFrame(PagedScreens):
 
     def _send_to_class(self) -> None:
         self._dialog = None
-        if self._class:
-            self._class.set_practice(self._code)
+        if self._class and self._task:
+            self._class.set_practice(self._task)
             self._browser.tell(self._say("lesson.sent"))
 
     def _plan(self) -> str:

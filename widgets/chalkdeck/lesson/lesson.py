@@ -97,11 +97,11 @@ class Lesson(LessonFrame):
         shown: list[Item]
         if problems:
             sheet = _listed(problems)
-            rows = _first_of(sheet)
+            self._task, rows = sheet.problems, _first_of(sheet)
             shown = [Table(rows, _dom_classes=["cd-no-heading"])] if rows else []
         else:
             sheet = Sheet(Drill(_named(SKILLS.values(), skills), _named(Kind, kinds)), count, seed)
-            self._code = codes.write(sheet)
+            self._task, self._code = sheet, codes.write(sheet)
             shown = [CodeLink(self._code)]
         self._paper = lambda say: worksheet(
             say, sheet, key=not self._history.run.alone, title=say.text(self._outline.title)

@@ -11,7 +11,8 @@ from chalkdeck.classroom.store.database import Database
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.sheets import Sheet
 from chalkdeck.practice.work import Task, Work
 
 LATELY = 4
@@ -43,15 +44,22 @@ class Seatwork:
         return stuck or sum(each.wrong for each in self.tried[-LATELY:]) >= 2
 
 
-def start(db: Database, class_id: int, task: Sheet | Drill) -> int:
+def start(db: Database, class_id: int, task: Task) -> int:
+    settings = (
+        {"problems": list(map(str, task))}
+        if isinstance(task, tuple)
+        else {"code": codes.write(task)}
+    )
     with db.writing():
         end(db, class_id)
-        return activities.start(db, class_id, ActivityKind.PRACTICE, {"code": codes.write(task)})
+        return activities.start(db, class_id, ActivityKind.PRACTICE, settings)
 
 
 def task_in(activity: Activity) -> Task:
     """A sheet comes without its code, which would give its key away."""
-    task = codes.read_one_of(codes.TASKS, activity.settings["code"])
+    if "problems" in activity.settings:
+        return tuple(map(Problem.parse, activity.settings["problems"]))
+    task = codes.read(activity.settings["code"])
     return task.problems if isinstance(task, Sheet) else task
 
 

@@ -23,8 +23,8 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.lesson.parts.part import Part
-from chalkdeck.practice import codes
 from chalkdeck.practice.problems import Answer, Asked, OpenQuestion
+from chalkdeck.practice.work import Task
 from chalkdeck.text.catalogue import Catalogue
 
 NOTICE = Markup('<p class="cd-not-sent" role="status">{}</p>')
@@ -98,9 +98,9 @@ class ClassAudience:
             return [action(say, "resume", partial(set_state, ActivityState.RUNNING), "play")]
         return [action(say, "pause", partial(set_state, ActivityState.PAUSED), "pause")]
 
-    def set_practice(self, code: str) -> None:
+    def set_practice(self, task: Task) -> None:
         if self._db and self._room:
-            seatwork.start(self._db, self._room.id, codes.read_one_of(codes.TASKS, code))
+            seatwork.start(self._db, self._room.id, task)
 
     def follow(self, say: Catalogue, title: str, parts: Mapping[str, Part]) -> None:
         shown = [
