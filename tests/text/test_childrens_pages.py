@@ -10,7 +10,8 @@ from chalkdeck import ArithmeticPage, CarePage, ExplainPage, PracticePage, Works
 from chalkdeck.practice.practised import SKILLS
 from chalkdeck.practice.problems import Kind
 from chalkdeck.sums.known_errors import ALL_CODES
-from chalkdeck.text.reading_aid import WITH_READINGS
+from chalkdeck.text.catalogue import catalogue
+from chalkdeck.text.reading_aid import WITH_READINGS, reading_aid
 from tests.classroom.conftest import classroom, db, teacher  # noqa: F401
 from tests.fuzz.tab import Device, Tab
 from tests.lessons.course import Learner, lesson_in, on_show
@@ -69,6 +70,34 @@ def test_the_switch_is_beside_the_languages_and_the_browser_remembers_it(page):
     child.press("lang-en")
     assert not MARK.search(words_on(child.page))
     assert MARK.search(words_on(Visitor(page(), "lang=ja", readings=True).page))
+
+
+@pytest.mark.parametrize(
+    ("language", "plain", "read"),
+    [
+        ("zh-Hant", "十位個位", "十ㄕˊ位ㄨㄟˋ個ㄍㄜˋ位ㄨㄟˋ"),
+        ("ja", "十の位一の位", "十じゅうの位くらい一いちの位くらい"),
+    ],
+)
+def test_a_pictures_labels_follow_the_switch(language, plain, read):
+    child = Visitor(ExplainPage(), f"lang={language}")
+
+    def headings():
+        found = re.findall(r'"heading-(\d)[^>]*>(.*?)<', seen(child.page._steps)["_shown"]["svg"])
+        return "".join(text for _, text in sorted(found, key=lambda each: -int(each[0])))
+
+    assert headings() == plain
+    child.press("readings")
+    assert headings() == read
+
+
+@pytest.mark.parametrize("language", WITH_READINGS)
+def test_every_word_on_a_picture_has_its_reading(language):
+    say, aid = catalogue(language), reading_aid(language)
+    words = [text for each in ("figure", "place", "skill") for text in say.section(each).values()]
+    assert {text for text in words if unread(aid.mark(text))} <= {
+        *say.section("figure.shows").values()
+    }
 
 
 def test_a_game_for_adults_has_none():

@@ -5,12 +5,13 @@ from html import escape
 
 from chalkdeck.text.reading_aid import MARKED, ReadingAid
 
-# Our templates escape every < in a text. A picture's labels and the answer key take no readings.
+# Our templates escape every < in a text. The key takes no readings, and nor do a
+# picture's labels, on which they would print under a millimetre high.
 _WORDS = re.compile(
     r'<(head|style|svg)\b.*?</\1>|<section class="sheet key.*?</section>|<[^>]*>|([^<]+)', re.DOTALL
 )
 _READ = re.compile(f"([「『（]*){MARKED.format('(.*?)', '(.*?)')}([，。、；：！？」』）…]*)")
-_ZHUYIN = re.compile("(˙?)([ㄅ-ㄩ]+)([ˊˇˋ]?)")
+ZHUYIN = re.compile("(˙?)([ㄅ-ㄩ]+)([ˊˇˋ]?)")
 
 
 def with_readings(html: str, aid: ReadingAid | None) -> str:
@@ -23,7 +24,7 @@ def with_readings(html: str, aid: ReadingAid | None) -> str:
 
 def _tied(found: re.Match[str]) -> str:
     opening, base, reading, closing = found.groups()
-    if zhuyin := _ZHUYIN.fullmatch(reading):
+    if zhuyin := ZHUYIN.fullmatch(reading):
         dot, symbols, tone = zhuyin.groups()
         upright = "<sup>˙</sup>" * len(dot) + "".join(
             f"<cd-text>{each}</cd-text>" for each in symbols

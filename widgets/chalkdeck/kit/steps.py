@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets as t
 
+from chalkdeck.drawing.label_readings import with_label_readings
 from chalkdeck.drawing.slide import Slide
 from chalkdeck.drawing.svg import to_svg
 from chalkdeck.kit.base.still import Piece
@@ -56,14 +57,14 @@ class Steps(KitWidget, part="steps"):
             raise t.TraitError(f"index is {index}, but there are {len(self.slides)} slides")
         return index
 
-    @t.observe("slides", "index", "language")
+    @t.observe("slides", "index", "language", "_reading_aid")
     def _show(self, change: t.Bunch) -> None:
         with self.hold_sync():
             if change.name == "slides":
                 self.index, self._serial = 0, self._serial + 1
             self._language_chosen |= change.name == "language"
             slide = self._worded_slide(self.slides[self.index]) if self.slides else Slide("")
-            figure = slide.figure
+            figure = slide.figure and with_label_readings(slide.figure, self._reading_aid)
             picture = {"svg": to_svg(figure), "fold": figure.fold} if figure else {"svg": ""}
             self._count = len(self.slides)
             self._shown = {"sentence": slide.sentence, "heading": slide.heading, **picture}
