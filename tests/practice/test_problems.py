@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic import Operator
-from chalkdeck.practice import help
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.problem_rows import rows
+from chalkdeck.practice.page import help
+from chalkdeck.practice.page.problem_rows import rows
 from chalkdeck.practice.problems import Kind, Problem
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.skills import GRADE_2, Skill

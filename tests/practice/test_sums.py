@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.practice import codes, help
+from chalkdeck.practice import codes
 from chalkdeck.practice.learner import Learner
 from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page import help
 from chalkdeck.practice.practised import errors_in
 from chalkdeck.practice.problems import Problem
 from chalkdeck.practice.sheets import Drill, Sheet

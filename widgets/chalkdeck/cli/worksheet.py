@@ -19,8 +19,9 @@ from chalkdeck.practice.practised import SKILLS, AnySkill
 from chalkdeck.practice.problem_list import ProblemList
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import MOST_PROBLEMS, SHEET_SEEDS, Drill, Sheet
+from chalkdeck.practice.skills import CARD_GRADES
 from chalkdeck.practice.sum_skills import SUM_GRADES, SumSkill
-from chalkdeck.practice.worksheets.sheet_plan import GRADES, MOST_VERSIONS, sheet_from_code
+from chalkdeck.practice.worksheets.sheet_plan import MOST_VERSIONS, sheet_from_code
 from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.text.catalogue import Catalogue
 
@@ -112,7 +113,11 @@ def _skills(grade: Words, sums: bool, names: Words) -> frozenset[AnySkill]:
     """Grades 2 and 3 are those of the cards, unless sums are asked for."""
     if names is None:
         number = 3 if grade is None else whole_number(grade, 1, 4)
-        return frozenset(SUM_GRADES[number]) if sums or number not in GRADES else GRADES[number]
+        return (
+            frozenset(SUM_GRADES[number])
+            if sums or number not in CARD_GRADES
+            else CARD_GRADES[number]
+        )
     allowed = {name: s for name, s in SKILLS.items() if isinstance(s, SumSkill) or not sums}
     for name in _names(names):
         if tidy(name) not in allowed:

@@ -17,7 +17,6 @@ T = TypeVar("T")
 SHEET, DRILL = "W", "P"
 """With cards."""
 SUMS_SHEET, SUMS_DRILL = "X", "Q"
-TASKS: tuple[type[Sheet | Drill], ...] = (Sheet, Drill)
 _AMONG = (*SUM_GRADES.values(), tuple(SumSkill))
 
 

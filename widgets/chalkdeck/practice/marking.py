@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Operator
 from chalkdeck.practice.practised import AnySkill, Practised, errors_in, skill_of, terms_of
-from chalkdeck.practice.problems import Answer, CardProblem, Kind, Problem, SumProblem
+from chalkdeck.practice.problems import BY_CARDS, Answer, CardProblem, Kind, Problem, SumProblem
 from chalkdeck.practice.skills import CardSum
 from chalkdeck.sums.calculation import HIGHEST_CALL, Obstacle, calculate
 from chalkdeck.sums.diagnosis import Cause, diagnose
@@ -16,7 +16,6 @@ from chalkdeck.sums.sum import Blank, Sum
 
 HIGHEST_ANSWER = 10**15 - 1
 """To a sum. Writing each column's product whole makes very long numbers."""
-_TAPPED = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
 
 
 class Evidence(NamedTuple):
@@ -95,7 +94,7 @@ class Attempt:
 
     @property
     def blanks(self) -> int:
-        return 1 if self.problem.kind in _TAPPED else len(self.problem.solution) or 1
+        return 1 if self.problem.kind in BY_CARDS else len(self.problem.solution) or 1
 
     @property
     def complete(self) -> bool:

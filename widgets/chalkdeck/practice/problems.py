@@ -40,6 +40,10 @@ class Kind(StrEnum):
     """The position of the call shown that is wrong, then the right number."""
 
 
+BY_CARDS = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
+"""Those that are answered by tapping cards."""
+
+
 class SumKind(StrEnum):
     """The answer is the number in the blank, and then any remainder."""
 

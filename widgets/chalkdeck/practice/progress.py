@@ -13,7 +13,7 @@ from chalkdeck.core.typed import excerpt
 from chalkdeck.practice import codes
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem, SumProblem
-from chalkdeck.practice.sheets import MOST_PROBLEMS, Drill, Sheet
+from chalkdeck.practice.sheets import MOST_PROBLEMS
 from chalkdeck.practice.work import Child, Work
 from chalkdeck.sums.blank_columns import blank_columns
 
@@ -132,8 +132,6 @@ def read_work(table: Any) -> Work:
     saved = _SavedWork(**table)
     attempts, at, marked = list(map(read_attempt, saved.attempts)), saved.at, saved.marked
     task = codes.read(saved.code) if saved.code else tuple(each.problem for each in attempts)
-    if not isinstance(task, Sheet | Drill | tuple):
-        raise ValueError(saved.code)
     work = Work(task, attempts, at, marked, saved.begun)
     unmarked = (0, 1) if work.drill else (0, len(attempts))
     if not 0 <= at < len(attempts) <= min(work.length, MOST_PROBLEMS):

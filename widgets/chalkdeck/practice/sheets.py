@@ -11,9 +11,9 @@ from chalkdeck.core.typed import excerpt
 from chalkdeck.practice.composer import Composer, sums_showing
 from chalkdeck.practice.practised import AnySkill
 from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
-from chalkdeck.practice.skills import GRADE_2, GRADE_3, Skill, skills_with, sums_for
+from chalkdeck.practice.skills import CARD_GRADES, GRADE_2, GRADE_3, Skill, skills_with, sums_for
 from chalkdeck.practice.sum_sheets import deal_sums, skills_showing
-from chalkdeck.practice.sum_skills import SumSkill
+from chalkdeck.practice.sum_skills import SumSkill, grade_of
 from chalkdeck.sums.known_errors import ALL_CODES, CODES, ERRORS, NOT_EXACT, PAST_LIMIT
 
 MOST_PROBLEMS = 40
@@ -52,6 +52,13 @@ class Drill:
     @property
     def of_sums(self) -> bool:
         return not self.card_skills
+
+    @property
+    def grade(self) -> int:
+        """The first that has all of its cards' skills, or that of its hardest sums."""
+        if self.of_sums:
+            return max(map(grade_of, self.sum_skills))
+        return min(grade for grade, skills in CARD_GRADES.items() if self.skills <= skills)
 
 
 @dataclass(frozen=True)

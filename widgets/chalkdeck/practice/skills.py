@@ -33,6 +33,7 @@ def skills_with(operators: Collection[Operator]) -> frozenset[Skill]:
 
 GRADE_2 = skills_with((Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY))
 GRADE_3 = frozenset(Skill)
+CARD_GRADES = {2: GRADE_2, 3: GRADE_3}
 
 
 class CardSum(NamedTuple):

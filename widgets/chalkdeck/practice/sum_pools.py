@@ -14,7 +14,7 @@ from chalkdeck.sums.sum import LARGEST, Blank, Sum, operate
 POOL = 600
 
 
-class Shape(NamedTuple):
+class Recipe(NamedTuple):
     sign: str
     left: range
     """For ÷, the quotient."""
@@ -29,72 +29,81 @@ _TEENS, _TENS = range(11, 21), range(11, 100)
 _HUNDREDS, _THOUSANDS = range(100, 1000), range(1000, 10_000)
 _TO_99 = range(2, 100)
 
-# A shape that is listed twice comes twice as often.
-_SHAPES = {
-    SumSkill.ADD_TO_10: [*[Shape("+", _DIGIT, _DIGIT)] * 9, Shape("+", _DIGIT, range(1))],
-    SumSkill.SUBTRACT_TO_10: [Shape("−", range(2, 11), _DIGIT)],
-    SumSkill.ADD_TO_20: [*[Shape("+", _FACTOR, _FACTOR)] * 2, Shape("+", _TEENS, _DIGIT)],
-    SumSkill.SUBTRACT_TO_20: [Shape("−", _TEENS, _FACTOR)],
-    SumSkill.MISSING_TO_20: [Shape("+", _DIGIT, _DIGIT), Shape("−", range(4, 19), _DIGIT)],
-    SumSkill.ADD_TO_100: [*[Shape("+", _TENS, _TENS)] * 7, Shape("+", _TENS, _DIGIT)],
-    SumSkill.CARRY_TO_100: [*[Shape("+", _TENS, _TENS, 100)] * 7, Shape("+", _TENS, _FACTOR, 100)],
-    SumSkill.SUBTRACT_TO_100: [*[Shape("−", _TENS, _TENS)] * 7, Shape("−", _TENS, _DIGIT)],
-    SumSkill.REGROUP_TO_100: [*[Shape("−", range(21, 101), _TENS)] * 7, Shape("−", _TENS, _FACTOR)],
-    SumSkill.TABLES: [
-        *[Shape("×", _FACTOR, _FACTOR)] * 16,
-        Shape("×", range(2), _FACTOR),
-        Shape("×", _FACTOR, range(2)),
+# A recipe that is listed twice comes twice as often.
+_RECIPES = {
+    SumSkill.ADD_TO_10: [*[Recipe("+", _DIGIT, _DIGIT)] * 9, Recipe("+", _DIGIT, range(1))],
+    SumSkill.SUBTRACT_TO_10: [Recipe("−", range(2, 11), _DIGIT)],
+    SumSkill.ADD_TO_20: [*[Recipe("+", _FACTOR, _FACTOR)] * 2, Recipe("+", _TEENS, _DIGIT)],
+    SumSkill.SUBTRACT_TO_20: [Recipe("−", _TEENS, _FACTOR)],
+    SumSkill.MISSING_TO_20: [Recipe("+", _DIGIT, _DIGIT), Recipe("−", range(4, 19), _DIGIT)],
+    SumSkill.ADD_TO_100: [*[Recipe("+", _TENS, _TENS)] * 7, Recipe("+", _TENS, _DIGIT)],
+    SumSkill.CARRY_TO_100: [
+        *[Recipe("+", _TENS, _TENS, 100)] * 7,
+        Recipe("+", _TENS, _FACTOR, 100),
     ],
-    SumSkill.MISSING_TO_100: [Shape("+", _TO_99, _TO_99, 100), Shape("−", _TENS, _TO_99)],
+    SumSkill.SUBTRACT_TO_100: [*[Recipe("−", _TENS, _TENS)] * 7, Recipe("−", _TENS, _DIGIT)],
+    SumSkill.REGROUP_TO_100: [
+        *[Recipe("−", range(21, 101), _TENS)] * 7,
+        Recipe("−", _TENS, _FACTOR),
+    ],
+    SumSkill.TABLES: [
+        *[Recipe("×", _FACTOR, _FACTOR)] * 16,
+        Recipe("×", range(2), _FACTOR),
+        Recipe("×", _FACTOR, range(2)),
+    ],
+    SumSkill.MISSING_TO_100: [Recipe("+", _TO_99, _TO_99, 100), Recipe("−", _TENS, _TO_99)],
     SumSkill.ADD_LARGE: [
-        *[Shape("+", _HUNDREDS, _HUNDREDS)] * 2,
-        Shape("+", _HUNDREDS, _TENS),
-        Shape("+", _THOUSANDS, _HUNDREDS),
-        *[Shape("+", _THOUSANDS, _THOUSANDS)] * 2,
+        *[Recipe("+", _HUNDREDS, _HUNDREDS)] * 2,
+        Recipe("+", _HUNDREDS, _TENS),
+        Recipe("+", _THOUSANDS, _HUNDREDS),
+        *[Recipe("+", _THOUSANDS, _THOUSANDS)] * 2,
     ],
     SumSkill.SUBTRACT_LARGE: [
-        *[Shape("−", _HUNDREDS, _HUNDREDS)] * 4,
-        Shape("−", _HUNDREDS, _TENS),
-        Shape("−", _THOUSANDS, _HUNDREDS),
-        *[Shape("−", _THOUSANDS, _THOUSANDS)] * 2,
+        *[Recipe("−", _HUNDREDS, _HUNDREDS)] * 4,
+        Recipe("−", _HUNDREDS, _TENS),
+        Recipe("−", _THOUSANDS, _HUNDREDS),
+        *[Recipe("−", _THOUSANDS, _THOUSANDS)] * 2,
     ],
     SumSkill.ACROSS_ZEROS: [
-        *[Shape("−", _HUNDREDS, range(11, 900))] * 8,
-        *[Shape("−", _THOUSANDS, range(101, 9000))] * 3,
-        Shape("−", range(200, 1001, 100), range(11, 1000)),
-        Shape("−", range(2004, 10_000, 1001), range(101, 9000)),
+        *[Recipe("−", _HUNDREDS, range(11, 900))] * 8,
+        *[Recipe("−", _THOUSANDS, range(101, 9000))] * 3,
+        Recipe("−", range(200, 1001, 100), range(11, 1000)),
+        Recipe("−", range(2004, 10_000, 1001), range(101, 9000)),
     ],
-    SumSkill.TIMES_1_DIGIT: [Shape("×", _TENS, _FACTOR), Shape("×", _HUNDREDS, _FACTOR)],
-    SumSkill.DIVIDE_TABLES: [*[Shape("÷", _DIGIT, _FACTOR)] * 12, Shape("÷", _FACTOR, range(1, 2))],
-    SumSkill.REMAINDERS: [Shape("÷", _DIGIT, _FACTOR, remainder=True)],
-    SumSkill.DIVIDE_1_DIGIT: [Shape("÷", _TENS, _FACTOR, remainder=r) for r in (False, True)],
-    SumSkill.MISSING_FACTOR: [Shape(sign, _FACTOR, _FACTOR) for sign in "×÷"],
-    SumSkill.TIMES_LARGE: [Shape("×", _THOUSANDS, _FACTOR, 99_999)],
-    SumSkill.TIMES_2_DIGITS: [Shape("×", top, _TENS, 99_999) for top in (_TENS, _TENS, _HUNDREDS)],
+    SumSkill.TIMES_1_DIGIT: [Recipe("×", _TENS, _FACTOR), Recipe("×", _HUNDREDS, _FACTOR)],
+    SumSkill.DIVIDE_TABLES: [
+        *[Recipe("÷", _DIGIT, _FACTOR)] * 12,
+        Recipe("÷", _FACTOR, range(1, 2)),
+    ],
+    SumSkill.REMAINDERS: [Recipe("÷", _DIGIT, _FACTOR, remainder=True)],
+    SumSkill.DIVIDE_1_DIGIT: [Recipe("÷", _TENS, _FACTOR, remainder=r) for r in (False, True)],
+    SumSkill.MISSING_FACTOR: [Recipe(sign, _FACTOR, _FACTOR) for sign in "×÷"],
+    SumSkill.TIMES_LARGE: [Recipe("×", _THOUSANDS, _FACTOR, 99_999)],
+    SumSkill.TIMES_2_DIGITS: [Recipe("×", top, _TENS, 99_999) for top in (_TENS, _TENS, _HUNDREDS)],
     SumSkill.DIVIDE_LARGE: [
-        Shape("÷", quotient, _FACTOR, remainder=r)
+        Recipe("÷", quotient, _FACTOR, remainder=r)
         for quotient in (_TENS, range(111, 500), range(111, 2500))
         for r in (False, True)
     ],
     SumSkill.QUOTIENT_ZEROS: [
-        Shape("÷", quotient, _FACTOR, remainder=r)
+        Recipe("÷", quotient, _FACTOR, remainder=r)
         for quotient in (range(101, 500), range(101, 1500))
         for r in (False, True)
     ],
     SumSkill.DIVIDE_2_DIGITS: [
-        Shape("÷", quotient, by, remainder=r)
+        Recipe("÷", quotient, by, remainder=r)
         for quotient, by in ((_FACTOR, _TENS), (range(11, 50), _TENS), (_TO_99, range(11, 40)))
         for r in (False, True)
     ],
     SumSkill.MISSING_LARGE: [
-        *(Shape(sign, _HUNDREDS, _HUNDREDS) for sign in "+−"),
-        *(Shape(sign, _TENS, _FACTOR) for sign in "×÷"),
+        *(Recipe(sign, _HUNDREDS, _HUNDREDS) for sign in "+−"),
+        *(Recipe(sign, _TENS, _FACTOR) for sign in "×÷"),
     ],
 }
 
 
 def signs_of(skill: SumSkill) -> frozenset[Operator]:
-    return frozenset(Operator(shape.sign) for shape in _SHAPES[skill])
+    return frozenset(Operator(recipe.sign) for recipe in _RECIPES[skill])
 
 
 def has_a_blank(skill: SumSkill) -> bool:
@@ -107,16 +116,16 @@ def pool_of(skill: SumSkill) -> tuple[Sum, ...]:
     chance, pool = Chance(0, "sums", skill), list[Sum]()
     blanks = (Blank.LEFT, Blank.RIGHT) if has_a_blank(skill) else (Blank.RESULT,)
     while len(pool) < POOL:
-        drawn = _draw(chance, chance.pick(_SHAPES[skill]), chance.pick(blanks))
+        drawn = _draw(chance, chance.pick(_RECIPES[skill]), chance.pick(blanks))
         if drawn and skill_for(drawn) is skill:
             pool.append(drawn)
     return tuple(pool)
 
 
-def _draw(chance: Chance, shape: Shape, blank: Blank) -> Sum | None:
-    sign, left, right = Operator(shape.sign), chance.pick(shape.left), chance.pick(shape.right)
+def _draw(chance: Chance, recipe: Recipe, blank: Blank) -> Sum | None:
+    sign, left, right = Operator(recipe.sign), chance.pick(recipe.left), chance.pick(recipe.right)
     if sign is Operator.DIVIDE:
-        left = left * right + (1 + chance.below(right - 1) if shape.remainder else 0)
+        left = left * right + (1 + chance.below(right - 1) if recipe.remainder else 0)
     lowest = sign is Operator.SUBTRACT and left > 10  # 57 − 57 practises nothing
-    sound = left <= LARGEST and lowest <= operate(left, sign, right) <= shape.most
+    sound = left <= LARGEST and lowest <= operate(left, sign, right) <= recipe.most
     return Sum(left, sign, right, blank) if sound else None

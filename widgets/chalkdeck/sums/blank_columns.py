@@ -29,7 +29,7 @@ class Cell(NamedTuple):
     """A 0 that only keeps a place, which may be left out."""
 
 
-class Line(NamedTuple):
+class Underline(NamedTuple):
     """Under a row, across some columns."""
 
     row: int
@@ -46,7 +46,7 @@ class BlankColumns:
     """In the order of filling: each row from the right, but long division from the left."""
     carries: tuple[Cell, ...]
     """Room for carry marks. They are the child's own notes, and are never marked."""
-    lines: tuple[Line, ...]
+    lines: tuple[Underline, ...]
     bracket: tuple[int, int] | None
     """The row and column of the square that has the division bracket on its left."""
 
@@ -93,7 +93,7 @@ def blank_columns(asked: Sum) -> BlankColumns:
         boxes=tuple(boxes),
         carries=tuple(cell(*each) for each in product(range(-1, -1 - above, -1), carrying)),
         lines=tuple(
-            Line(row + above + 1, layout.columns - highest, layout.columns - lowest)
+            Underline(row + above + 1, layout.columns - highest, layout.columns - lowest)
             for row, lowest, highest, _ in layout.rules
         ),
         bracket=(2, layout.columns - room + 1) if sign is Operator.DIVIDE else None,

@@ -12,6 +12,8 @@ START = 24
 HIGHEST = 99
 """Under the published rules."""
 HIGHEST_CEILING = 999
+HIGHEST_CALL = 999
+"""Of a number that a child gives for a card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +140,3 @@ def _operate(
     if reached < limits.floor and (operator is Operator.SUBTRACT or limits.floor_binds_all):
         return reached, Obstacle.FLOOR
     return reached, None
-
-
-HIGHEST_CALL = 999

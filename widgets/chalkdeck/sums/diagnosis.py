@@ -128,10 +128,8 @@ def _with_a_remainder(asked: Sum) -> _Ways:
     if asked.blank is Blank.LEFT:
         yield "divide.drops_remainder", just(asked.left - asked.remainder)
     elif asked.blank is Blank.RIGHT:
-        yield (
-            WRONG_WAY,
-            just(asked.left * asked.result, asked.left * asked.result + asked.remainder),
-        )
+        product = asked.left * asked.result
+        yield WRONG_WAY, just(product, product + asked.remainder)
 
 
 def _in_a_move(move: Calculation) -> _Ways:

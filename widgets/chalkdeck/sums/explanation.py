@@ -49,10 +49,8 @@ class Explanation:
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         from chalkdeck.kit.steps import Steps  # only a notebook should pay for the widget libraries
 
-        widget, _metadata = Steps(self.slides, language=self.language)._repr_mimebundle_() or (
-            {},
-            {},
-        )
+        steps = Steps(self.slides, language=self.language)
+        widget, _metadata = steps._repr_mimebundle_() or ({}, {})
         return {**widget, "text/html": self._repr_html_(), "text/plain": str(self)}
 
 

@@ -8,7 +8,8 @@ from chalkdeck.drawing.slide import Slide
 from chalkdeck.sums.calculation import Calculation
 from chalkdeck.sums.pictures.illustrate import illustrate
 from chalkdeck.sums.sentences import sentence
-from chalkdeck.sums.steps import work_out
+from chalkdeck.sums.steps.moves import around_a_sum
+from chalkdeck.sums.steps.sums import steps_of
 from chalkdeck.sums.sum import BOX, Blank, Sum
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.text.languages import DEFAULT, reads_groups_first
@@ -27,7 +28,11 @@ def reason(say: Catalogue, calculation: Calculation) -> Slide:
 
 
 def steps(say: Catalogue, asked: Sum | Calculation) -> list[Step]:
-    return work_out(asked, groups_first=reads_groups_first(say.language))
+    """Where a card cannot be played, the last one gives the whole reason."""
+    groups_first = reads_groups_first(say.language)
+    if isinstance(asked, Sum):
+        return steps_of(asked, groups_first)
+    return around_a_sum(asked, groups_first)
 
 
 def slide(say: Catalogue, asked: Sum | Calculation, step: Step, heading: str = "") -> Slide:

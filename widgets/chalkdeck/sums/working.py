@@ -44,9 +44,7 @@ class Working(Steps):
 
     @t.observe("language")
     def _work_out(self, _: object = None) -> None:
-        index, causes = (
-            self.index,
-            (cause_slide(self.say, c, with_answer=False) for c in self._causes),
-        )
+        index = self.index
+        causes = (cause_slide(self.say, each, with_answer=False) for each in self._causes)
         self.slides = [*causes, *slides(self.say, self.calculation)]
         self.index = index

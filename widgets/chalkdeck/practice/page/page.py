@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from chalkdeck.practice.own_problems.reading import Reading
     from chalkdeck.practice.page.work_screen import WorkScreen
 
-Layout = tuple[str, list[Group], list[Group], list[Control], list[Control]]
+Menu = tuple[str, list[Group], list[Group], list[Control], list[Control]]
 """A title, the two panels, and the buttons at the left and the right of the bar."""
 
 
@@ -116,9 +116,9 @@ class PracticePage(Page):
             leave = action(say, "menu", partial(self._go, Stage.CHOOSE), "menu")
             self._working.draw(say, [leave], self._plan.clock)
             return self._working
-        layouts = {Stage.WHO: self._who, Stage.CHOOSE: self._choose, Stage.PROGRESS: self._progress}
+        menus = {Stage.WHO: self._who, Stage.CHOOSE: self._choose, Stage.PROGRESS: self._progress}
         menu.summary.visible = False
-        title, left, right, asides, ways_on = layouts[stage]()
+        title, left, right, asides, ways_on = menus[stage]()
         problems = [
             say.refusal(p) if isinstance(p, Refused) else p.describe(say) for p in self._problems
         ]
@@ -151,7 +151,7 @@ class PracticePage(Page):
 
     # Who
 
-    def _who(self) -> Layout:
+    def _who(self) -> Menu:
         say = self._say
         known = children_buttons(say, self._children.all, self._greet)
         name = self._field("name", say("practice.name"), "begin", progress.LONGEST_NAME)
@@ -192,7 +192,7 @@ class PracticePage(Page):
 
     # What
 
-    def _choose(self) -> Layout:
+    def _choose(self) -> Menu:
         from chalkdeck.practice.problem_list import LARGEST
 
         say, works = self._say, self._child.works
@@ -227,7 +227,7 @@ class PracticePage(Page):
         self._start(self._plan.task(), afresh=True)
 
     def _use_code(self) -> None:
-        self._start(codes.read_one_of(codes.TASKS, self._typed["code"]))
+        self._start(codes.read(self._typed["code"]))
 
     def _load_problems(self, _: str, data: bytes) -> None:
         from chalkdeck.practice import problem_list
@@ -256,7 +256,7 @@ class PracticePage(Page):
 
     # Progress
 
-    def _progress(self) -> Layout:
+    def _progress(self) -> Menu:
         say, child = self._say, self._child
         skills = self._plan.offered()
         title, tips = summing_up(say, child, skills)

@@ -10,13 +10,12 @@ from chalkdeck.practice import codes
 from chalkdeck.practice.practised import SKILLS, AnySkill, in_order
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
-from chalkdeck.practice.skills import GRADE_2, GRADE_3
-from chalkdeck.practice.sum_skills import SUM_GRADES, grade_of, skill_for
+from chalkdeck.practice.skills import CARD_GRADES, GRADE_2
+from chalkdeck.practice.sum_skills import SUM_GRADES, skill_for
 from chalkdeck.practice.work import Task
 from chalkdeck.sums.sum import Sum
 from chalkdeck.text.catalogue import Catalogue
 
-GRADES = {2: GRADE_2, 3: GRADE_3}
 COUNTS = (6, 12, 20, 30)
 CLOCKS = (0, 10, 20, 30)
 
@@ -46,30 +45,30 @@ class PracticePlan:
         return Sheet(drill, self.count, secrets.randbelow(SHEET_SEEDS)) if self.fixed else drill
 
     def follow(self, task: Task) -> None:
-        """Take the choices that would give such work. A teacher's own sums give their grade."""
+        """Take the choices that would give such work, or for a teacher's own sums their skills."""
         if isinstance(task, tuple):
             sums = [asked for each in task for asked in each.working() if isinstance(asked, Sum)]
-            if sums:
-                self.set_sums_grade(max(grade_of(skill_for(each)) for each in sums))
-            return
-        drill, self.fixed = (task.drill, True) if isinstance(task, Sheet) else (task, False)
-        self.grade = 2 if drill.card_skills <= GRADE_2 else 3
-        self.sums_grade = max(map(grade_of, drill.sum_skills), default=0)
+            if not sums:
+                return
+            drill = Drill(frozenset(map(skill_for, sums)))
+        else:
+            drill, self.fixed = (task.drill, True) if isinstance(task, Sheet) else (task, False)
+        self.grade, self.sums_grade = (2, drill.grade) if drill.of_sums else (drill.grade, 0)
         self.skills, self.kinds = sorted(drill.skills), sorted(drill.kinds)
 
     def set_grade(self, grade: int) -> None:
-        self.grade, self.sums_grade, self.skills = grade, 0, sorted(GRADES[grade])
+        self.grade, self.sums_grade, self.skills = grade, 0, sorted(CARD_GRADES[grade])
 
     def set_sums_grade(self, grade: int) -> None:
         self.sums_grade, self.skills = grade, sorted(SUM_GRADES[grade])
 
     def offered(self) -> list[AnySkill]:
         """The grade's skills, and any others that a code has brought."""
-        own = SUM_GRADES[self.sums_grade] if self.sums_grade else GRADES[self.grade]
+        own = SUM_GRADES[self.sums_grade] if self.sums_grade else CARD_GRADES[self.grade]
         return in_order({*own, *map(SKILLS.__getitem__, self.skills)})
 
     def what_groups(self, say: Catalogue) -> Iterator[Group]:
-        grades = {grade: say(f"grade.{grade}") for grade in GRADES}
+        grades = {grade: say(f"grade.{grade}") for grade in CARD_GRADES}
         now = 0 if self.sums_grade else self.grade
         yield one_of("grade", say("practice.cards"), grades, now, self.set_grade)
         grades = {grade: say(f"grade.{grade}") for grade in SUM_GRADES}

@@ -8,16 +8,16 @@ import traitlets as t
 
 from chalkdeck.kit.base import still
 from chalkdeck.kit.base.widget import KitWidget
-from chalkdeck.practice.problem_rows import Row
-from chalkdeck.practice.sum_line import Piece
+from chalkdeck.practice.page.problem_rows import CardRow
+from chalkdeck.practice.page.sum_line import SumWord
 
 
 class ProblemCard(KitWidget, part="problem-card"):
     heading = t.Unicode().tag(sync=True)
     limits = t.Unicode().tag(sync=True)
     question = t.Unicode().tag(sync=True)
-    rows: t.List[Row] = t.List(t.Instance(Row))
-    pieces: t.List[Piece] = t.List(t.Instance(Piece))
+    rows: t.List[CardRow] = t.List(t.Instance(CardRow))
+    pieces: t.List[SumWord] = t.List(t.Instance(SumWord))
     enabled = t.Bool(False, help="Whether the rows and blanks can be tapped.").tag(sync=True)
     _rows: t.List[dict[str, Any]] = t.List().tag(sync=True)
     _pieces: t.List[dict[str, Any]] = t.List().tag(sync=True)

@@ -14,20 +14,24 @@ from chalkdeck.kit.hand import Hand
 from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.steps import Steps
-from chalkdeck.practice import help
 from chalkdeck.practice.habits import Habit
 from chalkdeck.practice.marking import Attempt
+from chalkdeck.practice.page import help
 from chalkdeck.practice.page.problem_card import ProblemCard
-from chalkdeck.practice.problem_rows import rows
+from chalkdeck.practice.page.problem_rows import rows
+from chalkdeck.practice.page.sum_line import pieces
 from chalkdeck.practice.problem_text import answer_text
-from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
-from chalkdeck.practice.sum_line import pieces
+from chalkdeck.practice.problems import (
+    BY_CARDS,
+    HIGHEST_KEYED,
+    CardProblem,
+    Kind,
+    Problem,
+    SumProblem,
+)
 from chalkdeck.sums.calculation import HIGHEST_CALL, USUAL_LIMITS
 from chalkdeck.sums.sum import Blank, Sum
 from chalkdeck.text.catalogue import Catalogue
-
-HIGHEST_KEYED = 999_999
-_WITH_A_HAND = (Kind.PLAYABLE, Kind.MISSING, Kind.TARGET)
 
 
 class ProblemView(Screen, layout="problem-view"):
@@ -111,7 +115,7 @@ class ProblemView(Screen, layout="problem-view"):
         self._change(attempt, self.retyping is None)
 
     def _tap(self, position: int) -> None:
-        if self._attempt.problem.kind in (*_WITH_A_HAND, Kind.MISTAKE):
+        if self._attempt.problem.kind in (*BY_CARDS, Kind.MISTAKE):
             self._change(self._attempt.tapped(position), False)
             return
         self.keep_typed()
@@ -123,7 +127,7 @@ class ProblemView(Screen, layout="problem-view"):
         solved = marked and kind is Kind.PLAYABLE
         lines = problem.lines() if isinstance(problem, CardProblem) else []
         self.hand.update(
-            visible=solved or (kind in _WITH_A_HAND and not marked),
+            visible=solved or (kind in BY_CARDS and not marked),
             cards=tuple(each.card for each in lines),
             selected=None,
             raised=list(problem.solution if solved else attempt.answer) if lines else [],
@@ -132,7 +136,7 @@ class ProblemView(Screen, layout="problem-view"):
         )
         self.keypad.update(
             highest=HIGHEST_CALL if lines else HIGHEST_KEYED,
-            visible=open_ and kind not in _WITH_A_HAND,
+            visible=open_ and kind not in BY_CARDS,
             enabled=open_ and (kind is not Kind.MISTAKE or bool(attempt.answer)),
         )
 
@@ -211,4 +215,4 @@ def ready_to_mark(attempt: Attempt) -> bool:
 
 def needs_checking(attempt: Attempt) -> bool:
     """Cards have no Enter key, so they get a button."""
-    return attempt.problem.kind in _WITH_A_HAND
+    return attempt.problem.kind in BY_CARDS

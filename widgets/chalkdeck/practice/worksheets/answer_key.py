@@ -20,7 +20,7 @@ Wrong = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Line:
+class KeyLine:
     heading: str
     steps: list[str]
     wrong: list[Wrong]
@@ -29,7 +29,7 @@ class Line:
 @dataclass(frozen=True)
 class KeyEntry:
     answer: str
-    lines: list[Line]
+    lines: list[KeyLine]
     note: str = ""
 
 
@@ -60,7 +60,7 @@ def entry(say: Catalogue, problem: Problem, error: str | None = None) -> KeyEntr
     elif problem.kind is Kind.TARGET:
         note = say("key.other_ways")
     lines = [
-        Line(headline(calculate(*each)), short_steps(say, each), errors)
+        KeyLine(headline(calculate(*each)), short_steps(say, each), errors)
         for each, errors in zip(working, wrong, strict=True)
     ]
     return KeyEntry(answer, lines, note)
@@ -68,7 +68,7 @@ def entry(say: Catalogue, problem: Problem, error: str | None = None) -> KeyEntr
 
 def _of_a_sum(say: Catalogue, asked: Sum | None, error: str | None) -> KeyEntry:
     if not asked:
-        return KeyEntry("–", [Line("", [say("key.no_sum")], [])])
+        return KeyEntry("–", [KeyLine("", [say("key.no_sum")], [])])
     # A child who misreads the sign of 74 + 24 does not go on to multiply them out.
     far = 2 * max(asked.left, asked.right, asked.result, 50)
     likely = {
@@ -80,7 +80,7 @@ def _of_a_sum(say: Catalogue, asked: Sum | None, error: str | None) -> KeyEntry:
         (say.listed(answer_text(each, say.language) for each in known[code][:4]), code)
         for code in _likeliest(known, error)[:MOST_CAUSES]
     ]
-    line = Line(asked.question(say.language), sum_steps(say.language, asked), wrong)
+    line = KeyLine(asked.question(say.language), sum_steps(say.language, asked), wrong)
     return KeyEntry(asked.answer_text(say.language), [line])
 
 

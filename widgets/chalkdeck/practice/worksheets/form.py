@@ -13,9 +13,9 @@ from chalkdeck.practice.practised import AnySkill, in_order
 from chalkdeck.practice.problem_list import LARGEST
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import MOST_PROBLEMS
-from chalkdeck.practice.skills import Skill
-from chalkdeck.practice.sum_skills import SUM_GRADES, grade_of
-from chalkdeck.practice.worksheets.sheet_plan import GRADES, MOST_VERSIONS, SheetPlan, SheetSource
+from chalkdeck.practice.skills import CARD_GRADES, Skill
+from chalkdeck.practice.sum_skills import SUM_GRADES
+from chalkdeck.practice.worksheets.sheet_plan import MOST_VERSIONS, SheetPlan, SheetSource
 from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.sums.known_errors import ALL_CODES, NOT_EXACT, PAST_LIMIT
 from chalkdeck.sums.sum import BOX
@@ -77,19 +77,17 @@ class SheetForm:
     def _grades(self) -> Group:
         """A grade stays chosen while only some of its skills are."""
         say, drill = self.say, self.plan.sheet.drill
-        sums = max(map(grade_of, drill.sum_skills), default=0)
-        cards = min(n for n in GRADES if drill.card_skills <= GRADES[n]) * (not sums)
         buttons = (
             Button(
                 f"{name}-{grade}",
                 say(f"grade.{grade}"),
                 partial(self.apply, partial(_with_drill, skills=frozenset(skills))),
                 detail=say(f"practice.{world}"),
-                chosen=grade == now,
+                chosen=(grade, world == "sums") == (drill.grade, drill.of_sums),
             )
-            for name, world, grades, now in (
-                ("sums", "sums", SUM_GRADES, sums),
-                ("grade", "cards", GRADES, cards),
+            for name, world, grades in (
+                ("sums", "sums", SUM_GRADES),
+                ("grade", "cards", CARD_GRADES),
             )
             for grade, skills in grades.items()
         )
@@ -97,8 +95,7 @@ class SheetForm:
 
     def _skills(self) -> Group:
         drill = self.plan.by_skills.drill
-        grade = max(map(grade_of, drill.sum_skills), default=0)
-        offered = in_order({*SUM_GRADES.get(grade, Skill), *drill.skills})
+        offered = in_order({*(SUM_GRADES[drill.grade] if drill.of_sums else Skill), *drill.skills})
         return self._group(
             "skills", *(self._toggle("skill", s, s in drill.skills) for s in offered)
         )
@@ -125,10 +122,8 @@ class SheetForm:
         versions = (self._option("versions", n, str(n)) for n in range(1, MOST_VERSIONS + 1))
         key = Button("key", say("form.key"), partial(self._set, "key", not plan.key))
         cards = plan.source is not SheetSource.OWN and not plan.sheet.drill.of_sums
-        change, usual = (
-            partial(self._set, "title"),
-            say("sheet.title" if cards else "sheet.sums_title"),
-        )
+        change = partial(self._set, "title")
+        usual = say("sheet.title" if cards else "sheet.sums_title")
         title = Field("title", say("form.heading.title"), change, plan.title, usual, LONGEST_TITLE)
         read = partial(self._set, "readings", not plan.readings)
         readings = [action(say, "readings", read, chosen=plan.readings)]

@@ -14,7 +14,7 @@ CARDS_IN_HALF_A_ROW = {Kind.CHAIN: 3, Kind.TARGET: 4, Kind.PLAYABLE: 5}
 
 
 @dataclass(frozen=True)
-class Placed:
+class Numbered:
     number: int
     problem: Problem
     in_columns: bool = False
@@ -46,7 +46,7 @@ class Section:
     """Problems of one kind. One that has only the teacher's headings ends the sheet."""
 
     headings: list[str] = field(default_factory=list)
-    placed: list[Placed] = field(default_factory=list)
+    placed: list[Numbered] = field(default_factory=list)
 
     @property
     def kind(self) -> Kind | SumKind | None:
@@ -65,8 +65,8 @@ class Section:
         )
         return any(card.operator is Operator.MULTIPLY for hand in hands for card in hand)
 
-    def rows(self) -> list[list[Placed]]:
-        rows: list[list[Placed]] = [[]]
+    def rows(self) -> list[list[Numbered]]:
+        rows: list[list[Numbered]] = [[]]
         # Sums stand in even columns: all of them in three, if some are too wide for four.
         wide = self.kind is SumKind.SUM and any(each.width > 3 for each in self.placed)
         for each in (replace(placed, least_width=4 if wide else 3) for placed in self.placed):
@@ -95,7 +95,7 @@ def sections_of(readings: Sequence[Reading], layout: SumLayout) -> list[Section]
         if problem:
             wanted = each.in_columns if layout is SumLayout.SUITED else layout is SumLayout.COLUMNS
             can, number = isinstance(problem, SumProblem) and has_columns(problem), number + 1
-            last.placed.append(Placed(number, problem, wanted and can))
+            last.placed.append(Numbered(number, problem, wanted and can))
     return sections
 
 

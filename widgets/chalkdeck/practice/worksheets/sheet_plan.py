@@ -5,19 +5,16 @@ from enum import StrEnum
 from typing import Any
 
 from chalkdeck.core import stored
-from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import excerpt
 from chalkdeck.practice import codes, problem_list
 from chalkdeck.practice.own_problems.reading import ReadAs
 from chalkdeck.practice.sheets import Drill, Sheet
-from chalkdeck.practice.skills import GRADE_2, GRADE_3
+from chalkdeck.practice.skills import GRADE_3
 from chalkdeck.practice.worksheets.sum_layout import SumLayout
 from chalkdeck.sums.known_errors import ALL_CODES
 
 FORMAT = 2
 MOST_VERSIONS = 4
 LISTS_KEPT = 20
-GRADES = {2: GRADE_2, 3: GRADE_3}
 
 
 class SheetSource(StrEnum):
@@ -76,12 +73,8 @@ class SheetPlan:
 
 def sheet_from_code(code: str, otherwise: Sheet) -> Sheet:
     """The code of adaptive practice has settings alone: the rest is as in `otherwise`."""
-    match codes.read(code):
-        case Sheet() as sheet:
-            return sheet
-        case Drill() as drill:
-            return replace(otherwise, drill=drill, error=None)
-    raise Refused("other_code", text=excerpt(code))
+    task = codes.read(code)
+    return task if isinstance(task, Sheet) else replace(otherwise, drill=task, error=None)
 
 
 def write(plan: SheetPlan) -> str:

@@ -15,9 +15,9 @@ def sum_steps(language: str, asked: Sum) -> list[str]:
         steps = [f"{left} {sign} {right} = {found}"]
         if asked.blank is Blank.LEFT and asked.remainder:
             return [*steps, f"{found} + {asked.remainder} = {asked.left}"]
-        return [f"{asked.left} − {asked.remainder} = {left}"] * (
-            left < asked.left > asked.remainder > 0
-        ) + steps
+        if asked.blank is Blank.RIGHT and asked.remainder:
+            return [f"{asked.left} − {asked.remainder} = {left}", *steps]
+        return steps
     if sign is Operator.MULTIPLY:
         return _multiplying(*longer_first(left, right))
     if sign is not Operator.DIVIDE:
@@ -34,13 +34,9 @@ def _adding(left: int, right: int) -> list[str]:
     if max(left, right) < 10 < left + right:  # make a ten
         large = max(left, right)
         return [f"{large} + {10 - large} = 10", f"10 + {left + right - 10} = {left + right}"]
-    steps, carry, places = [], 0, length(max(left, right))
-    for place, pair in enumerate(
-        zip(digits_of(left, places), digits_of(right, places), strict=True)
-    ):
-        terms = [1] * carry + [
-            d for d, n in zip(pair, (left, right), strict=True) if place < length(n)
-        ]
+    steps, carry, both = [], 0, (digits_of(left), digits_of(right))
+    for place in range(length(max(left, right))):
+        terms = [1] * carry + [digits[place] for digits in both if place < len(digits)]
         steps += [f"{' + '.join(map(str, terms))} = {sum(terms)}"] * (len(terms) > 1)
         carry = sum(terms) // 10
     return steps

@@ -20,7 +20,7 @@ class SumLayout(StrEnum):
     COLUMNS = "columns"
 
 
-class Cell(NamedTuple):
+class PaperSquare(NamedTuple):
     text: str
     look: str
     """Its CSS classes."""
@@ -47,7 +47,7 @@ def rows_to_work(asked: Sum) -> int:
     return len(squares(asked)) - 1 if needs_columns(asked) else 0
 
 
-def squares(asked: Sum) -> list[list[Cell]]:
+def squares(asked: Sum) -> list[list[PaperSquare]]:
     """The room depends on the numbers that are printed, so it tells nothing of the answer."""
     left, sign, right = asked.left, asked.operator, asked.right
     shorter, longer = sorted((length(left), length(right)))
@@ -62,7 +62,7 @@ def squares(asked: Sum) -> list[list[Cell]]:
         (each.row, each.place): each.text for each in layout.squares if each.ink is Ink.PRINTED
     }
 
-    def cell(row: int, place: int) -> Cell:
+    def cell(row: int, place: int) -> PaperSquare:
         inside = place < layout.places
         if sign is Operator.DIVIDE:
             looks = {
@@ -72,6 +72,6 @@ def squares(asked: Sum) -> list[list[Cell]]:
         else:
             looks = {"ruled": row == 1, "notes": row < 0}
         look = " ".join(name for name, has in {**looks, "square": inside}.items() if has)
-        return Cell(printed.get((row, place), ""), look)
+        return PaperSquare(printed.get((row, place), ""), look)
 
     return [[cell(row, place) for place in reversed(range(layout.columns))] for row in rows]

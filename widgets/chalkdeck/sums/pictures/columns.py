@@ -70,11 +70,8 @@ class ColumnGrid:
             yield from self._square(square, turn)
 
     def _square(self, square: Square, turn: int) -> Iterator[Shape]:
-        accent, x, y = (
-            OPERATOR_TONES[self.layout.operator],
-            self.x(square.place),
-            self.y(square.row),
-        )
+        accent = OPERATOR_TONES[self.layout.operator]
+        x, y = self.x(square.place), self.y(square.row)
         small = square.ink is Ink.CARRY
         size = 29 if small else round(self._row_height * 0.86)
         size = min(size, int((self._pitch - 6) / text_width(square.text, 1)))

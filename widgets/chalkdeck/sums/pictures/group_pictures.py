@@ -14,8 +14,8 @@ def digits(say: Catalogue, number: int, dropped: bool) -> Figure:
     """The number in a place-value grid, with its ones digit picked out."""
     tens, ones = divmod(number, 10)
     shapes: list[Shape] = [
-        Label(220, 22, say("figure.tens"), 26, Tone.SOFT, key="heading-tens"),
-        Label(380, 22, say("figure.ones"), 26, Tone.SOFT, key="heading-ones"),
+        Label(220, 22, say("place.1.column"), 26, Tone.SOFT, key="heading-tens"),
+        Label(380, 22, say("place.0.column"), 26, Tone.SOFT, key="heading-ones"),
         Box(150, 50, 140, 150, None, Tone.FAINT, 16, dashed=True, key="tens-place"),
         Box(310, 50, 140, 150, Tone.GLOW, Tone.BLUE, 16, key="ones-place"),
         Label(380, 125, str(ones), 120, Tone.BLUE, key="ones"),

@@ -62,10 +62,7 @@ def _shared(say: Catalogue, left: int, right: int, now: int, x: float) -> tuple[
     for index in range(10 * spare + left % 10):
         if index >= gone:
             row, column = divmod(index - gone, 10)
-            place = (
-                x + column * _PITCH,
-                (_LOOSE if now < turn(0, BRING_DOWN) else _TOP) + row * _PITCH,
-            )
+            place = x + column * _PITCH, (_TOP if broken else _LOOSE) + row * _PITCH
         elif dealt:
             level, group = divmod(index, right)
             place = plates[group] + 6 + each_tens * _PITCH, _TOP + level * _PITCH

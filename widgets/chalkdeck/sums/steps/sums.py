@@ -11,6 +11,7 @@ from chalkdeck.sums.sum import Blank, Sum
 
 
 def steps_of(asked: Sum, groups_first: bool) -> list[Step]:
+    """With `groups_first`, 4 × 3 is four groups of three; without, three groups of four."""
     left, right = asked.left, asked.right
     match asked.operator:
         case _ if asked.blank is not Blank.RESULT:

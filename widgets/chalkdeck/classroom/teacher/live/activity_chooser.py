@@ -79,7 +79,7 @@ class ActivityChooser:
 
         def start() -> None:
             typed = context.typed.get("code", "").strip()
-            task = codes.read_one_of(codes.TASKS, typed) if typed else self._plan.drill()
+            task = codes.read(typed) if typed else self._plan.drill()
             seatwork.start(context.db, context.room.id, task)
 
         code = context.field("code", say("code.label"), "begin")

@@ -8,7 +8,7 @@ from chalkdeck.sums.sum import BOX, answer_text
 
 
 @dataclass(frozen=True)
-class Piece:
+class SumWord:
     text: str
     blank: int | None = None
     """Which of the child's numbers it holds, if it is one."""
@@ -17,7 +17,7 @@ class Piece:
     """What stands in place of the text, which is then struck out."""
 
 
-def pieces(language: str, attempt: Attempt, marked: bool, retyping: int | None) -> list[Piece]:
+def pieces(language: str, attempt: Attempt, marked: bool, retyping: int | None) -> list[SumWord]:
     """A story's sum is kept back until it is marked."""
     problem, answer = attempt.problem, attempt.answer
     if not isinstance(problem, SumProblem):
@@ -29,11 +29,11 @@ def pieces(language: str, attempt: Attempt, marked: bool, retyping: int | None) 
     line, blank = [], 0
     for word in words:
         if word != BOX:
-            line.append(Piece(word))
+            line.append(SumWord(word))
             continue
         given = str(answer[blank]) if blank < len(answer) else ""
         right = str((*problem.solution, 0)[blank]) if marked and problem.sum else given
         correction = right if given not in ("", right) else ""
-        line.append(Piece(given or right, blank, not marked and blank == current, correction))
+        line.append(SumWord(given or right, blank, not marked and blank == current, correction))
         blank += 1
     return line

@@ -8,7 +8,7 @@ from chalkdeck.practice.practised import Practised, explained, skill_of
 from chalkdeck.practice.problems import CardProblem, Kind, SumKind
 from chalkdeck.practice.skills import CardSum
 from chalkdeck.sums.calculation import calculate
-from chalkdeck.sums.diagnosis import Cause, diagnose
+from chalkdeck.sums.diagnosis import diagnose
 from chalkdeck.sums.pictures.causes import cause_slide
 from chalkdeck.sums.slides import asking, reason, slides
 from chalkdeck.text.catalogue import Catalogue
@@ -51,7 +51,9 @@ def review(say: Catalogue, attempt: Attempt, habits: tuple[str, ...] = ()) -> li
         misjudged = [each for each in problem.working() if each in (e.sum for e in missed)]
         return [_verdict(say, each) for each in misjudged or problem.working()]
     causes = sorted(missed[0].causes() if missed else [], key=lambda c: c.code not in habits)
-    opening = [_perhaps(say, cause) for cause in causes[:1]] or _remarks(say, attempt)
+    opening = [cause_slide(say, cause, with_answer=True) for cause in causes[:1]] or _remarks(
+        say, attempt
+    )
     worked = [missed[0].sum] if missed else working
     return [*opening, *(slide for each in worked for slide in _worked(say, each))]
 
@@ -64,7 +66,7 @@ def _remarks(say: Catalogue, attempt: Attempt) -> list[Slide]:
     if problem.kind is Kind.MISTAKE:
         line, lines = problem.solution[0], problem.lines()
         causes = diagnose(*lines[line], problem.shown[line])
-        picture = _perhaps(say, causes[0]).figure if causes else None
+        picture = cause_slide(say, causes[0], with_answer=True).figure if causes else None
         found = Slide(say("mark.their_mistake", call=problem.shown[line]), picture)
         chosen = [lines[at] for at in answer[:1] if at != line]
         sound = (reason(say, calculate(*each)) for each in chosen)
@@ -79,10 +81,6 @@ def _remarks(say: Catalogue, attempt: Attempt) -> list[Slide]:
         number = calculation.result
     leads = say("mark.leads", reached=number, target=problem.shown[0])
     return [replace(reason(say, calculation), sentence=leads)]
-
-
-def _perhaps(say: Catalogue, cause: Cause) -> Slide:
-    return cause_slide(say, cause, with_answer=True)
 
 
 def _worked(say: Catalogue, asked: Practised) -> list[Slide]:
