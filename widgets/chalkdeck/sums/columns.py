@@ -30,6 +30,7 @@ class Columns(KitWidget, part="columns"):
     feedback = t.Bool(True, help="False leaves it to `on_check` to say how the work went.")
     marked = t.Bool(False, help="Whether the marking is on show. Writing takes it away.")
     enabled = t.Bool(True, help="Whether the keys work.").tag(sync=True)
+    _gives_cause = t.Bool(True, help="False where the steps beside it give the likely cause.")
     _carries: "t.Dict[int, str]" = t.Dict(help="The carry marks, by position after the boxes.")
     _shown: "t.Dict[str, Any]" = t.Dict().tag(sync=True)
 
@@ -163,4 +164,6 @@ class Columns(KitWidget, part="columns"):
     def _show(self) -> None:
         marking = self.marking if self.marked else None
         held = [self._held(at) for at in range(len(self._cells()))]
-        self._shown = columns_view(self.say, self.sum, self._cells(), held, self._cursor, marking)
+        self._shown = columns_view(
+            self.say, self.sum, self._cells(), held, self._cursor, marking, self._gives_cause
+        )

@@ -20,6 +20,7 @@ def columns_view(
     held: Sequence[str],
     cursor: int,
     marking: Marking | None,
+    with_cause: bool,
 ) -> dict[str, Any]:
     """The digits that belong in the boxes stay in the kernel."""
     form, written = blank_columns(asked), list(zip(cells, held, strict=True))
@@ -45,7 +46,7 @@ def columns_view(
         "cursor": cursor,
         "wrong": marking.box if marking and marking.wrong else None,
         "right": bool(marking and marking.right),
-        "says": _remark(say, asked, marking) if marking else "",
+        "says": _remark(say, asked, marking, with_cause) if marking else "",
     }
 
 
@@ -59,12 +60,12 @@ def _name(say: Catalogue, cell: Cell) -> str:
     return say(f"columns.box.{kind}", row=cell.row, **with_places(say, {"place": cell.place}))
 
 
-def _remark(say: Catalogue, asked: Sum, marking: Marking) -> str:
+def _remark(say: Catalogue, asked: Sum, marking: Marking, with_cause: bool) -> str:
     if marking.place is None:
         return say("columns.right", equation=asked.equation(say.language))
     column = with_places(say, {"place": marking.place})
     if not marking.wrong:
         return say("columns.unfinished", **column)
-    causes = diagnose(asked, marking.solution)[:1]
+    causes = diagnose(asked, marking.solution)[:1] if with_cause else []
     perhaps = (cause_slide(say, cause, with_answer=False).sentence for cause in causes)
     return say.paragraph(say("columns.wrong", **column), *perhaps)

@@ -25,7 +25,7 @@ class WrittenView(ProblemView, layout="written-view"):
     """Each digit goes into the attempt as it is written, so leaving the problem loses none."""
 
     def __init__(self, change: Callable[[Attempt, bool], None]) -> None:
-        self.columns = Columns(visible=False, feedback=False)
+        self.columns = Columns(visible=False, feedback=False, _gives_cause=False)
         self._drawing = False
         super().__init__(change, columns=self.columns)
         self.columns.observe(self._hear_digits, ["digits", "_carries"])
