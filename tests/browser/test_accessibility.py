@@ -227,10 +227,27 @@ def test_sums_are_worked_and_a_teachers_list_is_read_by_keyboard(visit, inspect)
         write(board, ".cd-answer input", f"{number}\n")
     press(board, "[data-action=mark]")
     expect(board.page.locator("dialog[open]")).to_contain_text("2 right")
+    press(board, "[data-action=hand-in]")
+    inspect(board)
+
+    drill = codes.write(Drill(frozenset({SumSkill.TIMES_2_DIGITS})))
+    board = visit(f"{address('practice', 'zh-Hant')}&code={drill}")
+    press(board, "[data-action=readings]")
+    write(board, "[data-field=name]", "Mei\n")
+    write(board, ".cd-squared [aria-current]", "1" * 16 + "\n")
+    expect(board.page.locator(".cd-squared [aria-invalid]")).to_be_visible()
+    inspect(board)
+
+    board = visit(address("explain"))
+    press(board, "[data-action=explain-sums]")
+    for typed in ("952/", "28"):
+        write(board, "[data-field=sum]", f"{typed}\n")
+        inspect(board)
+    expect(board.button("another-sum")).to_be_visible()
 
     board = visit(address("worksheets"))
     press(board, "[data-action=source-own]")
-    board.page.fill("[data-field=own]", "38 + 25 =\n" * 20)
+    board.page.fill("[data-field=own]", "38 + 25 =\n" * 19 + "1.5 + 2")
     expect(board.page.locator(".cd-at-readings tr")).to_have_count(21)
     inspect(board)
 

@@ -5,6 +5,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from chalkdeck.practice import codes
+from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.sum_skills import SUM_GRADES
 from tests.fuzz.samples import LINK
 from tests.lesson.own.lessons import STORED
 from tests.support.board import Board
@@ -95,6 +98,28 @@ def test_a_monkey_edits_and_teaches_an_own_lesson(visit, server, notebook):
             board.settle()
             interrupted(board, interrupt)
         board.page.goto("about:blank")
+
+
+@full
+@pytest.mark.parametrize(
+    ("notebook", "first", "reached"),
+    [
+        ("practice", "begin", "button box"),
+        ("explain", "explain-sums", "input sum"),
+        ("worksheets", "source-own", "textarea own"),
+    ],
+)
+def test_a_monkey_reaches_sums_and_a_teachers_list(visit, notebook, first, reached):
+    code = codes.write(Sheet(Drill(frozenset(SUM_GRADES[4][:-1])))) * (notebook == "practice")
+    board = visit(address(notebook) + f"&code={code}" * bool(code), script=NO_PRINTING)
+    if code:
+        board.page.fill("[data-field=name]", "Mei")
+    board.button(first).click()
+    board.settle()
+    monkey = Monkey(board, notebook)
+    play(monkey, 80)
+    assert monkey.tried[reached]
+    interrupted(board, board.page.reload)
 
 
 @full

@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 
+from chalkdeck import Columns, Sum, diagnose, explain
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.care.pack import reading
 from chalkdeck.care.pack.mistakes import FaultyPack
@@ -23,6 +24,9 @@ from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.homework import problems_of
 from chalkdeck.practice.sheets import Drill, Sheet
 from chalkdeck.practice.work import Child
+from chalkdeck.practice.worksheets.worksheet import worksheet
+from chalkdeck.sums.blank_columns import blank_columns
+from chalkdeck.sums.pictures.causes import cause_slide
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES, read_language
 from tests.fuzz import mangling, samples
@@ -55,6 +59,26 @@ def typed_text(dice):
         assert 0 <= whole_number(text, 0, 999) <= 999
 
 
+def sums(dice):
+    say, text = dice.choice(SAYS), dice.choice(samples.SUMS)
+    with may_refuse():
+        asked = Sum.parse(mangling.text(dice, text) if dice.random() < 0.7 else text)
+        assert Sum.parse(str(asked)) == asked
+        assert explain(asked, language=say.language).answer == asked.answer
+        with may_refuse():
+            causes = diagnose(asked, mangling.text(dice, dice.choice(["53", "6 r 8", "2,254"])))
+            assert all(cause_slide(say, each, with_answer=True).sentence for each in causes)
+        blank_columns(asked)
+        columns = Columns(asked, language=say.language)
+        keys = [*"0123456789", "enter", "erase", "left", "right", "up", "down"]
+        for _ in range(30):
+            odd = dice.random() < 0.1
+            taps = [("key", dice.choice(keys))] * 3 + [("pick", dice.randrange(-1, 30))]
+            intent, value = dice.choice(taps)
+            columns._handle(intent, dice.choice(mangling.ODD_VALUES) if odd else value)
+            assert not columns.marking.right or columns.marking.solution == asked.solution
+
+
 def moves(dice):
     text = mangling.text(dice, dice.choice(["×3 12", "use 0 gift @1 +3", "pick bathing lunch"]))
     for game in (ARITHMETIC, CARE):
@@ -82,6 +106,8 @@ def problem_lists(dice):
     listed = problem_list.read(mangling.file(dice, dice.choice(samples.PROBLEMS)))
     assert all(fault.describe(say) for fault in listed.faults[:9] for say in SAYS)
     assert problem_list.read(problem_list.write(listed.problems)).problems == listed.problems
+    if listed.problems and dice.random() < 0.1:
+        assert worksheet(dice.choice(SAYS), listed, versions=2, readings=True)
 
 
 def packs(dice):
@@ -155,6 +181,7 @@ def paper_answers(dice):
 
 PARSERS = [
     typed_text,
+    sums,
     moves,
     lesson_codes,
     problem_lists,

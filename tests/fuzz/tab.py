@@ -140,6 +140,8 @@ def _uses(control, dice):
             text = samples.any_code(dice)
         if control.name == "chat":
             text = samples.LINES
+        if control.name == "sum":
+            text = dice.choice(samples.SUMS)
         if dice.random() < 0.3:
             text = mangling.text(dice, text)
         return [("change", {"name": control.name, "text": text})]

@@ -10,6 +10,7 @@ from bootstrap.environment import ROOT
 # Cases in the quick run, and in the long one.
 PARSERS = {
     "typed_text": (500, 20_000),
+    "sums": (40, 5000),
     "moves": (300, 10_000),
     "lesson_codes": (25, 1000),
     "problem_lists": (200, 5000),

@@ -7,7 +7,7 @@ from chalkdeck.arithmetic import Limits
 from chalkdeck.drawing.shapes import Dot, Hop, Label, Tone
 from chalkdeck.sums.pictures.line_pictures import running_line
 from chalkdeck.text.catalogue import catalogue
-from tests.support.figures import is_block
+from tests.support.figures import blocks, holds, written
 from tests.support.sums import some_sums
 
 WIDE = Limits(floor=0, ceiling=99)
@@ -17,22 +17,6 @@ def figures(number, card, showing, language="en"):
     description = catalogue(language)(f"figure.shows.{showing}")
     slides = explain(number, card, language, WIDE).slides
     return [slide.figure for slide in slides if slide.figure.description == description]
-
-
-def blocks(figure, within=None):
-    """What the blocks that are not crossed out add up to, or only those on one plate."""
-    crossed = {shape.key.removeprefix("cross-") for shape in figure.shapes if "cross" in shape.key}
-    solid = [s for s in figure.shapes if is_block(s) and s.key not in crossed]
-    return sum(worth(s) for s in solid if not within or holds(within, s))
-
-
-def worth(block):
-    name, place, *_ = block.key.split("-")
-    return {"rod": 10, "cube": 1}.get(name) or 10 ** int(place)
-
-
-def holds(plate, shape):
-    return plate.x < shape.x < plate.x + plate.width and plate.y < shape.y < plate.y + plate.height
 
 
 def is_marked(shape):
@@ -46,11 +30,6 @@ def plates(figure):
 def counters_by_plate(figure):
     dots = [shape for shape in figure.shapes if isinstance(shape, Dot)]
     return [sum(holds(plate, dot) for dot in dots) for plate in plates(figure)]
-
-
-def written(figure, ink):
-    labels = (s for s in figure.shapes if isinstance(s, Label) and s.key.startswith(ink))
-    return "".join(s.text for s in sorted(labels, key=lambda s: (s.x, -s.y)))
 
 
 def in_columns(asked):

@@ -61,8 +61,8 @@ def test_every_equation_in_every_sentence_is_true(language):
 @pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_picture_stays_in_its_frame_with_nothing_overlapping(language):
-    third = list(LANGUAGES).index(language)
-    for asked in over_the_range(900, language)[third::3]:
+    """At the edges. The soak takes the rest of the range."""
+    for asked in at_the_edges()[list(LANGUAGES).index(language) :: 3]:
         *working, last = explain(asked, language=language).slides
         for slide in (*working, last):
             assert faults_of(slide.figure) == [], (asked, slide.sentence)

@@ -1,4 +1,4 @@
-"""What can be wrong with a picture: shapes that leave its frame, or lie on one another."""
+"""What a picture shows, and what can be wrong with it: shapes outside it, or on one another."""
 
 from chalkdeck.drawing.shapes import Box, Dot, Hop, Label, Strokes, text_width
 
@@ -7,6 +7,27 @@ BLOCKS = ("first-", "second-", "carried-", "broken-", "rod-", "cube-")
 
 def is_block(shape):
     return isinstance(shape, Box) and shape.key.startswith(BLOCKS)
+
+
+def blocks(figure, within=None):
+    """What the blocks that are not crossed out add up to, or only those on one plate."""
+    crossed = {shape.key.removeprefix("cross-") for shape in figure.shapes if "cross" in shape.key}
+    solid = [s for s in figure.shapes if is_block(s) and s.key not in crossed]
+    return sum(worth(s) for s in solid if not within or holds(within, s))
+
+
+def worth(block):
+    name, place, *_ = block.key.split("-")
+    return {"rod": 10, "cube": 1}.get(name) or 10 ** int(place)
+
+
+def holds(plate, shape):
+    return plate.x < shape.x < plate.x + plate.width and plate.y < shape.y < plate.y + plate.height
+
+
+def written(figure, ink):
+    labels = (s for s in figure.shapes if isinstance(s, Label) and s.key.startswith(ink))
+    return "".join(s.text for s in sorted(labels, key=lambda s: (s.x, -s.y)))
 
 
 def extent(shape):

@@ -7,7 +7,7 @@ from playwright.sync_api import Error, expect
 
 from chalkdeck.classroom.store import classes
 from chalkdeck.classroom.store.database import Database
-from tests.fuzz.samples import CLASS_LISTS, LINES, TYPED, WRITING
+from tests.fuzz.samples import CLASS_LISTS, LINES, PROBLEMS, SUMS, TYPED, WRITING
 from tests.lessons.course import COURSE
 
 NOTEBOOKS = ["play-arithmetic", "explain", "play-care", "practice", "worksheets", *COURSE]
@@ -19,13 +19,14 @@ CONTROLS = """() => {
   );
   return controls.map(({ dataset, localName }) => {
     const kind = dataset.key === "enter" ? "enter" : Object.keys(dataset)[0];
-    const name = dataset.action ?? dataset.field ?? kind;
+    const name = dataset.action ?? dataset.field ?? (dataset.box ? "box" : kind);
     return `${localName} ${name}`.replace(/\\d+/g, "");
   });
 }"""
 # These reload the page, or change the size of its window.
 LEFT_ALONE = ("start-again", "full")
 ONWARDS = ("enter", "card", "key", "begin", "start", "next", "close", "carry-out")
+FITTING = {"input sum": SUMS, "textarea own": PROBLEMS, "textarea chat": [LINES]}
 
 
 class Monkey:
@@ -46,7 +47,7 @@ class Monkey:
             if names[at].startswith(("input", "textarea")):
                 control.focus()
                 long = names[at].startswith("textarea")
-                texts = [LINES] if "chat" in names[at] else CLASS_LISTS if long else TYPED
+                texts = FITTING.get(names[at], CLASS_LISTS if long else TYPED)
                 self.page.keyboard.insert_text(self.dice.choice(texts))
             else:
                 control.tap(force=True)
