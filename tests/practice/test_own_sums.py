@@ -178,6 +178,27 @@ def test_what_may_not_be_meant_is_pointed_out(text, words):
     assert words in first.remark(ENGLISH)
 
 
+@pytest.mark.parametrize(
+    "story", [MIA, MEI, "シールが 27まい あります。8まい もらうと 何まいですか。"]
+)
+@pytest.mark.parametrize(
+    ("row", "asked"),
+    [
+        ("{},27 + 8", " 27 + 8"),
+        ("1\t{}\t27+8\t35", " 27 + 8"),
+        ("{};(27 + 8);easy", " 27 + 8"),
+        ("(27 + 8),{}", " 27 + 8"),
+        ('"{}",27 + 8', " 27 + 8"),
+        ("{},35", ""),
+    ],
+)
+def test_a_spreadsheets_cells_beside_a_story_are_not_printed_with_it(story, row, asked):
+    cell = story.replace(" ", "\n", 1) if row.startswith('"') else story
+    text = f"{row.format(cell)}\r\n3 - 5 ="
+    assert shown(text) == [f"story{asked}: {story}", "! sum_too_few"]
+    assert read(text).faults[0].line == len(text.splitlines())
+
+
 def test_one_switch_turns_what_could_be_either():
     text = "23 × 4 =\n23 × 4\n38 + 25\n24 +3 x2"
     neither = ["sum 38 + 25", "chain 24 +3 ×2"]

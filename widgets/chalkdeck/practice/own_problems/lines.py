@@ -19,6 +19,8 @@ LABEL = (
     r"|[一二三四五六七八九十ア-ン]{1,2}、|[a-z]\.|[•・●◆★])"
 )
 _BARE = re.compile(r"(0?[1-9]\d?)(\.(?=[1-9])|[\s,;、|]+)(?=[\d_])")
+_BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"[^"\n]*+\n[^"]*+(?<=[?？。])"[^"\n]*+')
+"""A story with a line break in it, in a spreadsheet's cell, and the rest of its row."""
 _DECIMAL = re.compile(rf"{SIGN}{GAP}\d+\.\d|=\s*\d+\.\d++(?!\s*{SIGN})")
 
 
@@ -34,7 +36,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """Those that have anything on them."""
-    rows = text.splitlines()
+    rows = _BROKEN_CELL.sub(_on_one_line, text).splitlines()
     # 1,250 is a number, unless other rows show that the first cell counts them.
     counted = any(re.match(r"\d\d?,(?!\d{3}\b)\d", row) for row in rows)
     cells = (_without_quotes(row, counted) for row in rows)
@@ -60,6 +62,13 @@ def plainly(line: str) -> str:
 
 def without_thousands_commas(plain: str) -> str:
     return re.sub(r"(?<![\d.])\d{1,3}(?:,\d{3})+(?!\d)", lambda m: m[0].replace(",", ""), plain)
+
+
+def _on_one_line(found: re.Match[str]) -> str:
+    """The later lines keep their numbers. A cell that holds a whole list is left as it is."""
+    if len(re.findall("[?？]|か。", found[0])) > 1 or "=" in found[0].rpartition('"')[0]:
+        return found[0]
+    return " ".join(found[0].splitlines()) + "\n" * found[0].count("\n")
 
 
 def _without_quotes(row: str, counted: bool) -> str:

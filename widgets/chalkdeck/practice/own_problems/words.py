@@ -13,7 +13,10 @@ from chalkdeck.sums.typed_sums import REMAINDER
 
 _OPEN, _CLOSE = r"(\[（［【〔", r")\]）］】〕"
 _IN_BRACKETS = rf"[{_OPEN}]((?:[^{_OPEN}{_CLOSE}]|[(（]\s*[)）])++)[{_CLOSE}][\s.。,]*$"
+_CELL = r"(?:[^\t,;]|(?<=\d),(?=\d{3}\b))++"
+_EDGES = " \t,;|　"
 _ASKS = r"[?？]"
+_QUESTION_END = "([?？]|か。)"
 _SENTENCE_END = r"[.。!！?？][\s\"”」]*$|[?？]"
 
 
@@ -74,16 +77,30 @@ def _label_and_text(line: Line) -> tuple[str, str]:
         if plainly(f"{written[:at]} a").startswith(found[0].strip())
     )
     cut = next(cuts, 0)
-    return written[:cut], written[cut:].lstrip(" \t,;|　")
+    return written[:cut], written[cut:].lstrip(_EDGES)
 
 
 def _sum_after(text: str) -> tuple[str, str]:
-    """The story, and the sum in brackets after it. "(2 points)" is part of the story."""
-    found = re.search(_IN_BRACKETS, text)
-    inside = re.sub(REMAINDER, "", plainly(found[1])) if found else ""
-    if found and re.fullmatch(rf"[\d_.,\s]+(?:(?:{SIGN}|=){GAP}[\d_.,\s]*)+", inside):
-        return text[: found.start()].rstrip(" \t,;|　"), found[1]
-    return text, ""
+    """The story, and its sum in brackets after it or in a spreadsheet's cell beside it."""
+    if (found := re.search(_IN_BRACKETS, text)) and _is_a_sum(found[1]):
+        return text[: found.start()].rstrip(_EDGES), found[1]
+    for cell in re.finditer(_CELL, text):
+        asked = re.sub(_IN_BRACKETS, r"\1", cell[0]) if cell[0][0] in "(（" else cell[0]
+        story = (text[: cell.start()] or text[cell.end() :]).strip(_EDGES)
+        if (
+            re.search(rf"{_QUESTION_END}\W*$", story)
+            and re.search(r"\d", story)
+            and _is_a_sum(asked)
+        ):
+            return story, asked
+    # A cell with the answer alone must not be printed for the pupils.
+    return re.sub(rf"{_QUESTION_END}[\t,;]++\d++[\t,;]*+$", r"\1", text), ""
+
+
+def _is_a_sum(text: str) -> bool:
+    """Words in brackets, such as "2 points", are part of the story."""
+    plain = re.sub(REMAINDER, "", plainly(text))
+    return bool(re.fullmatch(rf"[\d_.,\s]+(?:(?:{SIGN}|=){GAP}[\d_.,\s]*)+", plain))
 
 
 def _tells_a_story(text: str, numbered: bool) -> bool:

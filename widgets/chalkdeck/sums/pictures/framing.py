@@ -7,7 +7,6 @@ from math import ceil
 from chalkdeck.drawing.shapes import Figure, Shape
 
 USUAL_WIDTH = 600
-FOLDS_PAST = 700
 
 
 def framed(
@@ -16,5 +15,5 @@ def framed(
     """Narrow work is centred in the usual frame, so that its digits keep their size."""
     if (spare := (USUAL_WIDTH - width) // 2) > 20:
         shapes = (replace(shape, x=shape.x + spare) for shape in shapes)
-    cut = ceil(fold) if width > FOLDS_PAST else 0
+    cut = ceil(fold) if width > USUAL_WIDTH else 0
     return Figure(tuple(shapes), description, max(USUAL_WIDTH, ceil(width)), height, cut)
