@@ -32,6 +32,8 @@ def _inked(shape: Shape) -> Shape:
             return replace(shape, fill=Tone.PAPER if hollow else Tone.INK, outline=Tone.INK)
         case Label(tone=Tone.PAPER):
             return shape
+        case Strokes(width=width) if width < 1:  # thickened, a hundred's seams would blot it out
+            return replace(shape, tone=Tone.INK)
         case Strokes():
             return replace(shape, tone=Tone.INK, width=max(shape.width, 2))
         case _:

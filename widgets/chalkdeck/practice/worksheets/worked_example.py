@@ -71,7 +71,7 @@ def work_through(say: Catalogue, example: Problem) -> WorkedExample:
 
 def _teaching(asked: Sum) -> tuple[int, ...]:
     """The shortest that shows a method, with most that could go wrong. Long division is long."""
-    plain = bool(asked.left % 10 and asked.right % 10) and asked.blank is Blank.RESULT
+    plain = min(asked.left % 10, asked.right % 10) > 1 and asked.blank is Blank.RESULT
     written, brief = needs_columns(asked), asked.operator is not Operator.DIVIDE
     return plain, written, brief, -len(str(asked)) * written, len(errors_in(asked))
 
