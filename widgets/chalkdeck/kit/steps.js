@@ -53,7 +53,7 @@ function render(context) {
         class: way > 0 ? "cd-button cd-primary" : "cd-button",
         "data-action": `step-${name}`,
         "data-focus": steps._leads && usable && way > 0 && 2,
-        "aria-label": steps._words[name],
+        title: steps._words[name], // its name where only the arrow is shown
         "aria-disabled": !usable && "true",
         onclick: () => usable && send("move", way),
       },
