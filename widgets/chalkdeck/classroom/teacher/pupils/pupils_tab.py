@@ -100,7 +100,6 @@ class PupilsTab:
         controls = (
             context.field("pupil-seat", say("report.column.seat"), "save", longest=4),
             context.field("pupil-name", say("report.column.name"), "save"),
-            action(say, "save", context.closing(partial(self._save, pupil))),
         )
         groups = [Group("name", controls)]
         if pupil:
@@ -113,7 +112,8 @@ class PupilsTab:
                 action(say, "delete-pupil", ask),
             )
             groups.append(Group("ways", ways))
-        return str(pupil) if pupil else say("action.add_pupil"), groups
+        save = action(say, "save", context.closing(partial(self._save, pupil)), primary=True)
+        return str(pupil) if pupil else say("action.add_pupil"), [*groups, Group("close", (save,))]
 
     def _save(self, pupil: Pupil | None) -> None:
         db, room, typed = self._context.db, self._context.room, self._context.typed
