@@ -199,6 +199,13 @@ def test_a_spreadsheets_cells_beside_a_story_are_not_printed_with_it(story, row,
     assert read(text).faults[0].line == len(text.splitlines())
 
 
+@pytest.mark.parametrize(
+    "edge", ["No, Problem, Answer", "題號, 題目, 答案", "Total,,88", "合計\t\t88"]
+)
+def test_a_spreadsheets_column_names_and_totals_are_no_headings(edge):
+    assert shown(f"{edge}\n1, 38 + 25, 63\n2, 62 - 37, 25\n{edge}") == BOTH
+
+
 def test_one_switch_turns_what_could_be_either():
     text = "23 × 4 =\n23 × 4\n38 + 25\n24 +3 x2"
     neither = ["sum 38 + 25", "chain 24 +3 ×2"]

@@ -43,7 +43,18 @@ def read_words(line: Line, read_as: ReadAs, first: bool) -> list[Reading]:
     names = re.split(r"\t+|[,;](?! )|\|", written.strip(" ,;|"))
     column_names = first and names[1:] and not re.search(r"\d", written)
     heading = " ".join(written.strip(" ,;|#*").split())
-    return [Reading(line.number, written, heading="" if column_names else heading)]
+    return [
+        Reading(
+            line.number, written, heading="" if column_names or _is_a_tables_edge(line) else heading
+        )
+    ]
+
+
+def _is_a_tables_edge(line: Line) -> bool:
+    """A spreadsheet's row of totals, or its column names with a space after each comma."""
+    total = r"(?:total|[合總小]計)\s*+[\t,;][\d\s,;]++"
+    names = r"(?:[^\d\s,;]++[,;] )++(?:answers?|答案|答え|解答)"
+    return bool(re.fullmatch(f"{total}|{names}", line.plain))
 
 
 def continued(last: Reading, line: Line) -> Reading | None:
