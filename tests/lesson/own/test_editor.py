@@ -31,6 +31,8 @@ def test_pasted_problems_are_shown_as_read_and_outlast_a_reload_before_they_make
     assert "Line 2" in author.mistakes["problems"][0]
     assert "27, +8 → 35" in author.preview
     author.press("read-as-sums")
+    author.upload("load-problems", b"")
+    assert "No problem was found" in author.told
     author.upload("load-problems", "６２－３７＝".encode("big5"))
     assert "27 + 8 = 35" in author.preview
     author.press("make")

@@ -153,3 +153,14 @@ def test_a_teachers_words_stay_words_in_the_notebook(words):
         else:
             inline = (each for block in MarkdownIt().parse(source) for each in block.children or ())
             assert {each.type for each in inline} == {"text"}
+
+
+@pytest.mark.parametrize(
+    ("problems", "title"),
+    [
+        ("38 + 25 =\n7 × 8 =", "Carrying, 2 digits · Tables to 9 × 9"),
+        ("38 + 25 =\n7 × 8 =\n62 − 37 =", "Mixed practice"),
+    ],
+)
+def test_a_page_with_no_heading_is_named_after_its_sums(problems, title):
+    assert lesson_from(SAY, problem_list.read(problems)).values["title"] == title

@@ -43,6 +43,7 @@ def test_it_does_what_our_lessons_do():
     plan, sheet = again.printed
     assert all(words in plan for words in ("Grade 2 · 18 min", "Vote first.", "62 − 37 = 25"))
     assert "Every part" in sheet
+    assert "→ </p>" not in plan  # of the question that has no answer
     again.go_to(5)
     played = again.find(GameTable)[0].match._played
     assert (played.values["operators"], played.values["house"]["ceiling"]) == ("+−", 20)

@@ -38,7 +38,8 @@ def lesson_from(
         _screen(say, "story", 3, _part("question", question=each.story, style="number"))
         for each in keyless[:STORIES]
     ]
-    skills = say.listed(dict.fromkeys(say(f"skill.{each.skill}") for each in topics))
+    names = dict.fromkeys(say(f"skill.{each.skill}") for each in topics)
+    skills = " · ".join(names) if len(names) < 3 else say("made.mixed")
     headings = (each.heading for each in listed.readings if each.heading)
     mending = error and say("made.mending", error=say(f"error.{error}"))
     grades = [grade_of(each.skill) for each in topics if isinstance(each.skill, SumSkill)]

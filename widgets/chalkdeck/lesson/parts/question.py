@@ -76,10 +76,8 @@ class Question(Part, layout="question"):
         options = "  ".join(
             f"({a}) {say.text(b)}" for a, b in zip(ascii_uppercase, self.choices, strict=False)
         )
-        return [
-            say.paragraph(say.text(self.question), options),
-            f"→ {say.paragraph(*self._answers())}",
-        ]
+        answer = say.paragraph(*self._answers())
+        return [say.paragraph(say.text(self.question), options), *[f"→ {answer}"] * bool(answer)]
 
     def asking(self) -> Asking | None:
         if self.text:

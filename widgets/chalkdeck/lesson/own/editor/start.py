@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
+from chalkdeck.core.errors import Refused
 from chalkdeck.kit.controls import Button, Field, Group, Upload, one_of
 from chalkdeck.kit.table import Table
 from chalkdeck.lesson.own import lesson_file
@@ -77,7 +78,9 @@ class Start:
 
     def _load(self, _: str, data: bytes) -> None:
         """After what is already there, so that nothing is replaced."""
-        texts = (self.typed["problems"].rstrip(), problem_list.decode(data).lstrip("\ufeff"))
+        if not (loaded := problem_list.decode(data).lstrip("\ufeff")).strip():
+            raise Refused("own_no_problems")
+        texts = (self.typed["problems"].rstrip(), loaded)
         self.typed["problems"] = problem_list.decode("\n".join(filter(None, texts)))
 
     def _make(self, say: Catalogue) -> None:
