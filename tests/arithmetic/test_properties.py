@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalkdeck.arithmetic.bots import Bot, choose
-from chalkdeck.arithmetic.rules.deck import deck
 from chalkdeck.arithmetic.rules.function_cards import FUNCTION_DECK
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.arithmetic.rules.state import Phase
@@ -43,7 +42,7 @@ def with_secrets_shuffled(state, seat, chance):
 
 def assert_sound(state):
     cards = sum(state.hands, state.deck + state.played)
-    assert Counter(cards) == Counter(deck(state.settings.operators))
+    assert Counter(cards) == Counter(state.settings.deck)
     function_cards = sum(state.function_cards, state.function_deck)
     assert Counter(replace(card, used=False) for card in function_cards) == Counter(FUNCTION_DECK)
     assert 0 <= state.number <= state.limits.ceiling

@@ -5,10 +5,11 @@ from math import sqrt
 
 import pytest
 
-from chalkdeck.arithmetic import Operator, simulation
+from chalkdeck.arithmetic import Operator
 from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
-from chalkdeck.arithmetic.simulation import play_games, summarise
+from chalkdeck.arithmetic.simulation import matches, summarise
+from chalkdeck.games import many_games
 from tests.support.repeats import mostly_full
 
 pytestmark = pytest.mark.slow
@@ -22,7 +23,7 @@ WEAK, STRONG = (Bot.RANDOM, Bot.GREEDY), (Bot.GREEDY, Bot.PLANNER)
 
 
 def figures(settings, bots, games):
-    return summarise(play_games(settings, bots, games, seed=1), settings.players)
+    return summarise(matches(settings, bots, games, seed=1), settings.players)
 
 
 def margin(deviation, games):
@@ -32,7 +33,7 @@ def margin(deviation, games):
 
 @pytest.fixture
 def first_rounds_only(monkeypatch):
-    monkeypatch.setattr(simulation, "MOVE_LIMIT", 55)  # a first round is never longer
+    monkeypatch.setattr(many_games, "MOVE_LIMIT", 55)  # a first round is never longer
 
 
 @pytest.mark.usefixtures("first_rounds_only")

@@ -17,7 +17,7 @@ from chalkdeck.arithmetic.rules.deck import deck
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.arithmetic.rules.moves import PlayCard
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
-from chalkdeck.arithmetic.simulation import play_games
+from chalkdeck.arithmetic.simulation import matches
 from chalkdeck.classroom.report.findings import report
 from chalkdeck.classroom.store import answers, classes
 from chalkdeck.classroom.store.answers import AnswerSource
@@ -58,7 +58,7 @@ def growth_over_many_moves():
 
 
 def usual_length():
-    games = play_games(ENDLESS, [Bot.RANDOM] * ENDLESS.players, 51, seed=1)
+    games = matches(ENDLESS, [Bot.RANDOM] * ENDLESS.players, 51, seed=1)
     return median(len(each.turns) for each in games)
 
 

@@ -20,6 +20,7 @@ from tests.support.monkey import (
     Monkey,
     address,
     open_class,
+    open_form,
     start,
     through_the_report,
 )
@@ -108,6 +109,28 @@ def test_the_share_page_and_links_that_were_cut_short(visit, inspect, tmp_path):
 @pytest.mark.parametrize("notebook", [name for name in NOTEBOOKS if name not in COURSE])
 def test_the_games_and_the_tools(visit, inspect, notebook):
     explore(visit(address(notebook), script=NO_PRINTING), inspect, 120)
+
+
+@pytest.mark.parametrize(
+    ("form", "field", "onwards"),
+    [
+        ("house rules", "ceiling", ["start"]),
+        ("a case", "health", ["page-endings", "save-case", "my-cases", "delete:own-1", "erase:0"]),
+    ],
+)
+def test_a_games_form_with_a_mistake_and_without(visit, inspect, form, field, onwards):
+    board = open_form(visit, form)
+    box = board.page.locator(f"[data-field={field}]")
+    sound = box.input_value()
+    box.fill("x")
+    if form == "a case":
+        press(board, "[data-action=save-case]")
+    expect(board.page.locator(".cd-at-problems")).to_be_visible()
+    inspect(board)
+    box.fill(sound)
+    for name in onwards:
+        press(board, f'[data-action="{name}"]')
+        inspect(board)
 
 
 def test_each_of_the_editors_forms(visit, inspect):

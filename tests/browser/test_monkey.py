@@ -12,11 +12,13 @@ from tests.fuzz.samples import LINK
 from tests.lesson.own.lessons import STORED
 from tests.support.board import Board
 from tests.support.monkey import (
+    FORMS,
     NO_PRINTING,
     NOTEBOOKS,
     Monkey,
     address,
     open_class,
+    open_form,
     start,
     through_the_report,
 )
@@ -120,6 +122,16 @@ def test_a_monkey_reaches_sums_and_a_teachers_list(visit, notebook, first, reach
     play(monkey, 80)
     assert monkey.tried[reached]
     interrupted(board, board.page.reload)
+
+
+@full
+@pytest.mark.parametrize("form", FORMS)
+def test_a_monkey_in_a_games_form(visit, form):
+    board = open_form(visit, form)
+    monkey = Monkey(board, form)
+    for _ in range(3):
+        play(monkey, 20)
+        interrupted(board, board.page.reload)
 
 
 @full

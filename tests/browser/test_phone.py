@@ -16,6 +16,7 @@ from tests.support.board import GAME
 from tests.support.games import match_where
 
 PHONES = {"upright": (390, 844), "on its side": (844, 390)}
+SHORT_TOO = PHONES | {"short": (375, 667)}
 BOARDS = {"board": (1920, 1080), "laptop": (1366, 768)}
 WITH_READINGS = "location.host && localStorage.setItem('chalkdeck:readings', 'on')"
 """They make Chinese wider and Japanese taller, so both are tried with them."""
@@ -54,7 +55,7 @@ def open_page(visit, path, language, sizes=PHONES):
 
 
 def test_a_turn_with_27_cards_and_its_working(visit):
-    phone = open_page(visit, f"{GAME}?players=2&seed=7", "zh-Hant")
+    phone = open_page(visit, f"{GAME}?players=2&seed=7", "zh-Hant", SHORT_TOO)
     expect(phone.page.locator(".cd-at-note ruby").first).to_be_visible()
     expect(phone.page).to_have_title("算術遊戲 · Chalkdeck")
     phone.board.moving(lambda: phone.board.play("×3", 72))
@@ -68,7 +69,7 @@ def test_a_turn_with_27_cards_and_its_working(visit):
 
 @pytest.mark.parametrize("language", EVERY_LANGUAGE)
 def test_every_stage_of_a_game(visit, language):
-    phone = open_page(visit, f"{GAME}?seed=7", language)
+    phone = open_page(visit, f"{GAME}?seed=7", language, SHORT_TOO)
     board = phone.board
     phone.look("27 cards", "clock-30", "start")
     board.card("÷5").click()

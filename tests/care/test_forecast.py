@@ -9,7 +9,7 @@ from chalkdeck.care.forecast.batch import Batch
 from chalkdeck.care.forecast.bots import Bot, choose
 from chalkdeck.care.forecast.card_arrays import tables
 from chalkdeck.care.forecast.odds import Decision, decisions, judge, wins
-from chalkdeck.care.forecast.simulation import play_games, tally
+from chalkdeck.care.forecast.simulation import outcomes, tally
 from chalkdeck.care.forecast.worlds import Worlds
 from chalkdeck.care.rules.cards import Event
 from chalkdeck.care.rules.game import CARE
@@ -30,7 +30,7 @@ from tests.support.repeats import mostly_full
 
 
 def win_rate(choices, bot, games):
-    return tally(outcome for _, outcome in play_games(choices, bot, games, seed=1)).wins / games
+    return tally(outcome for _, outcome in outcomes(choices, bot, games, seed=1)).wins / games
 
 
 def every_case(players, low_income=False):

@@ -85,6 +85,16 @@ def test_a_pack_in_format_1_and_one_language_adds_to_the_built_in_one():
     assert (own.events[-1].statuses, own.events[-1].budget) == ((0, 0, 0, -2), -1)
 
 
+@pytest.mark.parametrize("name", ["「Chen A-mei」", "‘Chen A-mei’", '"Chen\xa0A-mei"'])
+def test_a_text_as_an_input_method_or_a_web_page_gives_it(name):
+    own = loaded(f'[[basic]]\nid = "a"\nname = {name} # 「\nicons = [「心情」、「家庭」]')
+    card = own.basics[-1]
+    assert (card.name, card.icons) == (
+        {"und": "Chen A-mei"},
+        ("mood", "family"),
+    )
+
+
 def test_an_entry_with_a_built_in_id_takes_its_place():
     own = loaded(SAMPLE.replace('id = "stairs"', 'id = "typhoon"'))
     assert [event.budget for event in own.events if event.id == "typhoon"] == [-1]

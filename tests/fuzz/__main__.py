@@ -37,15 +37,14 @@ def main(arguments):
     from ipywidgets.widgets.widget import _instances as widgets
 
     from chalkdeck.core.log import logger
+    from tests.fuzz.game_forms import GAME_FORMS
     from tests.fuzz.links import LINKS
     from tests.fuzz.own_lessons import OWN_LESSONS
     from tests.fuzz.pages import PAGES
     from tests.fuzz.parsers import PARSERS
 
-    targets, faults = (
-        {each.__name__: each for each in PARSERS + PAGES + LINKS + OWN_LESSONS},
-        Faults(),
-    )
+    targets = {each.__name__: each for each in PARSERS + PAGES + LINKS + OWN_LESSONS + GAME_FORMS}
+    faults = Faults()
     logger().handlers = [faults]
     for name, _, span in (argument.partition("=") for argument in arguments):
         target, seeds, slowest = targets[name], range(*map(int, span.split(":"))), (0, 0)

@@ -35,6 +35,9 @@ PARAMETERS = {
     "seed": ["7", "9" * 18],
     "clock": ["0", "5", "600"],
     "case": ["panay"],
+    "rules": ["within-20", "race-to-100", "up-to-999"],
+    "hands": ["covered"],
+    "answers": ["aloud"],
     "lang": ["ja", "zh-TW", "en"],
 }
 STEPS = 200

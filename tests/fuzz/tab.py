@@ -63,6 +63,11 @@ class Tab:
         dialogs = [widget for widget in shown if isinstance(widget, Choices) and widget.modal]
         return [(widget, *each) for widget in dialogs or shown for each in _taps(widget, dice)]
 
+    def choices_with(self, kind, name):
+        shown = (widget for widget in on_show(self.page) if isinstance(widget, Choices))
+        controls = ((w, each) for w in shown for group in w.groups for each in group.controls)
+        return [w for w, each in controls if isinstance(each, kind) and each.name == name]
+
     def _hear(self, message):
         assert "trouble" not in message
         sent = json.dumps(message, ensure_ascii=False, allow_nan=False).encode()  # as a kernel does

@@ -33,6 +33,8 @@ PAGES = {
     "homework_addresses": (3, 300),
     "plain_addresses": (10, 2000),
     "monkey_on_the_share_page": (2, 100),
+    "house_rules": (4, 300),
+    "case_forms": (2, 150),
     "lesson_files": (8, 600),
     "pasted_problems": (8, 600),
     "monkey_in_the_editor": (1, 40),

@@ -74,6 +74,7 @@ def test_the_oldest_game_makes_room_only_after_asking(game, taps):
     read_on(visitor)
     visitor.press("menu", *taps)
     assert len(moves(visitor)) == 1
+    assert visitor.screen.dialog.groups[0].lines[1] == "Just now · 1 move · Player 1, Player 2"
     visitor.press("drop-and-deal")
     assert (moves(visitor), len(json.loads(visitor.saved)["earlier"])) == ([], earlier_games.MOST)
     assert len(earlier_games.with_another(["x" * 300_000] * 2, played)) == 2
@@ -85,4 +86,23 @@ def test_games_saved_in_format_2_open_whole(name):
     played, earlier = saved_game.read_with_earlier(GAMES[name], sample)
     kept = [saved_game.read(GAMES[name], each) for each in earlier]
     assert [len(each.match.turns) for each in (played, *kept)] == [3, 2]
-    assert json.loads(saved_game.write(played, earlier)) == json.loads(sample)
+    assert saved_game.write(played, earlier) == sample
+
+
+def test_what_a_page_keeps_written_follows_moves_undos_and_new_games(game):
+    visitor = visit(game, LINK)
+    for taps in ([], ["undo"], ["undo"], [], ["menu", "afresh"], []):
+        take_a_turn(visitor)
+        read_on(visitor)
+        visitor.press(*taps)
+        played, saved = visitor.screen.controller, json.loads(visitor.saved)
+        assert tuple(saved["moves"]) == played.match.record.moves
+        assert visitor.saved == saved_game.write(played, saved["earlier"])
+    assert len(saved["earlier"]) == 1
+
+
+def test_half_an_emoji_in_a_name_does_not_spoil_the_save(game):
+    visitor = visit(game, "seed=7")
+    visitor.tap(visitor.buttons()["players-2"], "change", {"name": "name-0", "text": "Mei\ud83d"})
+    visitor.press("start")
+    assert saved_game.read(game, visitor.saved).seats[0].name == "Mei?"

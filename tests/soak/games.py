@@ -1,13 +1,11 @@
 """One game from a seed: any settings, sound moves, slips and nonsense, checked as it goes."""
 
 from collections import Counter
-from contextlib import suppress
 
 from chalkdeck.arithmetic.rules.deck import deck
 from chalkdeck.arithmetic.rules.function_cards import MainEffect
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
 from chalkdeck.arithmetic.rules.moves import PlayCard, Signal, Use, Verdict
-from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.moves import Action, Move
 from chalkdeck.care.rules.settings import Settings as CareSettings
@@ -17,7 +15,7 @@ from chalkdeck.core.number_cards import NumberEffect, Operator
 from tests.arithmetic import test_properties as arithmetic_rules
 from tests.care import test_properties as care_rules
 from tests.support.care import PACK, SMALL_PACK
-from tests.support.games import careless_move
+from tests.support.games import careless_move, settings_from
 
 MOST_MOVES = 1000
 NONSENSE_ONE_IN = 8
@@ -30,8 +28,8 @@ YES_OR_NO = (False, True)
 def arithmetic(seed):
     """Returns a count of what happened."""
     chance = Chance(seed, "soak")
-    settings = _arithmetic_settings(chance)
-    dealt, tally = deck(settings.operators), Counter()
+    settings = settings_from(chance)
+    dealt, tally = settings.deck, Counter()
     for state in _played(ARITHMETIC, settings, seed, careless_move, _arithmetic_nonsense, tally):
         assert 0 <= state.number <= state.limits.ceiling
         assert sum(map(len, (*state.hands, state.deck, state.played))) == len(dealt)
@@ -86,22 +84,6 @@ def _played(game, settings, seed, careless, nonsense, tally):
 def _check(settings, seed, *properties):
     for test in properties:
         test.hypothesis.inner_test(settings, seed)
-
-
-def _arithmetic_settings(chance):
-    while True:
-        players = 2 + chance.below(5)
-        some = frozenset(sign for sign in Operator if chance.below(2))
-        with suppress(Refused):
-            return Settings(
-                players,
-                chance.pick(list(Mode)),
-                chance.pick([frozenset(Operator), some]),
-                strict=chance.pick(YES_OR_NO),
-                clock=chance.pick([0, 5]),
-                first_seat=chance.below(players),
-                floor_binds_all=chance.pick(YES_OR_NO),
-            )
 
 
 def _arithmetic_nonsense(chance):

@@ -1,10 +1,11 @@
 """Arithmetic games in chosen positions, and random ones."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from chalkdeck.arithmetic.bots import Bot, next_move
+from chalkdeck.arithmetic.bots import Bot, choose
 from chalkdeck.arithmetic.description import ARITHMETIC_GAME
 from chalkdeck.arithmetic.rules.deck import in_order
 from chalkdeck.arithmetic.rules.function_cards import FUNCTION_DECK
@@ -16,7 +17,7 @@ from chalkdeck.arithmetic.table.move_entry import MoveEntry
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match, Record
-from chalkdeck.core.number_cards import Card, Operator
+from chalkdeck.core.number_cards import CARDS, Card, Operator
 from chalkdeck.games import saved_game
 from chalkdeck.games.seating import Seat
 
@@ -47,23 +48,41 @@ def after(state, *moves):
     return state
 
 
-@st.composite
-def any_settings(draw):
-    players = draw(st.integers(2, 6))
-    operators = draw(
-        st.just(frozenset(Operator)) | st.frozensets(st.sampled_from(Operator), min_size=1)
-    )
-    choices = {
-        "mode": draw(st.sampled_from(Mode)),
-        "strict": draw(st.booleans()),
-        "clock": draw(st.sampled_from([0, 5])),
-        "first_seat": draw(st.integers(0, players - 1)),
-        "floor_binds_all": draw(st.booleans()),
+def settings_from(chance):
+    """Any that can be dealt. Half have house rules."""
+    while True:
+        players = 2 + chance.below(5)
+        some = frozenset(sign for sign in Operator if chance.below(2))
+        with suppress(Refused):
+            return Settings(
+                players,
+                chance.pick(list(Mode)),
+                chance.pick([frozenset(Operator), some]),
+                strict=bool(chance.below(2)),
+                clock=chance.pick([0, 5]),
+                first_seat=chance.below(players),
+                floor_binds_all=bool(chance.below(2)),
+                **_house_rules_from(chance) if chance.below(2) else {},
+            )
+
+
+def _house_rules_from(chance):
+    ceiling = 1 + chance.below(chance.pick([20, 100, 999]))
+    floor = chance.pick([0, 1, chance.below(ceiling)])
+    large = [Card.parse_any(f"{chance.pick('+−')}{10 + chance.below(90)}") for _ in range(9)]
+    own = [chance.pick([*CARDS, *large]) for _ in range(2 + chance.below(chance.pick([20, 119])))]
+    return {
+        "start": floor + chance.below(ceiling - floor + 1),
+        "floor": floor,
+        "ceiling": ceiling,
+        "cards": chance.pick([(), tuple(own), tuple(own)]),
+        "whole_number": bool(chance.below(2)),
+        "race": bool(chance.below(2)),
     }
-    try:
-        return Settings(players, operators=operators, **choices)
-    except Refused:
-        return Settings(players, **choices)
+
+
+def any_settings():
+    return st.integers(0, 10**9).map(lambda seed: settings_from(Chance(seed, "settings")))
 
 
 def careless_move(view, chance):
@@ -97,7 +116,7 @@ def match_where(wanted, settings, lose_first=0):
                 return match
             if match.view(seat).outcome:
                 break
-            match.play(next_move(Bot.RANDOM, match, seat))
+            match.play(choose(Bot.RANDOM, match.view(seat), match.bots_chance()))
     raise AssertionError("no seed leads there")
 
 

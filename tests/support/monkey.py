@@ -11,6 +11,11 @@ from tests.fuzz.samples import CLASS_LISTS, LINES, PROBLEMS, SUMS, TYPED, WRITIN
 from tests.lessons.course import COURSE
 
 NOTEBOOKS = ["play-arithmetic", "explain", "play-care", "practice", "worksheets", *COURSE]
+FORMS = {
+    "house rules": ("play-arithmetic", "rules-up-to-999", "rules-own"),
+    "a case": ("play-care", "case:panay", "my-cases", "start-from"),
+}
+"""Each is some taps into a page, which a monkey may never find."""
 NO_PRINTING = "window.print = () => {};"
 CONTROLS = """() => {
   const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
@@ -69,6 +74,15 @@ class Monkey:
 
 def address(notebook, language="en"):
     return f"voila/render/{notebook}.ipynb?lang={language}"
+
+
+def open_form(visit, form, **options):
+    notebook, *taps = FORMS[form]
+    board = visit(address(notebook), script=NO_PRINTING, **options)
+    for name in taps:
+        board.button(name).click()
+        board.settle()
+    return board
 
 
 def open_class(visit, server, **options):

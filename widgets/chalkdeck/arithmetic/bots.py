@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from chalkdeck.arithmetic.foresight import best_play
 from chalkdeck.arithmetic.rules.function_cards import MainEffect
-from chalkdeck.arithmetic.rules.game import ArithmeticMatch, matches
+from chalkdeck.arithmetic.rules.game import matches
 from chalkdeck.arithmetic.rules.moves import Move, PlayCard, Use
 from chalkdeck.arithmetic.rules.settings import Mode
 from chalkdeck.arithmetic.rules.view import View, legal_moves
@@ -33,10 +33,6 @@ _ESCAPES = (
     NumberEffect.UP,
     NumberEffect.DOWN,
 )
-
-
-def next_move(bot: Bot, match: ArithmeticMatch, seat: int) -> Move:
-    return choose(bot, match.view(seat), match.bots_chance())
 
 
 def choose(bot: Bot, view: View, chance: Chance) -> Move:

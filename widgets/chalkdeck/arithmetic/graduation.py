@@ -80,12 +80,8 @@ def _beam(hands: Sequence[Sequence[Card]], start: int, limits: Limits, width: in
                     continue
                 tried = results
                 if (reached := results[number]) is not None:
-                    following[reached, gone | bit] = (
-                        worth + awkwardness,
-                        reached,
-                        gone | bit,
-                        (card, played),
-                    )
+                    line = worth + awkwardness, reached, gone | bit, (card, played)
+                    following[reached, gone | bit] = line
         complete &= len(following) <= width
         lines = heapq.nlargest(width, following.values(), key=itemgetter(0))
         if not lines:

@@ -17,11 +17,8 @@ def still(view: View, limits: str, state: str, whose: str) -> Figure:
         Label(WIDTH / 2, 174, whose, 18),
     ]
     for at, card in enumerate(view.hand):
-        x, y, tone = (
-            16 + PITCH * (at % IN_A_ROW),
-            194 + PITCH * (at // IN_A_ROW),
-            OPERATOR_TONES[card.operator],
-        )
+        row, column = divmod(at, IN_A_ROW)
+        x, y, tone = 16 + PITCH * column, 194 + PITCH * row, OPERATOR_TONES[card.operator]
         shapes += [
             Box(x, y, 56, 56, Tone.PAPER, tone, 8),
             Label(x + 28, y + 28, str(card), 24, tone),

@@ -26,9 +26,7 @@ class ArithmeticPlan(Plan):
         if name == "strict" and value != self.values["strict"]:
             self.values["clock"] = PUBLISHED_CLOCK if value else 0
         if name == "house" and value["cards"] != self.values["house"]["cards"]:
-            self.values["operators"] = SIGNS_BY_GRADE[
-                3
-            ]  # or some of the new cards would be left out
+            self.values["operators"] = SIGNS_BY_GRADE[3]  # so that no new card is left out
         super().choose(name, value)
 
     def follow(self, played: GameController) -> None:

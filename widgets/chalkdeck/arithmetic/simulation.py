@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean
 
-from chalkdeck.arithmetic.bots import Bot, next_move
+from chalkdeck.arithmetic.bots import Bot, choose
 from chalkdeck.arithmetic.rules.events import Ending, Outcome
 from chalkdeck.arithmetic.rules.game import ARITHMETIC, ArithmeticMatch
 from chalkdeck.arithmetic.rules.moves import PlayCard
 from chalkdeck.arithmetic.rules.settings import Settings
-from chalkdeck.core.chance import MAX_SEED, Chance
 from chalkdeck.core.match import Match, Record
-from chalkdeck.games.many_games import MOVE_LIMIT
+from chalkdeck.games.many_games import played_out, seeds
 
 
 @dataclass(frozen=True)
@@ -25,20 +25,18 @@ class Summary:
     unfinished: int
 
 
-def play_games(
+def matches(
     settings: Settings, bots: Sequence[Bot], games: int, seed: int
 ) -> Iterator[ArithmeticMatch]:
     """Play with one bot a seat. The first turn goes round, so that no seat is favoured."""
-    for game in range(games):
-        rotated = replace(settings, first_seat=game % settings.players)
-        match = Match(ARITHMETIC, Record(rotated, Chance(seed, "game", game).below(MAX_SEED)))
-        while (seat := match.to_move) is not None and len(match.turns) < MOVE_LIMIT:
-            match.play(next_move(bots[seat], match, seat))
-        yield match
+    seated = [partial(choose, bot) for bot in bots]
+    for number, dealt in enumerate(seeds(seed, games)):
+        rotated = replace(settings, first_seat=number % settings.players)
+        yield played_out(Match(ARITHMETIC, Record(rotated, dealt)), seated)
 
 
-def summarise(matches: Iterable[ArithmeticMatch], players: int) -> Summary:
-    results = [(*_first_round(match), match.view(0)) for match in matches]
+def summarise(played: Iterable[ArithmeticMatch], players: int) -> Summary:
+    results = [(*_first_round(match), match.view(0)) for match in played]
     finals = [view.outcome for *_, view in results if view.outcome and view.outcome.ends_game]
     return Summary(
         games=len(results),

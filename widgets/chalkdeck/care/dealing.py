@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from chalkdeck.care.description import CARE_GAME, MODES
+from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.rules.cards import Pack
+from chalkdeck.care.rules.settings import Mode
 from chalkdeck.core.errors import Refused
 from chalkdeck.games import game_match
 from chalkdeck.games.game_match import GameMatch, in_words
@@ -25,12 +26,12 @@ def deal(
 
     plan, cards = CarePlan(CARE_GAME), pack if isinstance(pack, Pack) else reading.load_pack(pack)
     plan.editor.cards = cards.file
-    modes = {name.replace("_", "-"): low_income for name, low_income in MODES.items()}
     with in_words(language):
-        for given, allowed in ((mode, modes), (case, [each.id for each in cards.cases])):
+        for given, allowed in ((mode, list(Mode)), (case, [each.id for each in cards.cases])):
             if given is not None and given not in allowed:
                 raise Refused("bad_choice", text=str(given), allowed=", ".join(allowed))
-    return game_match.deal(plan, seed, language, players=players, low_income=modes[mode], case=case)
+    low_income = mode == Mode.LOW_INCOME
+    return game_match.deal(plan, seed, language, players=players, low_income=low_income, case=case)
 
 
 def load(path: str | Path, language: str = DEFAULT) -> GameMatch:

@@ -21,10 +21,10 @@ from chalkdeck.games.settings import OneOf, Values, covered, option, players
 if TYPE_CHECKING:
     from chalkdeck.games.view import GameView
 
-MODES = {"standard": False, "low_income": True}
+_MODES = {"standard": False, "low_income": True}
 SETTINGS = (
     players(PLAYERS),
-    OneOf("low_income", "care.setup.mode", False, MODES, in_address=True),
+    OneOf("low_income", "care.setup.mode", False, _MODES, in_address=True),
     CaseSetting("case", "care.setup.case", "", in_address=True),
 )
 _PACE = option("all_at_once", "care.setup.pace", {"steps": False, "all": True}, 1)

@@ -1,9 +1,10 @@
 """`chalkdeck simulate`: bots play, and the figures are printed."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 from rich.console import Console
@@ -12,7 +13,7 @@ from rich.table import Table
 
 from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
-from chalkdeck.arithmetic.simulation import Summary, play_games, summarise
+from chalkdeck.arithmetic.simulation import Summary, matches, summarise
 from chalkdeck.care.rules import settings as care
 from chalkdeck.cli.terminal import AsJson, Language, choice, load_pack_file, speaking
 from chalkdeck.core.chance import MAX_SEED
@@ -22,6 +23,8 @@ from chalkdeck.core.typed import excerpt, tidy, whole_number
 from chalkdeck.text.catalogue import Catalogue
 
 MOST_GAMES = 1_000_000
+
+T = TypeVar("T")
 
 simulate = typer.Typer(help="Let bots play each other.", no_args_is_help=True)
 
@@ -46,14 +49,9 @@ def simulate_arithmetic(
         bots = [choice(Bot, name) for name in bot.replace("，", ",").split(",")]
         if len(bots) not in (1, settings.players):
             raise Refused("bots_and_seats", bots=len(bots), players=settings.players)
-        count = whole_number(games, 1, MOST_GAMES)
-        matches = play_games(
-            settings, bots * settings.players, count, whole_number(seed, 0, MAX_SEED)
-        )
-        shown = track(
-            matches, say("terminal.simulation.playing"), count, console=Console(stderr=True)
-        )
-        summary = summarise(shown, settings.players)
+        count, first = whole_number(games, 1, MOST_GAMES), whole_number(seed, 0, MAX_SEED)
+        playing = matches(settings, bots * settings.players, count, first)
+        summary = summarise(_with_progress(say, playing, count), settings.players)
         if as_json:
             print(json.dumps(asdict(summary)))
         else:
@@ -82,35 +80,25 @@ def simulate_care(
         if not cases:
             allowed = ", ".join(each.id for each in cards.cases)
             raise Refused("bad_choice", text=excerpt(case or ""), allowed=allowed)
-        seats, low_income = (
-            whole_number(players, 1, 4),
-            choice(care.Mode, mode) is care.Mode.LOW_INCOME,
-        )
-        choices = [care.Settings(cards, each, seats, low_income) for each in cases]
-        count = whole_number(games, 1, MOST_GAMES)
-        playing = simulation.play_games(
-            choices, choice(bots.Bot, bot), count, whole_number(seed, 0, MAX_SEED)
-        )
-        ended = list(
-            track(
-                playing,
-                say("terminal.simulation.playing"),
-                count,
-                console=Console(stderr=True),
-            )
-        )
+        low_income = choice(care.Mode, mode) is care.Mode.LOW_INCOME
+        choices = [care.Settings(cards, c, whole_number(players, 1, 4), low_income) for c in cases]
+        count, first = whole_number(games, 1, MOST_GAMES), whole_number(seed, 0, MAX_SEED)
+        playing = simulation.outcomes(choices, choice(bots.Bot, bot), count, first)
+        ended = list(_with_progress(say, playing, count))
 
-        overall = asdict(simulation.tally(outcome for _, outcome in ended))
-        by_case = {
-            each.id: asdict(
-                simulation.tally(outcome for dealt, outcome in ended if dealt.case is each)
-            )
-            for each in cases
-        }
+        def tally(*among: object) -> dict[str, int]:
+            return asdict(simulation.tally(end for dealt, end in ended if dealt.case.id in among))
+
+        by_case = {each.id: tally(each.id) for each in cases}
+        overall = tally(*by_case)
         if as_json:
             print(json.dumps({**overall, "by_case": by_case}))
         else:
             Console().print(_care_figures(say, by_case | {say("terminal.care.all"): overall}))
+
+
+def _with_progress(say: Catalogue, games: Iterable[T], count: int) -> Iterable[T]:
+    return track(games, say("terminal.simulation.playing"), count, console=Console(stderr=True))
 
 
 def _care_figures(say: Catalogue, rows: dict[str, dict[str, int]]) -> Table:

@@ -10,7 +10,7 @@ from chalkdeck.core.match import Match, Record
 from chalkdeck.core.number_cards import Card
 from chalkdeck.drawing.shapes import Figure
 from chalkdeck.games.journal import Journal, OwnJournal
-from chalkdeck.games.seating import Seat
+from chalkdeck.games.seating import Seat, names
 from chalkdeck.games.settings import Values
 from chalkdeck.text.catalogue import Catalogue
 
@@ -121,9 +121,7 @@ class GameController:
         return say("code.shown", code=self.code) if self.code else say("house.no_code")
 
     def names(self, say: Catalogue) -> list[str]:
-        return [
-            say.text(seat.name) or seat.usual_name(say, at) for at, seat in enumerate(self.seats)
-        ]
+        return names(say, self.seats)
 
     def glance(self, say: Catalogue) -> Glance:
         over, played = self.match.to_move is None, len(self.match.turns)

@@ -8,6 +8,7 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.games import saved_game
 from chalkdeck.games.controller import GameController
 from chalkdeck.games.description import GameDescription
+from chalkdeck.games.seating import names
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.earlier_work import how_long_ago
@@ -27,8 +28,7 @@ def with_another(earlier: list[str], played: GameController) -> list[str]:
 
 def described(say: Catalogue, played: GameController) -> str:
     """Enough to tell one class's game from another's."""
-    when = how_long_ago(say, played.moved_at)
-    return " · ".join([*[when] * bool(when), played.glance(say).detail])
+    return _in_a_line(how_long_ago(say, played.moved_at), played.glance(say).detail)
 
 
 def no_room(
@@ -37,7 +37,9 @@ def no_room(
     lines = [say("earlier.will_go")]
     for saved in going:
         with suppress(Refused):
-            lines.append(described(say, saved_game.read(game, saved)))
+            seats, moves, moved_at = saved_game.outline(game, saved)
+            when, players = how_long_ago(say, moved_at), say.listed(names(say, seats))
+            lines.append(_in_a_line(when, say("earlier.moves", count=moves), players))
     sure = action(say, "drop-and-deal", go_on, "play", primary=True)
     return say("action.earlier_games"), [
         Group("going", lines=tuple(lines)),
@@ -58,3 +60,7 @@ def dialog(
 
     advice = say("earlier.advice", most=MOST)
     return say("action.earlier_games"), [Group("earlier", tuple(buttons()), advice)]
+
+
+def _in_a_line(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -33,6 +33,7 @@ class GamePage(Page):
         self._place = SETUP
         self._problems: list[Refused] = []
         self._earlier: list[str] = []
+        self._writer = saved_game.Writer()
         super().__init__(game.name, (self._setup, self._table), link.parameters(game))
 
     def _open(self, visit: Visit) -> None:
@@ -76,7 +77,7 @@ class GamePage(Page):
         self._sit(played)
 
     def _saved(self) -> str | None:
-        return saved_game.write(self._played, self._earlier) if self._played else None
+        return self._writer.write(self._played, self._earlier) if self._played else None
 
     def _unfinished(self) -> object:
         return {

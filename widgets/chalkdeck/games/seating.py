@@ -1,5 +1,6 @@
 """Who sits at a table. None of it changes the rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chalkdeck.text.catalogue import Catalogue
@@ -21,3 +22,7 @@ class Seat:
 
     def usual_name(self, say: Catalogue, index: int) -> str:
         return say(f"seat.{'bot' if self.bot else self.occupant}", seat=index + 1)
+
+
+def names(say: Catalogue, seats: Iterable[Seat]) -> list[str]:
+    return [say.text(seat.name) or seat.usual_name(say, at) for at, seat in enumerate(seats)]

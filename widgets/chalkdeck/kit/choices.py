@@ -28,15 +28,16 @@ class Choices(KitWidget, part="choices"):
         controls = (control for group in self.groups for control in group.controls)
         match intent, next((c for c in controls if c.name == value["name"]), None):
             case "press", Copy(enabled=True) as copy:
-                self.send(
-                    {"copy": copy.text()}
-                )  # ahead of a redraw, which may take this widget down
+                # Ahead of a redraw, which may take this widget down.
+                self.send({"copy": copy.text()})
                 if copy.press:
                     copy.press()
             case "press", Button(enabled=True, press=press) if press:
                 press()
             case "change", Field() as typed_in:
-                typed_in.change(str(value["text"])[: typed_in.longest])
+                # A browser may cut an emoji in half, which could not be stored.
+                text = str(value["text"])[: typed_in.longest].encode(errors="replace").decode()
+                typed_in.change(text)
             case "change", Select() as select if value["text"] in dict(select.options):
                 select.change(value["text"])
             case "upload", Upload() as upload:

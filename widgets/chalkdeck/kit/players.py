@@ -60,18 +60,12 @@ class Players(KitWidget, part="players"):
 
     @t.observe("players", "language")
     def _lay_out(self, _: object) -> None:
-        self._chips = [
-            vars(player)
-            | {
-                "cards": ""
-                if player.cards is None
-                else self.say("count.cards", count=player.cards),
-                "held": self.say(
-                    "count.function_cards", count=player.unused + player.used, used=player.used
-                ),
-            }
-            for player in self.players
-        ]
+        self._chips = list(map(self._chip, self.players))
+
+    def _chip(self, player: Player) -> dict[str, Any]:
+        cards = "" if player.cards is None else self.say("count.cards", count=player.cards)
+        held = self.say("count.function_cards", count=player.unused + player.used, used=player.used)
+        return vars(player) | {"cards": cards, "held": held}
 
     def _still(self) -> list[Piece]:
         marks = ("▶ " * (seat == self.turn) for seat in range(len(self.players)))

@@ -19,11 +19,7 @@ def writing_box(
     heading: str = "",
 ) -> Group:
     """It counts the characters, since a browser cuts a long paste short without a word."""
-
-    def take(typed: str) -> None:
-        change(typed.encode(errors="replace").decode())  # half an emoji could not be stored
-
-    field = Field(_PREFIX + name, heading or prompt, take, text, prompt, longest)
+    field = Field(_PREFIX + name, heading or prompt, change, text, prompt, longest)
     length = len(text.encode("utf-16-le")) // 2  # as the browser counts
     count = say(
         "writing.length" if length < longest else "writing.full", count=length, most=longest

@@ -73,15 +73,9 @@ class Settings:
 
     @property
     def has_house_rules(self) -> bool:
-        usual = (START, USUAL_LIMITS.floor, USUAL_LIMITS.ceiling, (), False, False)
-        return (
-            self.start,
-            self.floor,
-            self.ceiling,
-            self.cards,
-            self.whole_number,
-            self.race,
-        ) != usual
+        usual = START, USUAL_LIMITS.floor, USUAL_LIMITS.ceiling
+        moved = (self.start, self.floor, self.ceiling) != usual
+        return moved or bool(self.cards) or self.whole_number or self.race
 
     def allows(self, effect: object) -> bool:
         """The function cards never take a game outside the numbers that it was made for."""

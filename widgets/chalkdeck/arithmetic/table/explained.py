@@ -52,6 +52,6 @@ def _likely_cause(entry: MoveEntry) -> Cause | None:
     """Of a wrong number that has just been typed. A teacher's verdict gives nothing to go on."""
     last = next(entry.this_round(), None)
     match last.events[0] if last else None:
-        case Called(Calculation(number, Card() as card, limits), int(call)):
+        case Called(Calculation(number, Card() as card, limits), int(call)) as it if not it.right:
             return next(iter(diagnose(number, card, call, limits)), None)
     return None

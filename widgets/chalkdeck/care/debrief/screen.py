@@ -117,7 +117,7 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
             say("hand_in.team_advice"),
             *[say("hand_in.no_reflection")] * (not journal.reflected.strip()),
         ]
-        change, prompt = partial(setattr, journal, "members"), say("hand_in.members")
+        change, heading = partial(setattr, journal, "members"), say("hand_in.members")
         read_as = say("hand_in.read_as", count=len(members), names=" / ".join(members))
         if len(members) > written_work.MOST_NAMES:
             read_as = say("hand_in.too_many", most=written_work.MOST_NAMES)
@@ -128,7 +128,7 @@ class DebriefScreen(Debriefing, layout="care-debrief"):
         )
         return say("action.hand_in"), [
             Group("advice", lines=tuple(lines)),
-            writing_box(say, "members", prompt, journal.members, change, LONGEST_MEMBERS, prompt),
+            writing_box(say, "members", "", journal.members, change, LONGEST_MEMBERS, heading),
             Group("read-as", lines=(read_as,) * bool(members)),
             Group("close", ways),
         ]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
-from unicodedata import east_asian_width
 
 from markupsafe import Markup
 
 from chalkdeck.care.debrief import figures
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.pictures import faces
+from chalkdeck.care.printed_kit.fitting import ems
 from chalkdeck.care.table.move_entry import how_far
 from chalkdeck.drawing.templates import document, render
 from chalkdeck.text.catalogue import Catalogue
@@ -33,11 +33,8 @@ class TeamPage:
 
     def outcome(self, say: Catalogue) -> str:
         view = self.debrief.played.match.view(0)
-        return (
-            how_far(say, view)
-            if view.outcome
-            else say("team.unfinished", reached=how_far(say, view))
-        )
+        reached = how_far(say, view)
+        return reached if view.outcome else say("team.unfinished", reached=reached)
 
     def html(self, say: Catalogue) -> Markup:
         match = self.debrief.played.match
@@ -75,12 +72,8 @@ def _type_size(listed: Sequence[str], across: Sequence[str]) -> float:
     """As large as lets it fit on one side. Nothing is ever cut: past that, it runs overleaf."""
 
     def height(size: float) -> float:
-        in_columns = sum(ceil(_ems(words) * size / COLUMN) for words in listed) / 2
-        below = sum(ceil(_ems(words) * size / (2 * COLUMN)) for words in across)
+        in_columns = sum(ceil(ems(words) * size / COLUMN) for words in listed) / 2
+        below = sum(ceil(ems(words) * size / (2 * COLUMN)) for words in across)
         return (in_columns + below + 1) * size * 1.42  # a line, with its share of the gaps
 
     return next((size for size in TYPE_SIZES if height(size) <= HEIGHT), TYPE_SIZES[-1])
-
-
-def _ems(words: str) -> float:
-    return sum(1 if east_asian_width(char) in "WF" else 0.48 for char in words)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from chalkdeck.care.forecast.bots import Bot, choose
 from chalkdeck.care.rules.game import CARE
 from chalkdeck.care.rules.settings import Settings
 from chalkdeck.care.rules.state import Outcome
-from chalkdeck.core.chance import MAX_SEED, Chance
+from chalkdeck.core.match import Match, Record
+from chalkdeck.games.many_games import played_out, seeds
 
 
 @dataclass(frozen=True)
@@ -18,19 +20,18 @@ class Tally:
     lost_on_status: int
 
 
-def play_games(
+def outcomes(
     choices: Sequence[Settings], bot: Bot, games: int, seed: int
 ) -> Iterator[tuple[Settings, Outcome]]:
     """Share `games` evenly among the settings."""
-    for game in range(games):
-        settings, chance = choices[game * len(choices) // games], Chance(seed, "game", game)
-        state = CARE.start(settings, chance.below(MAX_SEED))
-        while not state.outcome:
-            move = choose(bot, CARE.view(state, state.turn), chance)
-            state, _ = CARE.apply(state, state.turn, move)
-        yield settings, state.outcome
+    for number, dealt in enumerate(seeds(seed, games)):
+        settings = choices[number * len(choices) // games]
+        match = Match(CARE, Record(settings, dealt))
+        outcome = played_out(match, [partial(choose, bot)] * settings.players).view(0).outcome
+        assert outcome  # its rounds are few
+        yield settings, outcome
 
 
-def tally(outcomes: Iterable[Outcome]) -> Tally:
-    ends = list(outcomes)
+def tally(ended: Iterable[Outcome]) -> Tally:
+    ends = list(ended)
     return Tally(len(ends), *map(ends.count, Outcome))

@@ -24,10 +24,8 @@ def digits_of(cards: Pack) -> list[Digit]:
 def named_by(digits: Digits, loaded: PackFile) -> tuple[PackFile, Case]:
     """Raises `Refused` if the code needs a pack other than ours and the one that is loaded."""
     own = digits.take(2)
-    file, name = (
-        loaded if own else reading.builtin(),
-        digits.take(_FINGERPRINTS if own else _PLACES),
-    )
+    file = loaded if own else reading.builtin()
+    name = digits.take(_FINGERPRINTS if own else _PLACES)
     cards = reading.cards_of(file)
     for place, case in enumerate(cards.cases):
         if name == (fingerprint(cards, case) if own else place):

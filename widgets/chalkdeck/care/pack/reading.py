@@ -83,17 +83,8 @@ def cards_of(file: PackFile) -> Pack:
         for _ in range(e.copies)
     )
     table = tuple(frozenset(getattr(rules.satisfaction, status)) for status in STATUSES)
-    cases = tuple(map(_case, file.case))
-    return Pack(
-        cases,
-        tuple(services),
-        tuple(basics),
-        tuple(events),
-        table,
-        rules.die_faces,
-        rules.top,
-        file,
-    )
+    cards = tuple(map(_case, file.case)), tuple(services), tuple(basics), tuple(events)
+    return Pack(*cards, table, rules.die_faces, rules.top, file)
 
 
 def _case(entry: CaseEntry) -> Case:

@@ -54,7 +54,8 @@ def _by_language(value: Any) -> Any:
 
 
 def _filled(words: dict[str, str]) -> dict[str, str]:
-    return {tag: text.strip() for tag, text in words.items() if text.strip()}
+    """The no-break spaces of a pasted text would keep it from wrapping."""
+    return {tag: text.replace("\xa0", " ").strip() for tag, text in words.items() if text.strip()}
 
 
 def _said(words: dict[str, str]) -> dict[str, str]:
@@ -115,11 +116,9 @@ class Section(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _plain_keys(cls, table: Any) -> Any:
-        return (
-            {_plain(key): value for key, value in table.items()}
-            if isinstance(table, dict)
-            else table
-        )
+        if not isinstance(table, dict):
+            return table
+        return {_plain(key): value for key, value in table.items()}
 
 
 class Statuses(Section):

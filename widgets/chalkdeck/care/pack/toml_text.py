@@ -1,5 +1,6 @@
 """A pack file's bytes as TOML tables, however it was typed and saved."""
 
+import json
 import re
 import tomllib
 import unicodedata
@@ -18,11 +19,13 @@ _PIECE = re.compile(
     r'(?P<text>"{3}(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|"(?:[^"\\\n]|\\.)*+"?'
     r"|'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*+'?)"
     r"|(?P<curly>[“”„＂](?:[^“”„＂\\\n]|\\.)*+[“”„＂]?)"
+    r"|[「‘](?P<cornered>[^」’\n]*+)(?P<closed>[」’])?"
     r"|(?:[#＃]|^```)[^\n]*"  # a comment, or the fence of a page that it was copied from
-    r"|(?P<bare>[^\"'“”„＂#＃\n]+)",
+    r"|(?P<bare>[^\"'“”„＂「‘#＃\n]+)",
     re.DOTALL | re.MULTILINE,
 )
 _STRAIGHT = str.maketrans("“”„＂", '""""')
+_SIGNS = str.maketrans("−、", "-,")
 _LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MOST_KEY_PARTS}}}")
 _UNQUOTED_KEY = re.compile(r"(?<![^\x00-\x7f])([^\x00-\x7f]++)(?=\s*=)")
 
@@ -40,7 +43,7 @@ def decode(data: bytes) -> str:
 
 
 def parse(text: str) -> dict[str, Any]:
-    """Curly quotes, full-width signs and capitals are read as meant, except inside a text."""
+    """Other quotes, full-width signs and capitals are read as meant, except inside a text."""
     plain = _PIECE.sub(_plain, text)
     bare = _PIECE.sub(lambda piece: piece["bare"] or "", plain)
     if sum(map(bare.count, "=,[")) > MOST_VALUES:
@@ -88,5 +91,7 @@ def _on_its_lines(piece: re.Match[str]) -> str:
 def _plain(piece: re.Match[str]) -> str:
     if piece["curly"]:
         return piece["curly"].translate(_STRAIGHT)
-    bare = unicodedata.normalize("NFKC", piece["bare"] or "").replace("−", "-").lower()
+    if piece["cornered"] is not None:
+        return json.dumps(piece["cornered"], ensure_ascii=False) if piece["closed"] else piece[0]
+    bare = unicodedata.normalize("NFKC", piece["bare"] or "").translate(_SIGNS).lower()
     return piece["text"] or _UNQUOTED_KEY.sub(r'"\1"', bare)

@@ -14,7 +14,7 @@ def type_size(
     texts: Iterable[str], width: float, height: float, largest: int, least: float
 ) -> float:
     """In points, for a box in millimetres. Below `least`, the words take more room instead."""
-    lengths = [_ems(line) for text in texts for line in text.splitlines() if line.strip()]
+    lengths = [ems(line) for text in texts for line in text.splitlines() if line.strip()]
     for size in (half / 2 for half in range(2 * largest, int(2 * least), -1)):
         em = size * MM_A_POINT
         lines = sum(ceil(length / (width // em - 0.5)) for length in lengths)
@@ -23,5 +23,5 @@ def type_size(
     return least
 
 
-def _ems(line: str) -> float:
+def ems(line: str) -> float:
     return sum(1 if east_asian_width(each) in "WFA" else NARROW for each in line)

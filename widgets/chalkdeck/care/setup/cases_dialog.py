@@ -57,7 +57,7 @@ class CasesDialog:
         return Group(f"row-{case.id}", buttons, faces.case_title(say, case), lines=(detail,))
 
     def _deleted(self, at: int, form: Form) -> Group:
-        name = form.get("name", "").strip() or "?"
+        name = form.get("name", "").strip() or self._say("care.form.unnamed")
         buttons = self._buttons(
             str(at),
             name,

@@ -60,7 +60,6 @@ class PackEditor:
         self.mistakes = []
 
     def fill_in(self, case_id: str, name: str, text: str) -> None:
-        text = text.encode(errors="replace").decode()  # half an emoji could not be stored
         if case_id:
             self.library.changes[case_id] = self.form(case_id) | {name: text}
         else:

@@ -25,15 +25,10 @@ def instruction(say: Catalogue, entry: MoveEntry) -> list[str]:
             key = "second"
     elif entry.stage is Stage.REVIEW and entry.step == len(entry.last_round) - 1:
         key = "reviewed"
-    asked = say(
-        f"care.ask.{key}",
-        name=entry.names(say)[view.turn if entry.stage is Stage.WAITING else view.seat],
-    )
-    in_company = view.settings.players > 1 and entry.stage in (
-        Stage.CHOOSE,
-        Stage.COVERED,
-        Stage.WAITING,
-    )
+    seat = view.turn if entry.stage is Stage.WAITING else view.seat
+    asked = say(f"care.ask.{key}", name=entry.names(say)[seat])
+    choosing = entry.stage in (Stage.CHOOSE, Stage.COVERED, Stage.WAITING)
+    in_company = choosing and view.settings.players > 1
     chosen = _own_choices(say, view) if entry.stage in (Stage.CHOOSE, Stage.WAITING) else []
     return [*(chosen or [say("care.talk")] * in_company), asked]
 

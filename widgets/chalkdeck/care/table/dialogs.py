@@ -60,11 +60,7 @@ def hands(say: Catalogue, entry: MoveEntry) -> Content:
         view = entry.match.view(seat)
         held = [line(card) for card in view.hand]
         chosen = [
-            say(
-                "care.labelled",
-                label=say(f"care.chose.{each.action}"),
-                text=line(each.card),
-            )
+            say("care.labelled", label=say(f"care.chose.{each.action}"), text=line(each.card))
             for each in view.choices
             if each.seat == seat and each.card
         ]

@@ -92,12 +92,13 @@ class MoveEntry(GameController):
 
     def score(self, seat: int) -> Values:
         view = self.match.view(seat)
-        figures = {
+        return {
+            "won": view.outcome is Outcome.WON,
+            "outcome": str(view.outcome),
             "case": view.settings.case.id,
             "rounds": view.round,
             "budget": view.markers.budget,
         }
-        return {"won": view.outcome is Outcome.WON, "outcome": str(view.outcome), **figures}
 
     def markers(self) -> tuple[Markers, Markers]:
         """The markers on show, and where they stood before the last step or round."""
