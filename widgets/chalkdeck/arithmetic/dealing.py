@@ -12,6 +12,7 @@ from chalkdeck.arithmetic.plan import CHALLENGE
 from chalkdeck.arithmetic.rules.settings import Settings
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, with_true_signs
+from chalkdeck.core.typed import check_among
 from chalkdeck.games import game_match
 from chalkdeck.games.game_match import GameMatch, in_words
 from chalkdeck.text.languages import DEFAULT
@@ -40,8 +41,7 @@ def deal(
     given: dict[str, object] = {"start": start, "floor": floor, "ceiling": ceiling}
     given |= {"whole_number": whole_number, "race": race}
     with in_words(language):
-        if rules not in PRESETS:
-            raise Refused("bad_choice", text=str(rules), allowed=", ".join(PRESETS))
+        check_among(rules, PRESETS)
         if cards is not None:
             if not (written := cards if isinstance(cards, str) else " ".join(map(str, cards))):
                 raise Refused("deck_too_small", cards=0, needed=players)

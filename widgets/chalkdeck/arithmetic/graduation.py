@@ -8,8 +8,8 @@ from operator import itemgetter
 from typing import TypeVar
 
 from chalkdeck.arithmetic.rules.deck import deck, in_order
-from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card
+from chalkdeck.core.typed import check_within
 from chalkdeck.sums.calculation import START, USUAL_LIMITS, Limits, results_of
 
 MOST_SEARCHED = len(deck())
@@ -38,8 +38,7 @@ def search(
     hands: Sequence[Sequence[Card]], number: int = START, limits: Limits = USUAL_LIMITS
 ) -> Search:
     """`hands` are in the order of play, beginning with the one whose turn it is."""
-    if (cards := sum(map(len, hands))) > MOST_SEARCHED:
-        raise Refused("bad_number", text=cards, lowest=0, highest=MOST_SEARCHED)
+    check_within(sum(map(len, hands)), range(MOST_SEARCHED + 1))
     for width in BEAM_WIDTHS:
         found = _beam(hands, number, limits, width)
         if found.run is not None or found.complete:

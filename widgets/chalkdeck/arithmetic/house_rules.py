@@ -11,8 +11,7 @@ from chalkdeck.arithmetic.rules.settings import MOST_CARDS
 from chalkdeck.core.codes import Digit, Digits
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, with_true_signs
-from chalkdeck.core.typed import excerpt, whole_number
-from chalkdeck.games.settings import Choose, NoCode, Setting, Values
+from chalkdeck.games.settings import Choose, NoCode, Setting, Values, number_or
 from chalkdeck.kit.controls import Button, Field, Group
 from chalkdeck.kit.page import address
 from chalkdeck.sums.calculation import HIGHEST_CEILING, START, USUAL_LIMITS
@@ -145,8 +144,4 @@ def _deck_of(rules: Values) -> tuple[str, int]:
 
 
 def _number(rules: Values, name: str, lowest: int, highest: int) -> int:
-    try:
-        return whole_number(str(rules[name]), lowest, highest)
-    except Refused:
-        text = excerpt(str(rules[name]))
-        raise Refused(f"bad_{name}", text=text, lowest=lowest, highest=highest) from None
+    return number_or(f"bad_{name}", str(rules[name]), lowest, highest)

@@ -5,7 +5,7 @@ from pathlib import Path
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.care.rules.cards import Pack
 from chalkdeck.care.rules.settings import Mode
-from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import check_among
 from chalkdeck.games import game_match
 from chalkdeck.games.game_match import GameMatch, in_words
 from chalkdeck.text.languages import DEFAULT
@@ -27,9 +27,9 @@ def deal(
     plan, cards = CarePlan(CARE_GAME), pack if isinstance(pack, Pack) else reading.load_pack(pack)
     plan.editor.cards = cards.file
     with in_words(language):
-        for given, allowed in ((mode, list(Mode)), (case, [each.id for each in cards.cases])):
-            if given is not None and given not in allowed:
-                raise Refused("bad_choice", text=str(given), allowed=", ".join(allowed))
+        check_among(mode, list(Mode))
+        if case is not None:
+            check_among(case, [each.id for each in cards.cases])
     low_income = mode == Mode.LOW_INCOME
     return game_match.deal(plan, seed, language, players=players, low_income=low_income, case=case)
 

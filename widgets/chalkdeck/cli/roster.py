@@ -9,9 +9,8 @@ import typer
 
 from chalkdeck.classroom.class_lists import LARGEST, read
 from chalkdeck.classroom.class_lists.reading import ENCODINGS
-from chalkdeck.cli.terminal import Language, read_start, show, speaking
-from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import excerpt, tidy
+from chalkdeck.cli.terminal import Language, named, read_start, show, speaking
+from chalkdeck.core.typed import tidy
 
 
 def roster(
@@ -27,9 +26,8 @@ def roster(
 ) -> None:
     """Show the seats and names that are read from a class list."""
     with speaking(lang) as say:
-        if tidy(encoding) not in ("", *ENCODINGS):
-            raise Refused("bad_choice", text=excerpt(encoding), allowed=", ".join(ENCODINGS))
-        found = read(read_start(file, LARGEST), class_name, tidy(encoding))
+        forced = named(encoding, ENCODINGS) if tidy(encoding) else ""
+        found = read(read_start(file, LARGEST), class_name, forced)
         if as_json:  # in ASCII, which no terminal's encoding can spoil
             print(json.dumps([asdict(pupil) for pupil in found.pupils]))
         else:

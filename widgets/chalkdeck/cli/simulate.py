@@ -15,11 +15,11 @@ from chalkdeck.arithmetic.bots import Bot
 from chalkdeck.arithmetic.rules.settings import Mode, Settings
 from chalkdeck.arithmetic.simulation import Summary, matches, summarise
 from chalkdeck.care.rules import settings as care
-from chalkdeck.cli.terminal import AsJson, Language, choice, load_pack_file, speaking
+from chalkdeck.cli.terminal import AsJson, Language, choice, load_pack_file, named, speaking
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Operator, with_true_signs
-from chalkdeck.core.typed import excerpt, tidy, whole_number
+from chalkdeck.core.typed import whole_number
 from chalkdeck.text.catalogue import Catalogue
 
 MOST_GAMES = 1_000_000
@@ -76,10 +76,8 @@ def simulate_care(
 
     with speaking(lang) as say:
         cards = load_pack_file(say, pack) if pack else load_pack()
-        cases = [each for each in cards.cases if case is None or each.id == tidy(case)]
-        if not cases:
-            allowed = ", ".join(each.id for each in cards.cases)
-            raise Refused("bad_choice", text=excerpt(case or ""), allowed=allowed)
+        ids = [each.id for each in cards.cases]
+        cases = cards.cases if case is None else [cards.case(named(case, ids))]
         low_income = choice(care.Mode, mode) is care.Mode.LOW_INCOME
         choices = [care.Settings(cards, c, whole_number(players, 1, 4), low_income) for c in cases]
         count, first = whole_number(games, 1, MOST_GAMES), whole_number(seed, 0, MAX_SEED)

@@ -4,7 +4,7 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -43,10 +43,15 @@ def speaking(asked: str | None) -> Iterator[Catalogue]:
         raise typer.Exit(2) from None
 
 
+def named(text: str, allowed: Collection[str]) -> str:
+    """The one that is meant, in whatever case or width it was typed."""
+    if tidy(text) not in allowed:
+        raise Refused("bad_choice", text=excerpt(text), allowed=", ".join(allowed))
+    return tidy(text)
+
+
 def choice(options: type[ChoiceT], text: str) -> ChoiceT:
-    if tidy(text) not in tuple(options):
-        raise Refused("bad_choice", text=excerpt(text), allowed=", ".join(options))
-    return options(tidy(text))
+    return options(named(text, tuple(options)))
 
 
 def read_start(path: Path, largest: int) -> bytes:

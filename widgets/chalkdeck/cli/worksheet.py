@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from chalkdeck.cli.problems import ReadAsOption, read_every_line
-from chalkdeck.cli.terminal import Language, choice, show, speaking
+from chalkdeck.cli.terminal import Language, choice, named, show, speaking
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import excerpt, tidy, whole_number
+from chalkdeck.core.typed import tidy, whole_number
 from chalkdeck.practice import codes
 from chalkdeck.practice.own_problems.reading import ReadAs
 from chalkdeck.practice.practised import SKILLS, AnySkill
@@ -119,10 +119,7 @@ def _skills(grade: Words, sums: bool, names: Words) -> frozenset[AnySkill]:
             else CARD_GRADES[number]
         )
     allowed = {name: s for name, s in SKILLS.items() if isinstance(s, SumSkill) or not sums}
-    for name in _names(names):
-        if tidy(name) not in allowed:
-            raise Refused("bad_choice", text=excerpt(name), allowed=", ".join(allowed))
-    return frozenset(allowed[tidy(name)] for name in _names(names))
+    return frozenset(allowed[named(name, allowed)] for name in _names(names))
 
 
 def _write(say: Catalogue, path: Path, html: str) -> None:

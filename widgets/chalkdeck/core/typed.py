@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from chalkdeck.core.errors import Refused
 
@@ -29,3 +30,13 @@ def whole_number(text: str, lowest: int, highest: int) -> int:
     if not re.fullmatch("[0-9]+", digits) or not lowest <= int(digits) <= highest:
         raise Refused("bad_number", text=excerpt(text), lowest=lowest, highest=highest)
     return int(digits)
+
+
+def check_among(given: object, allowed: Collection[object]) -> None:
+    if given not in allowed:
+        raise Refused("bad_choice", text=excerpt(str(given)), allowed=", ".join(map(str, allowed)))
+
+
+def check_within(number: int, allowed: range) -> None:
+    if number not in allowed:
+        raise Refused("bad_number", text=number, lowest=allowed[0], highest=allowed[-1])

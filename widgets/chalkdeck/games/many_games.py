@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
 from chalkdeck.core.chance import MAX_SEED, Chance
-from chalkdeck.core.errors import Refused
 from chalkdeck.core.match import Match
+from chalkdeck.core.typed import check_among
 from chalkdeck.games.description import Bot, GameDescription
 from chalkdeck.games.game_match import GameMatch, in_words
 from chalkdeck.text.languages import DEFAULT
@@ -25,8 +25,7 @@ class Dealer(Protocol):
 
 def as_bot(game: GameDescription, bot: AuthorsBot) -> Bot:
     if not callable(bot):
-        if bot not in game.bots:
-            raise Refused("bad_choice", text=str(bot), allowed=", ".join(game.bots))
+        check_among(bot, game.bots)
         return game.bots[bot]
 
     def choose(view: Any, _: Chance) -> Any:

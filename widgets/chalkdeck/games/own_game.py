@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chalkdeck.core import game as core
-from chalkdeck.core.errors import Refused
-from chalkdeck.core.typed import excerpt
+from chalkdeck.core.typed import check_among
 from chalkdeck.drawing.shapes import Figure, Label
 from chalkdeck.games import game_match, settings
 from chalkdeck.games.controller import GameController
@@ -89,8 +88,7 @@ class Game:
     def _apply(self, state: Any, seat: int, move: object) -> tuple[Any, tuple[Any]]:
         """Its one event is the move itself, which may have come as its notation."""
         legal = {str(each): each for each in self.legal_moves(self.view(state, seat))}
-        if str(move) not in legal:
-            raise Refused("bad_choice", text=excerpt(str(move)), allowed=", ".join(legal))
+        check_among(str(move), legal)
         return self.play(state, legal[str(move)]), (legal[str(move)],)
 
 

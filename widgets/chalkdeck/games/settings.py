@@ -94,13 +94,8 @@ class Number(Setting):
         return address.number(self.allowed[0], self.allowed[-1])
 
     def checked(self, value: int | str) -> int:
-        text, lowest, highest = str(value).strip(), self.allowed[0], self.allowed[-1]
-        try:
-            return whole_number(text or str(self.default), lowest, highest)
-        except Refused:
-            raise Refused(
-                self.refusal, text=excerpt(text), lowest=lowest, highest=highest
-            ) from None
+        text = str(value).strip() or str(self.default)
+        return number_or(self.refusal, text, self.allowed[0], self.allowed[-1])
 
 
 @dataclass(frozen=True)
@@ -166,6 +161,14 @@ class FirstSeat(Number):
 
     def group(self, say: Catalogue, now: Any, choose: Choose) -> None:
         return None
+
+
+def number_or(refusal: str, text: str, lowest: int, highest: int) -> int:
+    """A form has several numbers, so whatever is wrong with one, the refusal says which it is."""
+    try:
+        return whole_number(text, lowest, highest)
+    except Refused:
+        raise Refused(refusal, text=excerpt(text), lowest=lowest, highest=highest) from None
 
 
 def players(allowed: range) -> Number:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from chalkdeck.arithmetic.rules.deck import deck, in_order
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, NumberEffect, Operator
+from chalkdeck.core.typed import check_within
 from chalkdeck.sums.calculation import START, USUAL_LIMITS, Limits, result
 
 PLAYERS = range(2, 7)
@@ -42,13 +43,9 @@ class Settings:
     """A card that lands on the ceiling wins the round."""
 
     def __post_init__(self) -> None:
-        for value, allowed in (
-            (self.players, PLAYERS),
-            (self.clock, range(LONGEST_CLOCK + 1)),
-            (self.first_seat, range(self.players)),
-        ):
-            if value not in allowed:
-                raise Refused("bad_number", text=value, lowest=allowed[0], highest=allowed[-1])
+        check_within(self.players, PLAYERS)
+        check_within(self.clock, range(LONGEST_CLOCK + 1))
+        check_within(self.first_seat, range(self.players))
         if not self.operators:
             raise Refused("no_operators")
         if not self.floor <= self.start <= self.ceiling or self.floor == self.ceiling:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chalkdeck.care.rules.cards import Case, Pack, Service
 from chalkdeck.core.chance import Chance
 from chalkdeck.core.errors import Refused
+from chalkdeck.core.typed import check_within
 
 PLAYERS = range(1, 5)
 SUBSIDY_CARDS = 2
@@ -57,8 +58,7 @@ class Settings:
     low_income: bool = False
 
     def __post_init__(self) -> None:
-        if self.players not in PLAYERS:
-            raise Refused("bad_number", text=self.players, lowest=PLAYERS[0], highest=PLAYERS[-1])
+        check_within(self.players, PLAYERS)
         if max(self.case.statuses) > self.pack.top:
             raise Refused("above", text=max(self.case.statuses), limit=self.pack.top)
         cards = len(self.pack.services), len(self.basics), len(self.pack.events)
