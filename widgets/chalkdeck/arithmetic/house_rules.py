@@ -12,7 +12,7 @@ from chalkdeck.core.codes import Digit, Digits
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.number_cards import Card, with_true_signs
 from chalkdeck.games.settings import Choose, NoCode, Setting, Values, number_or
-from chalkdeck.kit.controls import Button, Field, Group
+from chalkdeck.kit.controls import Button, Field, Group, one_of
 from chalkdeck.kit.page import address
 from chalkdeck.sums.calculation import HIGHEST_CEILING, START, USUAL_LIMITS
 from chalkdeck.text.catalogue import Catalogue
@@ -69,16 +69,9 @@ def read_cards(text: str) -> list[Card]:
 class HouseRules(Setting):
     def group(self, say: Catalogue, now: Values, choose: Choose) -> Group:
         """The presets. `own_groups` has the rest."""
-        buttons = (
-            Button(
-                f"rules-{name}",
-                say(f"house.preset.{name}"),
-                partial(choose, preset),
-                chosen=now == preset,
-            )
-            for name, preset in PRESETS.items()
-        )
-        return Group(self.label, tuple(buttons), say(self.words))
+        labels = {name: say(f"house.preset.{name}") for name in PRESETS}
+        heading, chosen = say(self.words), preset_of(now) or ""
+        return one_of(self.label, heading, labels, chosen, lambda name: choose(PRESETS[name]))
 
     def parameter(self) -> address.Parameter:
         return address.one_of(PRESETS)

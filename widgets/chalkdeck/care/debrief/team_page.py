@@ -10,7 +10,6 @@ from chalkdeck.care.debrief import figures
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.pictures import faces
 from chalkdeck.care.printed_kit.fitting import ems
-from chalkdeck.care.table.move_entry import how_far
 from chalkdeck.drawing.templates import document, render
 from chalkdeck.text.catalogue import Catalogue
 
@@ -33,7 +32,7 @@ class TeamPage:
 
     def outcome(self, say: Catalogue) -> str:
         view = self.debrief.played.match.view(0)
-        reached = how_far(say, view)
+        reached = faces.how_far(say, view)
         return reached if view.outcome else say("team.unfinished", reached=reached)
 
     def html(self, say: Catalogue) -> Markup:

@@ -69,6 +69,12 @@ def describe_choice(say: Catalogue, choice: Choice) -> str:
     return say(f"care.move.{choice.action}", card=card, public=public)
 
 
+def how_far(say: Catalogue, view: View) -> str:
+    if view.outcome:
+        return say(f"care.outcome.{view.outcome}", round=view.round)
+    return say("care.round", round=view.round, rounds=view.settings.by_level.rounds)
+
+
 def ending(say: Catalogue, view: View) -> tuple[str, list[str]]:
     """The title and the story of a game that has ended."""
     case, pack = view.settings.case, view.settings.pack
@@ -79,7 +85,7 @@ def ending(say: Catalogue, view: View) -> tuple[str, list[str]]:
         lines = [say(f"care.ending.{s}.zero", name=name) for s in STATUSES if not values[s]]
     else:
         lines = [ending_of(say, case, s, pack.ends_high(value)) for s, value in values.items()]
-    return say(f"care.outcome.{view.outcome}", round=view.round), lines
+    return how_far(say, view), lines
 
 
 def ending_of(say: Catalogue, case: Case, status: Status, high: bool) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from chalkdeck.care.pictures import faces
 from chalkdeck.care.rules.moves import Action
 from chalkdeck.care.rules.view import View
-from chalkdeck.care.table.move_entry import MoveEntry, Stage, how_far
+from chalkdeck.care.table.move_entry import MoveEntry, Stage
 from chalkdeck.games.journal import Way
 from chalkdeck.kit.controls import Button, action
 from chalkdeck.text.catalogue import Catalogue
@@ -71,7 +71,7 @@ def other_ways(
     ways += [(f"other-way-{n}", say("action.other_way", number=n), way) for n, way in numbered]
     for name, label, way in ways:
         if way and way != entry.match.record.moves:
-            detail = how_far(say, entry.played_out(way).view(0))
+            detail = faces.how_far(say, entry.played_out(way).view(0))
             yield Button(name, label, partial(switch_to, way), detail=detail)
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
+from chalkdeck.care.pictures.faces import how_far
 from chalkdeck.care.pictures.statuses import SYMBOLS
 from chalkdeck.care.pictures.still import still
 from chalkdeck.care.rules.game import CARE, CareMatch, choice_of
@@ -192,9 +193,3 @@ class MoveEntry(GameController):
     def _concealed(self, view: View) -> View:
         face_down = (replace(c, card=None) if c.action is Action.PLAY else c for c in view.choices)
         return replace(view, hand=(), choices=tuple(face_down))
-
-
-def how_far(say: Catalogue, view: View) -> str:
-    if view.outcome:
-        return say(f"care.outcome.{view.outcome}", round=view.round)
-    return say("care.round", round=view.round, rounds=view.settings.by_level.rounds)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from chalkdeck.classroom.store import activities, asking, lesson_work
-from chalkdeck.classroom.store.activities import ActivityKind
 from chalkdeck.classroom.store.database import Database
 from chalkdeck.practice.problems import Poll
 from chalkdeck.text.catalogue import Catalogue
@@ -26,11 +25,10 @@ class Vote:
 
 def votes(db: Database, class_id: int) -> list[Vote]:
     """Newest first. A question that nobody answered is left out."""
-    asked = (each for each in activities.history(db, class_id) if each.kind is ActivityKind.ASK)
     in_class = [
         Vote(poll, asking.lesson_of(each), each.started, {p: a[0] for p, a in given.items()})
-        for each in asked
-        if isinstance(poll := asking.asked_in(each), Poll) and (given := asking.given(db, each))
+        for each in activities.history(db, class_id)
+        if isinstance(poll := asking.asked_if_any(each), Poll) and (given := asking.given(db, each))
     ]
     return sorted([*in_class, *_handed_in(db, class_id)], key=lambda vote: vote.time)[::-1]
 

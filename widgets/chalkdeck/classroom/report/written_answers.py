@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from chalkdeck.classroom.store import activities, asking, classes, writings
-from chalkdeck.classroom.store.activities import ActivityKind
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
@@ -26,8 +25,7 @@ def written_answers(
     """By lesson and question, the one last answered first. Each list is in seat order."""
     found = [(*each, AnswerSource.HAND_IN) for each in writings.handed_in_answers(db, class_id)]
     for activity in activities.history(db, class_id):
-        asked = asking.asked_in(activity) if activity.kind is ActivityKind.ASK else None
-        if isinstance(asked, OpenQuestion):
+        if isinstance(asked := asking.asked_if_any(activity), OpenQuestion):
             words = say.text(asking.lesson_of(activity)), say.text(asked.question)
             found += [(each, *words, AnswerSource.ASK) for each in asking.written(db, activity)]
     pupils = classes.by_id(db, class_id)

@@ -53,6 +53,10 @@ def asked_in(activity: Activity) -> Asked:
     return Poll(question, tuple(choices), settings["right"])
 
 
+def asked_if_any(activity: Activity) -> Asked | None:
+    return asked_in(activity) if activity.kind is ActivityKind.ASK else None
+
+
 def answer(db: Database, activity: Activity, device: str, given: Answer) -> None:
     """One answer each, and none after the reveal."""
     asked = asked_in(activity)

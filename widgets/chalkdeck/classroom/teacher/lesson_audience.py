@@ -90,8 +90,8 @@ class ClassAudience:
         return ending.in_the_way(say, self._db, self._room.id) if self._db and self._room else []
 
     def pausing(self, say: Catalogue) -> list[Button]:
-        running = activities.latest(self._db, self._room.id) if self._db and self._room else None
-        if not (self._db and running and running.live):
+        running = self._db and self._room and activities.running(self._db, self._room.id)
+        if not (self._db and running):
             return []
         set_state = partial(activities.set_state, self._db, running.id)
         if running.state is ActivityState.PAUSED:

@@ -28,7 +28,7 @@ from chalkdeck.classroom.watcher import TEACHER_SECONDS, keep_looking
 from chalkdeck.core.errors import Refused
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
-from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
@@ -155,18 +155,11 @@ class ClassroomPage(Page):
             drawn = self._scene.draw()
         except Refused as refused:
             drawn = self._refusal(refused).draw()
-        tabs = (
-            Button(
-                f"tab-{tab}",
-                say(f"room.tab.{tab}"),
-                partial(self._go, tab),
-                chosen=tab == ("activities" if self._tab == "compare" else self._tab),
-            )
-            for tab in TABS
-        )
+        now = "activities" if self._tab == "compare" else self._tab
+        tabs = one_of("tab", "", {tab: say(f"room.tab.{tab}") for tab in TABS}, now, self._go)
         menu = action(say, "menu", partial(self._show, self._menu), "menu")
         title = self._context.room.name if self._context else NO_CLASS.name
-        groups = [Group("tabs", tuple(tabs)), Group("menu", (*self._notes(), menu))]
+        groups = [Group("tabs", tabs.controls), Group("menu", (*self._notes(), menu))]
         screen.top.update(title=title, groups=groups)
         try:
             screen.dialog.update(**self._dialog_traits())

@@ -4,7 +4,7 @@ from functools import partial
 
 from chalkdeck.care.description import CARE_GAME
 from chalkdeck.classroom.store import activities, asking, classes, seatwork, tables
-from chalkdeck.classroom.store.activities import Activity, ActivityKind, ActivityState
+from chalkdeck.classroom.store.activities import Activity, ActivityState
 from chalkdeck.classroom.teacher.context import TeacherContext
 from chalkdeck.classroom.teacher.live import ending
 from chalkdeck.classroom.teacher.live.activity_chooser import ActivityChooser
@@ -55,15 +55,14 @@ class ActivitiesTab:
 
     def _grid(self, activity: Activity) -> PanelContent:
         context = self._context
-        asked = asking.asked_in(activity) if activity.kind is ActivityKind.ASK else None
-        if isinstance(asked, OpenQuestion):
+        if isinstance(asked := asking.asked_if_any(activity), OpenQuestion):
             words = context.say.text(asked.question)
             return wall(
                 context.say, context.db, activity, question=words, choosing=True, named=True
             )
         pupils = classes.pupils(context.db, context.room.id)
         at_work = seatwork.by_pupil(context.db, activity.id)
-        answered = asking.given(context.db, activity) if activity.kind is ActivityKind.ASK else None
+        answered = asking.given(context.db, activity) if asked else None
         return PanelContent(
             render(
                 "classroom/teacher/live/seat_grid.html",
@@ -88,8 +87,8 @@ def controls(context: TeacherContext, activity: Activity, chooser: ActivityChoos
         return [end, action(say, "resume", resume, "play", primary=True)]
     buttons = [end, action(say, "pause", partial(set_state, ActivityState.PAUSED), "pause")]
     stop = partial(set_state, ActivityState.REVEALED)
-    if activity.kind is ActivityKind.ASK:
-        name = "stop-answers" if isinstance(asking.asked_in(activity), OpenQuestion) else "reveal"
+    if asked := asking.asked_if_any(activity):
+        name = "stop-answers" if isinstance(asked, OpenQuestion) else "reveal"
         buttons.append(action(say, name, stop, "eye", primary=True))
     elif activity.kind == CARE_GAME.name:
         buttons.append(action(say, "stop-and-reflect", stop))

@@ -1,6 +1,5 @@
 """What the whole room may see."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 
 from chalkdeck.classroom.host import Host
@@ -18,7 +17,7 @@ from chalkdeck.classroom.teacher.live.written_wall import wall
 from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.choices import Choices
-from chalkdeck.kit.controls import Button, Group, action
+from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.practice.marking import Attempt
@@ -62,7 +61,7 @@ class BoardTab:
             leave = action(context.say, "all-tables", back, "back")
             scene = self._tables.scene(context.say, Place(context.db, activity, table), leave)
             return Scene(table.id, scene.draw)
-        asked = asking.asked_in(activity) if activity.kind is ActivityKind.ASK else None
+        asked = asking.asked_if_any(activity)
         if isinstance(asked, Problem) and not in_dialog:
             return Scene("problem", partial(self._problem, activity, asked))
         return Scene(
@@ -100,17 +99,15 @@ class BoardTab:
     def _help(self, host: Host) -> Content:
         say = self._context.say
 
-        def use(index: int) -> Callable[[], None]:
-            return self._context.closing(partial(setattr, self, "_address", index))
+        def use(index: int) -> None:
+            self._address = index
+            self._context.show(None)
 
-        addresses = tuple(
-            Button(f"address-{at}", address, use(at), chosen=at == self._address)
-            for at, address in enumerate(host.addresses)
-        )
+        addresses = one_of("address", "", dict(enumerate(host.addresses)), self._address, use)
         return say("action.cannot_connect"), [
             Group(
                 name,
-                addresses if name == "address" else (),
+                addresses.controls if name == "address" else (),
                 say(f"room.help.{name}"),
                 lines=(say(f"room.help.{name}_advice"),),
             )

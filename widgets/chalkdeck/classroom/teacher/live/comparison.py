@@ -6,7 +6,6 @@ from functools import partial
 from chalkdeck.care.debrief.accounts import accounts
 from chalkdeck.care.debrief.screen import DebriefScreen
 from chalkdeck.care.pictures import faces
-from chalkdeck.care.pictures.statuses import SYMBOLS
 from chalkdeck.classroom.store.activities import Activity
 from chalkdeck.classroom.store.tables import GroupTable
 from chalkdeck.classroom.teacher.context import TeacherContext
@@ -32,10 +31,7 @@ class Comparison:
             return self._debriefing
         games = self._overview.games(context.db, activity)
         teams = [(table, game.match.view(0), accounts(game.match)) for table, game in games.items()]
-        case = faces.case_title(say, teams[0][1].settings.case)
-        html = render(
-            "classroom/teacher/live/comparison.html", say, teams=teams, case=case, symbols=SYMBOLS
-        )
+        html = render("classroom/teacher/live/comparison.html", say, teams=teams, faces=faces)
 
         def open_debrief(table: GroupTable) -> None:
             self.opened = table

@@ -134,8 +134,7 @@ class WrongName:
                 which = db.row("SELECT max(name) FROM senders WHERE child = ?", which)[0] or ""
             return f"{say(f'report.source.{occasion.kind}')} {which}".strip()
         activity = held[int(occasion.which)]
-        if activity.kind is ActivityKind.ASK:
-            asked = asking.asked_in(activity)
+        if asked := asking.asked_if_any(activity):
             if not isinstance(asked, Problem):
                 return say.text(asked.question)
             return problem_text(asked, say.language)
