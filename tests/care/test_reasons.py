@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from chalkdeck import CarePage, GameTable, Lesson, care
-from chalkdeck.care.debrief import figures
+from chalkdeck.care.debrief import odds_words
 from chalkdeck.care.debrief.handing_in import members_in
 from chalkdeck.care.forecast.odds import Estimate, Judgement, _estimate
 from chalkdeck.games import written_work
@@ -125,11 +125,11 @@ def test_members_are_read_as_they_are_typed(typed, members):
 def test_no_chance_is_called_certain_or_has_a_margin_past_its_bounds():
     for games in (20, 1500):
         for wins in range(games + 1):
-            said = figures.percent(_estimate(np.arange(games) < wins))
+            said = odds_words.percent(_estimate(np.arange(games) < wins))
             if said not in ("< 1%", "> 99%"):
                 chance, margin = map(int, said.split("% ± "))
                 assert 0 < margin <= min(chance, 100 - chance)
-    assert [figures.percent(Estimate(each, 0.002)) for each in (0, 0.5, 1)] == [
+    assert [odds_words.percent(Estimate(each, 0.002)) for each in (0, 0.5, 1)] == [
         "< 1%",
         "50% ± 1",
         "> 99%",
@@ -142,4 +142,4 @@ def test_no_chance_is_called_certain_or_has_a_margin_past_its_bounds():
 )
 def test_a_gap_that_is_told_apart_lies_above_0_and_within_100(gap, margin, said):
     judged = Judgement(None, None, None, Estimate(gap, margin))
-    assert figures.verdict(catalogue("en"), judged).endswith(said)
+    assert odds_words.verdict(catalogue("en"), judged).endswith(said)

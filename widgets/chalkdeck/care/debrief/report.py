@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 
 from markupsafe import Markup
 
-from chalkdeck.care.debrief import figures
+from chalkdeck.care.debrief import odds_words
 from chalkdeck.care.debrief.accounts import accounts, round_ends
 from chalkdeck.care.debrief.chart import chart
 from chalkdeck.care.forecast.odds import MEASURING_GAMES, Estimate, Judgement, decisions, judge
@@ -103,7 +103,7 @@ class Debrief:
             reflection=reflection,
             games=MEASURING_GAMES,
             faces=faces,
-            figures=figures,
+            odds_words=odds_words,
             questions=say.section("care.questions").values(),
         )
 

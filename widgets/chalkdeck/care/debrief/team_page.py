@@ -6,7 +6,7 @@ from math import ceil
 
 from markupsafe import Markup
 
-from chalkdeck.care.debrief import figures
+from chalkdeck.care.debrief import odds_words
 from chalkdeck.care.debrief.report import Debrief
 from chalkdeck.care.pictures import faces
 from chalkdeck.care.printed_kit.fitting import ems
@@ -56,7 +56,7 @@ class TeamPage:
             set_aside=set_aside,
             size=_type_size(listed, across),
             faces=faces,
-            figures=figures,
+            odds_words=odds_words,
             criteria=CRITERIA,
             top=TOP_MARK,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from chalkdeck.care.debrief import figures
+from chalkdeck.care.debrief import odds_words
 from chalkdeck.care.debrief.team_page import CRITERIA, TOP_MARK
 from chalkdeck.care.pictures import faces
 from chalkdeck.classroom.report.care_teams import Team
@@ -50,10 +50,10 @@ def _decisions(say: Catalogue, teams: Sequence[Team]) -> Iterator[Row]:
                 row.move,
                 row.reason.text or None,
                 say("reasons.late") if row.reason.late else None,
-                figures.percent(row.judged.made),
+                odds_words.percent(row.judged.made),
                 row.other_move,
-                figures.percent(row.judged.other),
-                figures.verdict(say, row.judged),
+                odds_words.percent(row.judged.other),
+                odds_words.verdict(say, row.judged),
             ]
         for move, reason in page.debrief.set_aside(say):
             yield [page.date, page.title, None, None, move, reason, say("reasons.set_aside")]

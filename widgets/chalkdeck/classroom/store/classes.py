@@ -56,6 +56,11 @@ def all_classes(db: Database) -> list[Class]:
     return [Class(*row) for row in db.rows("SELECT id, name FROM classes ORDER BY id")]
 
 
+def revision(db: Database) -> object:
+    """Changes with any class's name or list."""
+    return all_classes(db), db.rows("SELECT id, class, seat, name FROM pupils")
+
+
 def current_class(db: Database) -> Class | None:
     """The live one, which pupils join."""
     row = db.row("SELECT id, name FROM classes ORDER BY opened DESC, id LIMIT 1")

@@ -44,6 +44,11 @@ def sender(db: Database, class_id: int, child: Child) -> Pupil | None:
     return None
 
 
+def sender_name(db: Database, child: str) -> str:
+    """As it stood in the hand-in."""
+    return db.row("SELECT max(name) FROM senders WHERE child = ?", child)[0] or ""
+
+
 def hand_in(db: Database, pupil_id: int, child: Child) -> int:
     """Returns how many of its answers are new."""
     with db.writing():

@@ -28,8 +28,7 @@ class DailyBackup:
             activity = activities.latest(db, room.id)
             if activity and activity.live and time.monotonic() - self._made < DURING_ONE_SECONDS:
                 return None
-            pupils = db.rows("SELECT id, class, seat, name FROM pupils")
-            state = answers.revision(db), classes.all_classes(db), pupils, activity
+            state = answers.revision(db), classes.revision(db), activity
             if state != self._held:
                 self._held, self._made = state, time.monotonic()
                 backups.keep_todays(db)

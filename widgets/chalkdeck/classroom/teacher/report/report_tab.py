@@ -26,7 +26,7 @@ from chalkdeck.practice.sum_skills import SumSkill
 from chalkdeck.practice.worksheets.worksheet import worksheet
 
 if TYPE_CHECKING:
-    from chalkdeck.classroom.teacher.report.written_work import WrittenPages
+    from chalkdeck.classroom.teacher.report.written_pages import WrittenPages
 
 MENDING = Drill(kinds=frozenset({Kind.RESULT, Kind.MISTAKE}))
 MOST_VOTES = 10
@@ -43,7 +43,7 @@ class ReportTab:
 
     @cached_property
     def _writing(self) -> "WrittenPages":
-        from chalkdeck.classroom.teacher.report.written_work import WrittenPages  # it brings NumPy
+        from chalkdeck.classroom.teacher.report.written_pages import WrittenPages  # it brings NumPy
 
         return WrittenPages(self._context, self._save_xlsx)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from chalkdeck.classroom.report.export import date_of
-from chalkdeck.classroom.store import activities, asking, classes, corrections
+from chalkdeck.classroom.store import activities, asking, classes, corrections, outside_work
 from chalkdeck.classroom.store.activities import Activity, ActivityKind
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.classes import Pupil
@@ -131,7 +131,7 @@ class WrongName:
         if occasion.kind != corrections.ACTIVITY:
             which = occasion.which
             if occasion.kind == AnswerSource.HAND_IN:
-                which = db.row("SELECT max(name) FROM senders WHERE child = ?", which)[0] or ""
+                which = outside_work.sender_name(db, str(which))
             return f"{say(f'report.source.{occasion.kind}')} {which}".strip()
         activity = held[int(occasion.which)]
         if asked := asking.asked_if_any(activity):

@@ -44,7 +44,7 @@ class WrittenPages:
         context, say = self._context, self._context.say
         found = written_answers(say, context.db, context.room.id)
         body = render(
-            "classroom/teacher/report/written_work.html", say, found=found, date_of=date_of
+            "classroom/teacher/report/written_answers.html", say, found=found, date_of=date_of
         )
         paper = partial(document, say, say("writing.title"), body, STYLE)
         printing = action(say, "print", lambda: context.browser.print(paper()), "print")
