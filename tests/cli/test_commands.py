@@ -103,3 +103,19 @@ def test_check_names_the_file_the_entry_and_the_cause(tmp_path):
 def test_reading_notebooks_waits_for_no_grammar_of_addresses():
     code = "import sys, chalkdeck.cli, nbformat; print(sys.modules['rfc3987_syntax'])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "None"
+
+
+@pytest.mark.parametrize(
+    ("line", "file"),
+    [
+        ("worksheet --out=~/a.html", "a.html"),
+        ("link 01-adding --repo a/b --qr-file=~/a.svg", "a.svg"),
+        ("check ~/a.toml", "a.toml"),
+    ],
+)
+def test_a_tilde_that_the_shell_left_is_the_home_folder(line, file, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "a.toml").write_text('[[event]]\nid = "a"\nname = "A"\nchanges = { mood = 1 }')
+    assert run(line).exit_code == 0
+    assert (tmp_path / file).is_file()

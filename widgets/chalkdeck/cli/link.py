@@ -8,7 +8,7 @@ import typer
 from segno import QRCode
 
 from chalkdeck.cli.problems import ReadAsOption, read_every_line
-from chalkdeck.cli.terminal import Language, choice, read_start, show, speaking
+from chalkdeck.cli.terminal import Language, choice, read_start, show, speaking, writing
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.fragment import Homework
 from chalkdeck.lesson.own import lesson_file
@@ -148,7 +148,5 @@ def _named(library: NotebookFolders, text: str) -> Notebook:
 def _save(code: QRCode, file: Path) -> None:
     if file.suffix.lower() not in PICTURES:
         raise Refused("bad_choice", text=file.name, allowed=", ".join(PICTURES))
-    try:
-        code.save(str(file), scale=12, light="#fff")
-    except OSError:
-        raise Refused("not_written", file=str(file)) from None
+    with writing(file) as picture:
+        code.save(str(picture), scale=12, light="#fff")

@@ -63,6 +63,15 @@ def read_start(path: Path, largest: int) -> bytes:
         raise Refused("no_file", text=str(path)) from None
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[Path]:
+    """A shell leaves the ~ of `--out=~/a.html` as it is."""
+    try:
+        yield path.expanduser()
+    except OSError:
+        raise Refused("not_written", file=str(path)) from None
+
+
 def own_lessons(folder: Path | None) -> Path | None:
     own = folder.expanduser().resolve() if folder else None
     if own and not own.is_dir():
@@ -76,7 +85,7 @@ def load_pack_file(say: Catalogue, path: Path) -> Pack:
     from chalkdeck.care.pack.reading import load_pack  # pydantic is slow to import
 
     try:
-        return load_pack(path)
+        return load_pack(path.expanduser())
     except OSError:
         raise Refused("no_file", text=str(path)) from None
     except FaultyPack as faulty:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from chalkdeck.cli.problems import ReadAsOption, read_every_line
-from chalkdeck.cli.terminal import Language, choice, named, show, speaking
+from chalkdeck.cli.terminal import Language, choice, named, show, speaking, writing
 from chalkdeck.core.chance import MAX_SEED
 from chalkdeck.core.errors import Refused
 from chalkdeck.core.typed import tidy, whole_number
@@ -123,8 +123,6 @@ def _skills(grade: Words, sums: bool, names: Words) -> frozenset[AnySkill]:
 
 
 def _write(say: Catalogue, path: Path, html: str) -> None:
-    try:
-        path.write_text(html, encoding="utf-8", errors="replace")
-    except OSError:
-        raise Refused("not_written", file=str(path)) from None
+    with writing(path) as file:
+        file.write_text(html, encoding="utf-8", errors="replace")
     show(say("sheet.written", file=path))
