@@ -79,3 +79,10 @@ def test_freeing_every_seat_asks_first(teacher):
     assert pupil.words.startswith("You are in")
     teacher.press("free-them")
     assert pupil.words == "Tap your name"
+
+
+def test_the_live_activitys_team_pages_are_not_those_of_a_class_being_looked_at(teacher):
+    Pupil(1)
+    teacher.start("care")
+    teacher.make_class(["Ann"], "B").press("tab-activities", "team-pages")
+    assert teacher.screen.top.title == "三年二班"

@@ -26,7 +26,7 @@ class ActivitiesTab:
     def draw(self, activity: Activity | None) -> Screen:
         context = self._context
         compare = action(context.say, "compare", partial(context.go, "compare"), "list")
-        pages = action(context.say, "team-pages", partial(context.open_writing, "team-pages"))
+        pages = action(context.say, "team-pages", self._open_team_pages)
         left = [compare, pages] if activity and activity.kind == CARE_GAME.name else []
         if not (activity and activity.live):
             ended = activity and activity.at_tables
@@ -52,6 +52,11 @@ class ActivitiesTab:
         return PanelContent(
             render("classroom/teacher/live/overview.html", context.say, **values), presses
         )
+
+    def _open_team_pages(self) -> None:
+        """The report is of the class that was last looked at, which may not be the live one."""
+        self._context.look_at(self._context.room.id)
+        self._context.open_writing("team-pages")
 
     def _grid(self, activity: Activity) -> PanelContent:
         context = self._context
