@@ -227,4 +227,7 @@ def test_a_mangled_pack_loads_or_is_explained(start, length, insert):
 @given(st.text(min_size=1, max_size=30).filter(lambda text: text.replace("\x7f", "").strip()))
 def test_whatever_is_typed_in_the_form_stays_text(name):
     case = loaded(case_form.as_toml({"name": name, "age": "７０"}, "own-1")).cases[-1]
-    assert (catalogue("en").own(case.name), case.age) == (name.replace("\x7f", "").strip(), 70)
+    assert (catalogue("en").own(case.name), case.age) == (
+        name.translate({0x7F: "", 0xA0: " "}).strip(),
+        70,
+    )
