@@ -119,6 +119,7 @@ def test_a_character_that_the_school_drew_spoils_no_other():
     )
     assert pupils(data) == [(1, "王?明"), (2, "許功蓋")]
     assert [note.code for note in read(data).notes] == ["lost_character"]
+    assert [each.name for each in read(data, encoding="cp950").pupils] == ["王?明", "許功蓋"]
 
 
 ANN_AND_SAM = [(1, "Ann Lee"), (2, "Sam Wu")]

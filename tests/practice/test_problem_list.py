@@ -62,6 +62,18 @@ def test_and_however_it_is_saved(encoding, title):
     assert problems(f"{title}24 × 3\r\n43-7".encode(encoding)) == BOTH
 
 
+@pytest.mark.parametrize(
+    ("encoding", "story"),
+    [
+        ("cp932", "りんごが 27 こあります。8 こもらうと、なんこになりますか。"),
+        ("cp950", "一盒有6個蛋，4盒有幾個？"),
+        ("cp1252", "Ken’s box has 27 shells and Ann’s has 8. How many have they?"),
+    ],
+)
+def test_a_story_with_no_signs_keeps_its_words(encoding, story):
+    assert problem_list.decode(story.encode(encoding)) == story
+
+
 def test_several_cards_make_a_chain():
     assert problems("24 +3 x2\n24+3-9/2=9") == ["chain 24 +3 ×2", "chain 24 +3 −9 ÷2"]
 

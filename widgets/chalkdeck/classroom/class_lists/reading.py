@@ -1,5 +1,6 @@
 """A file's sheets, whatever kind of file its content shows it to be."""
 
+import codecs
 import re
 
 from chalkdeck.classroom.class_lists import web_page, workbook
@@ -11,6 +12,7 @@ from chalkdeck.core.errors import Refused
 
 ENCODINGS = ("cp950", "gb18030", "cp932", "cp1252", "utf-8", "utf-16-le", "utf-16-be")
 """For a teacher to choose from, where a list has too few names to tell by."""
+_DRAWN = "chalkdeck.drawn"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF|\0\0\0.ftyp", re.DOTALL)
 _MARKUP = re.compile(r"(?i)\s*+(?:<(?:\?xml|!|html|head|meta|style|body|div|table)|mime-version:)")
@@ -34,7 +36,7 @@ def sheets_in(data: bytes | str, encoding: str = "") -> dict[str, list[GridRow]]
             raise Refused("roster_picture")
         if is_workbook(data):
             return workbook.sheets(data)
-        data = data.decode(encoding, "replace") if encoding else _text(data)
+        data = data.decode(encoding, _DRAWN) if encoding else _text(data)
     text = data.removeprefix("\ufeff")
     if not _MARKUP.match(text):
         return {"": split_text(text)}
@@ -44,9 +46,16 @@ def sheets_in(data: bytes | str, encoding: str = "") -> dict[str, list[GridRow]]
 
 
 def _text(data: bytes) -> str:
-    if (text := decode(data, (*LEGACY, "gb18030"))) is None:
+    if (text := decode(data, (*LEGACY, "gb18030"), _DRAWN)) is None:
         raise Refused("roster_not_text")
-    # chardet's Big5 is Hong Kong's, which has characters where Taiwan's schools draw their own.
-    if text.encode("big5hkscs", "replace") == data:
-        return text.encode("cp950", "replace").decode("cp950")
     return text
+
+
+def _drawn(error: UnicodeError) -> tuple[str, int]:
+    """Of a character that a school drew, Python skips half, which garbles those after it."""
+    assert isinstance(error, UnicodeDecodeError)
+    pair = error.encoding == "cp950" and error.object[error.end : error.end + 1] >= b"@"
+    return ("?", error.end + 1) if pair else ("\ufffd", error.end)
+
+
+codecs.register_error(_DRAWN, _drawn)
