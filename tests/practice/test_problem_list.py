@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkdeck.practice.problem_list import LARGEST, read, write
+from chalkdeck.practice.problem_list import LARGEST, decode, read, write
 from chalkdeck.practice.sheets import MOST_PROBLEMS, Sheet
 from chalkdeck.text.catalogue import catalogue
 from chalkdeck.text.languages import LANGUAGES
@@ -71,7 +71,7 @@ def test_and_however_it_is_saved(encoding, title):
     ],
 )
 def test_a_story_with_no_signs_keeps_its_words(encoding, story):
-    assert problem_list.decode(story.encode(encoding)) == story
+    assert decode(story.encode(encoding)) == story
 
 
 def test_several_cards_make_a_chain():
