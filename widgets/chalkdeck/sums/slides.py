@@ -1,6 +1,7 @@
 """An explanation ready to be shown: for each step, a sentence and its picture."""
 
 from enum import Enum
+from functools import partial
 
 from chalkdeck.core.number_cards import face
 from chalkdeck.core.step import Step
@@ -37,7 +38,7 @@ def steps(say: Catalogue, asked: Sum | Calculation) -> list[Step]:
 
 def slide(say: Catalogue, asked: Sum | Calculation, step: Step, heading: str = "") -> Slide:
     words = {"equation": asked.equation(say.language)} if isinstance(asked, Sum) else {}
-    return Slide(sentence(say, step, **words), illustrate(say, step, asked), heading)
+    return Slide(sentence(say, step, **words), partial(illustrate, say, step, asked), heading)
 
 
 def question(calculation: Calculation) -> str:

@@ -15,13 +15,8 @@ from chalkdeck.core.log import data_folder, logger
 VERSION = 2
 FILE_NAME = "classes.sqlite"
 PATIENCE_SECONDS = 10
-# With NORMAL, no writer holds the lock while the disk catches up. Only a power cut loses commits.
-_SETTINGS = (
-    "journal_mode = WAL",
-    "synchronous = NORMAL",
-    "foreign_keys = ON",
-    "secure_delete = ON",
-)
+# With FULL, a commit waits for the disk, so an answer that was confirmed outlasts a power cut.
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 _SCHEMA = Path(__file__).with_name("schema")
 
 
@@ -64,7 +59,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 class Database:
-    """Whatever has been committed outlasts the end of any process. Failures are `Refused`."""
+    """Whatever has been committed outlasts a crash or a power cut. Failures are `Refused`."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or usual_path()
