@@ -1,9 +1,11 @@
 """A class of thirty: arriving at once, answering, and the memory that it takes."""
 
 import asyncio
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -18,7 +20,7 @@ from chalkdeck.server.access.entry_pages import JOIN_PATH
 from tests.benchmarks.browser import leave, new_profile, open_page
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.light import Device
-from tests.benchmarks.stock import stock_voila, time_button
+from tests.benchmarks.stock import OUR_BUTTON, our_launcher, stock_voila, time_button
 from tests.support.server import CHALKDECK, Server, at_rest, kernels_of
 
 PUPILS, QUESTIONS = 30, 5
@@ -39,7 +41,7 @@ class Crowd(NamedTuple):
     kernel: float
     in_all: float
     warming: float
-    next_rush: float | None
+    next: float | None
 
 
 def apart(coroutine):
@@ -67,8 +69,8 @@ async def rush(server, arrive, scripts):
     return devices, time.perf_counter() - start
 
 
-async def press_the_button(device, _seat, scripts):
-    await device.open("/", scripts)
+async def press_the_button(device, _seat, scripts, path="/"):
+    await device.open(path, scripts)
     await device.tell(device.having("_model_name", "ButtonModel"), event="click")
     await device.until(lambda: device.having("value", "1"))
 
@@ -137,20 +139,36 @@ def under_stock(folder, profile, cached):
         button = median(time_button(page) for _ in range(40))
         scripts = scripts_of(page)
         leave(page)
-        return button, *apart(scene())
+        with suppress(TimeoutError):
+            return button, *apart(scene())
+    print("A stock kernel never answered. Measuring that rush again…", file=sys.stderr)
+    return under_stock(folder, profile, cached)
+
+
+def at_the_floor(folder):
+    """A rush with the scripts cached, for the Button under our launcher."""
+
+    async def scene():
+        devices, seconds = await rush(server, partial(press_the_button, path=f"/{OUR_BUTTON}"), [])
+        await asyncio.gather(*(each.close() for each in devices))
+        return seconds
+
+    with our_launcher(folder, warm=PUPILS) as server:
+        at_rest(server, PUPILS)
+        return apart(scene())
 
 
 @contextmanager
-def classroom(folder, profile):
+def classroom(folder, profile, warm=None):
     """Warmed up, with the teacher's page on the board."""
     start = time.perf_counter()
     with closing(Database(folder / FILE_NAME)) as db:
         classes.add_class(db, "Class", LISTED)
-        with Server(folder, command=CHALKDECK, classroom=True, warm=None) as server:
+        with Server(folder, command=CHALKDECK, classroom=True, warm=warm) as server:
             board = open_page(profile, server.teacher_link())
             board.wait_for_selector(".cd-screen")
             board.evaluate(WATCH_THE_COUNT)
-            at_rest(server, PUPILS + 1)
+            at_rest(server, (warm or PUPILS) + 1)
             yield server, db, board, time.perf_counter() - start
             leave(board)
 
@@ -163,17 +181,17 @@ async def next_class(server, db):
     return seconds
 
 
-def under_ours(folder, profile, cached):
+def under_ours(folder, profile, cached, warm=None):
     async def scene():
         devices, seconds = await rush(server, take_a_seat, [] if cached else scripts)
         taps = [] if cached else await answer_questions(devices, db)
         kernels = list(map(megabytes, server.kernels()))
         in_all = sum(kernels) + megabytes(psutil.Process(server.process.pid))
         await asyncio.gather(*(each.close() for each in devices))
-        second = await next_class(server, db) if cached else None
+        second = await next_class(server, db) / seconds if cached else None
         return seconds, taps, median(kernels), in_all, second
 
-    with classroom(folder, profile) as (server, db, board, warming):
+    with classroom(folder, profile, warm) as (server, db, board, warming):
         scripts = scripts_of(board)
         seconds, taps, kernel, in_all, second = apart(scene())
         waits = delays(taps, board.evaluate("counts"))
@@ -186,16 +204,18 @@ def measure(folder):
         ours = under_ours(folder / "1", profile, cached=False)
         stock_again = under_stock(folder, profile, cached=True)[1]
         again = under_ours(folder / "2", profile, cached=True)
-    slow = quantiles(ours.waits, n=20)[-1]
+        doubled = under_ours(folder / "3", profile, cached=True, warm=2 * PUPILS)
+    floor, slow = at_the_floor(folder), quantiles(ours.waits, n=20)[-1]
     return [
         Figure("warm_up_s", "A classroom's start and warm-up, s", ours.warming),
         Figure("stock_rush_s", "30 arrive at once, empty caches, stock, s", stock_rush),
         Figure("rush_gain", "  times sooner", stock_rush / ours.rush, least=8),
         Figure("stock_cached_rush_s", "30 arrive at once, scripts cached, stock, s", stock_again),
         Figure("cached_rush_gain", "  times sooner", stock_again / again.rush, least=8),
-        Figure(
-            "next_class_ratio", "  the next class waits", again.next_rush / again.rush, most=1.5
-        ),
+        Figure("floor_gain", "  the Button under our launcher, times sooner", stock_again / floor),
+        Figure("next_class_ratio", "The next class's wait over the first's", again.next, most=1.5),
+        Figure("doubled_next_ratio", "  with --warm 60", doubled.next),
+        Figure("doubled_mb", "  which takes, MB", doubled.in_all),
         Figure("board_ms", "A tap to the board, 30 answering, p95, ms", slow),
         Figure("board_ratio", "  in Buttons", slow / button, most=20),
         Figure("stock_kernel_mb", "A stock kernel, MB", stock_kernel),

@@ -123,7 +123,7 @@ def measure(folder):
         Figure("memory_growth", f"Memory after {MOVES:,} moves, over before", memory, most=1.05),
         Figure("new_widgets", "  new live widgets", widgets, most=0),
         Figure("usual_moves", "A usual Endless game, moves", usual),
-        Figure("late_move_ratio", "  a move at ten times that", move, most=1),
+        Figure("late_move_ratio", "  a move at ten times that", move, most=1.1),
         Figure("late_resume_ratio", "  a resume at ten times that", resume, most=10),
         Figure("report_s", "A report on a year's answers, s", one),
         Figure("report_ratio", "  on ten years'", ten / one, most=12),

@@ -62,7 +62,7 @@ class Device:
         await self._send("comm_msg", {"comm_id": widget, "data": data})
 
     async def until(self, condition):
-        async with asyncio.timeout(300), self._news:
+        async with asyncio.timeout(90), self._news:
             return await self._news.wait_for(condition)
 
     async def _send(self, kind, content, metadata=None):

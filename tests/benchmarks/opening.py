@@ -8,9 +8,9 @@ from statistics import median
 from chalkdeck.server.kernels.pool import SPARE
 from tests.benchmarks.browser import leave, new_profile
 from tests.benchmarks.figure import Figure
-from tests.benchmarks.stock import stock_voila
+from tests.benchmarks.stock import OUR_BUTTON, our_launcher, stock_voila
 from tests.support.relay import Relay
-from tests.support.server import CHALKDECK, Server, at_rest
+from tests.support.server import at_rest
 
 SAMPLES = 5
 LESSON = "01-adding"
@@ -67,7 +67,7 @@ def megabytes(server, path, parts):
 
 
 def measure(folder):
-    with stock_voila(folder) as stock, Server(folder, command=CHALKDECK, warm=None) as server:
+    with stock_voila(folder) as stock, our_launcher(folder, warm=None) as server:
         stock_mb, our_mb = megabytes(stock, "", STOCK), megabytes(server, LESSON_PATH, OURS)
         samples = []
         for _ in range(SAMPLES):
@@ -78,15 +78,18 @@ def measure(folder):
                 empty = first_tap(profile, server.url + LESSON_PATH, OURS)
                 at_rest(server, SPARE)
                 warm = first_tap(profile, server.url, OURS, f'[data-lesson="{LESSON}"]')
+                at_rest(server, SPARE)
+                floor = first_tap(profile, server.url + OUR_BUTTON, STOCK)
             at_rest(server, SPARE)
             with new_profile() as profile:
                 practice = first_tap(profile, server.url + PRACTICE_PATH, PRACTICE)
-            samples.append((theirs, empty, warm, practice))
-    theirs, empty, warm, practice = map(median, zip(*samples, strict=True))
+            samples.append((theirs, empty, warm, floor, practice))
+    theirs, empty, warm, floor, practice = map(median, zip(*samples, strict=True))
     return [
         Figure("stock_first_tap_s", "Request to first tap, stock, empty cache, s", theirs),
-        Figure("first_tap_ratio", "  a lesson, empty cache", empty / theirs, most=0.8),
+        Figure("first_tap_ratio", "  a lesson, empty cache", empty / theirs, most=0.7),
         Figure("warm_tap_ratio", "  from the home page, cache warm", warm / theirs, most=0.5),
+        Figure("warm_floor_ratio", "  the Button under our launcher, cache warm", floor / theirs),
         # The target is what the first release took, which knew only cards.
         Figure("practice_tap_ratio", "  practice, empty cache", practice / theirs, most=0.77),
         Figure("stock_mb", "A first visit, stock, MB", stock_mb),
