@@ -30,6 +30,19 @@ CLICK_TO_LAST_STROKE = """async (button) => {
   while (!painted || performance.now() - painted < 100);
   return painted - start;
 }"""
+NOTE_REPLIES = """() => {
+  window.replies = [];
+  let clicked;
+  const timed = ({ target }) => target.matches('[data-key="enter"], [data-action^="step-"]');
+  addEventListener("click", (event) => (clicked = timed(event) && performance.now()), true);
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (...given) {
+    if (clicked) replies.push(performance.now() - clicked);
+    clicked = null;
+    setItem.apply(this, given);
+  };
+}"""
+"""A page stores before it draws, so this is the floor: a tap whose redraw cost nothing."""
 COUNT_FRAMES = """(element) => {
   const looks = ["scale", "filter", "translate", "background"];
   const look = () => looks.map((name) => getComputedStyle(element)[name]).join();
@@ -133,19 +146,26 @@ def measure(folder):
         button = open_page(profile, stock.url)
         board = Board(open_page(profile, server.url + DEALT)).ready()
         working = at_the_longest_working(profile, server)
+        board.page.evaluate(NOTE_REPLIES)
         button_ms, move_ms, working_ms = beside_the_button(
             button, partial(time_move, board), partial(time_working_step, working)
         )
         care = at_a_step_that_moves_a_track(profile, server)
+        care.evaluate(NOTE_REPLIES)
         again_ms, step_ms = beside_the_button(button, lambda n: time_step(care, n))
+        move_reply, step_reply = (
+            median(each.evaluate("replies")[WARM_UP:]) for each in (board.page, care)
+        )
     return [
         Figure("button_ms", "A bare Button under stock Voilà, ms", button_ms),
         Figure("move_ms", "Submit to changed number, 27 cards, ms", move_ms),
         Figure("move_ratio", "  in Buttons", move_ms / button_ms, most=2),
+        Figure("move_floor", "  until its reply arrives, in Buttons", move_reply / button_ms),
         Figure("working_step_ms", "A step of 9,999 ÷ 7 to changed sentence, ms", working_ms),
         Figure("working_step_ratio", "  in moves at the table", working_ms / move_ms, most=1),
         Figure("care_step_ms", "A care step to painted tracks, ms", step_ms),
         Figure("care_step_ratio", "  in Buttons", step_ms / again_ms, most=2),
+        Figure("care_step_floor", "  until its reply arrives, in Buttons", step_reply / again_ms),
         Figure("key_frames", "Frames until a key looks pressed", key, most=1),
         Figure("card_frames", "Frames until a card looks pressed", card, most=1),
     ]

@@ -28,6 +28,7 @@ def code_of(module: Path) -> Code:
     return _sent[module]
 
 
+@cache
 def script(file: Path) -> str:
     """One module with its imports written in. It is loaded from a blob, which has no folder."""
     included: set[Path] = set()

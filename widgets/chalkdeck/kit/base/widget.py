@@ -122,6 +122,16 @@ class KitWidget(Batched, anywidget.AnyWidget):
         arguments = ", ".join(f"{name}={_BRIEF.repr(getattr(self, name))}" for name in changed)
         return f"{type(self).__name__}({arguments})"
 
+    @classmethod
+    def _read_ahead(cls, catalogues: list[Catalogue]) -> None:
+        """The script and words of each kind that has been imported, so that no visitor waits."""
+        for kind in cls.__subclasses__():
+            kind._read_ahead(catalogues)
+        if "part" in vars(cls):
+            assets.script(cls._module_file.with_suffix(".js"))
+            for say in catalogues:
+                say.section(f"widget.{cls.part}")
+
     def _repr_html_(self) -> str:
         return still(self.say, self._still()) if self.visible else ""
 

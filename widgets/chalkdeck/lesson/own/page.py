@@ -75,7 +75,7 @@ class OwnLessonPage(Lesson):
         self._outline = kinds.outline(filled)
         if self._outline.game == "care":
             self._for_adults = True
-            self._dom_classes += ("cd-for-adults",)
+            self.add_class("cd-for-adults")
             for widget in self._kit_widgets:
                 widget._for_adults = True
         for screen in screens:

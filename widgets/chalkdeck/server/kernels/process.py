@@ -25,14 +25,14 @@ OPTIONS = ("--HistoryManager.enabled=False", "--log-level=ERROR")
 
 
 def warm_up(purpose: str) -> None:
-    """Imports and sentences only. No page is made until there is a visitor."""
+    """Imports, sentences and scripts only. No page is made until there is a visitor."""
+    from chalkdeck.kit.base.widget import KitWidget
     from chalkdeck.text.catalogue import catalogue
     from chalkdeck.text.languages import LANGUAGES
 
     for name in IMPORTS[purpose]:
         import_module(f"chalkdeck.{name}")
-    for language in LANGUAGES:
-        catalogue(language)
+    KitWidget._read_ahead([*map(catalogue, LANGUAGES)])
     gc.freeze()  # or the collector would go through all of this in the middle of a move
 
 
