@@ -18,10 +18,9 @@ from chalkdeck.practice.practised import (
     solution_of,
     terms_of,
 )
-from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
+from chalkdeck.practice.problems import CardProblem, Kind, Problem
 from chalkdeck.practice.sheets import Drill
 from chalkdeck.practice.skills import CardSum, Skill
-from chalkdeck.sums.sum import Sum
 
 BACK_AFTER = 3
 """Other problems between a miss and its return."""
@@ -100,12 +99,12 @@ class _Coach:
         # The other kinds lean on the plain result, so they wait for the first star.
         waiting = not learner.stars(skill) or chance.below(3) == 0
         if self._drill.of_sums or (Kind.RESULT in self._drill.kinds and waiting):
-            return _asking(self._telling(offers))
+            return Problem.asking(self._telling(offers))
         last = [each.problem.kind for each in learner.attempts[-1:]]
         kinds = [kind for kind in Kind if kind in self._drill.kinds]
         kind = chance.pick([each for each in kinds if each not in last] or kinds)
         if kind is Kind.RESULT:
-            return _asking(self._telling(offers))
+            return Problem.asking(self._telling(offers))
         composer = Composer(chance, self._drill.card_skills)
         sums = [each for each in offers[: OFFERS // 2] if isinstance(each, CardSum)]
         asked = {each.problem for each in learner.attempts[-REMEMBERED:]}
@@ -136,7 +135,7 @@ class _Coach:
         self, skills: Sequence[AnySkill], wanted: Callable[[Practised], bool]
     ) -> Problem | None:
         offers = self._offers(skills) if Kind.RESULT in self._drill.kinds else []
-        return next(map(_asking, filter(wanted, offers)), None)
+        return next(map(Problem.asking, filter(wanted, offers)), None)
 
     def _offers(self, skills: Sequence[AnySkill]) -> list[Practised]:
         """The freshest first: not asked for longest, then least like the last few."""
@@ -150,16 +149,10 @@ class _Coach:
         drill = self._drill
         if not isinstance(problem, CardProblem):
             asked = problem.working()[0]
-            return problem == _asking(asked) and skill_of(asked) in drill.skills
+            return problem == Problem.asking(asked) and skill_of(asked) in drill.skills
         signs = {skill.operator for skill in drill.card_skills | PLAIN_SKILLS}
         known = signs >= {card.operator for card in problem.cards}
         return known and problem.kind in drill.kinds and not drill.of_sums
-
-
-def _asking(asked: Practised) -> Problem:
-    if isinstance(asked, Sum):
-        return SumProblem(asked)
-    return Problem.playing(asked.number, [asked.card])
 
 
 def _looks(asked: Practised) -> Iterable[object]:

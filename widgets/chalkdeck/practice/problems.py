@@ -81,6 +81,13 @@ class Problem(ABC):
         return CardProblem(Kind(kind), int(number), cards, shown)
 
     @staticmethod
+    def asking(asked: CardSum | Sum) -> "Problem":
+        """For its plain answer. A card that cannot be played is refused."""
+        if isinstance(asked, Sum):
+            return SumProblem(asked)
+        return Problem.playing(asked.number, [asked.card])
+
+    @staticmethod
     def playing(number: int, cards: Iterable[Card]) -> "CardProblem":
         """The result of one card, or a chain of several."""
         cards = tuple(cards)

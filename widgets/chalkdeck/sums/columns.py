@@ -134,9 +134,7 @@ class Columns(KitWidget, part="columns"):
     @t.validate("sum")
     def _readable(self, proposal: t.Bunch) -> Sum:
         try:
-            asked = as_sum(
-                proposal.value if isinstance(proposal.value, Sum) else str(proposal.value)
-            )
+            asked = as_sum(proposal.value)
             blank_columns(asked)
         except Refused as refused:
             raise t.TraitError(self.say.refusal(refused)) from None

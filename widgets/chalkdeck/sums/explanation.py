@@ -91,7 +91,7 @@ def read_asked(
 ) -> Sum | Calculation:
     """A sum alone, or a number with a card."""
     if card is None:
-        return as_sum(number if isinstance(number, Sum) else str(number), language)
+        return as_sum(number, language)
     if isinstance(number, Sum | str):
         raise ValueError('a sum takes no card: write explain("38 + 25", language="ja")')
     return calculate(number, read_action(str(card)), limits)

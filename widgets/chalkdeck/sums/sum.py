@@ -174,8 +174,8 @@ def answer_text(numbers: tuple[object, ...], language: str = DEFAULT) -> str:
     return say("sum.with_remainder", result=numbers[0], remainder=numbers[1])
 
 
-def as_sum(asked: Sum | str, language: str = DEFAULT) -> Sum:
-    return asked if isinstance(asked, Sum) else Sum.parse(asked, language)
+def as_sum(asked: object, language: str = DEFAULT) -> Sum:
+    return asked if isinstance(asked, Sum) else Sum.parse(str(asked), language)
 
 
 def _fill(typed: Typed) -> tuple[int, int, Blank]:

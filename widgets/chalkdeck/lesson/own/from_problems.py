@@ -9,7 +9,7 @@ from chalkdeck.lesson.own.entry import Entry
 from chalkdeck.lesson.own.fields import LINE
 from chalkdeck.lesson.own.lesson_file import within_limits
 from chalkdeck.lesson.own.parts import CHOICES, written
-from chalkdeck.lesson.own.topics import Topic, as_problems, causes_of, topics_in
+from chalkdeck.lesson.own.topics import Topic, causes_of, topics_in
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.practised import Practised, errors_in, explained, solution_of
 from chalkdeck.practice.problem_list import ProblemList
@@ -57,11 +57,11 @@ def lesson_from(
 
 
 def _teaching(say: Catalogue, topics: list[Topic], problems: Sequence[Problem]) -> Iterator[Entry]:
-    worked = [each for topic in topics for each in as_problems(topic.example)]
+    worked = _answerable(topic.example for topic in topics)
     marked = [each for each in problems if each.working()]
     some = _in_turns(sorted(marked, key=worked.__contains__), topics)[:ON_THE_BOARD]
     exercise = sorted(some, key=marked.index)
-    checks = [each for topic in topics for each in as_problems(topic.fresh[1])] or marked[-2:]
+    checks = _answerable(topic.fresh[1] for topic in topics) or marked[-2:]
     practising, checking = 2 + len(exercise), 1 + len(checks[:AT_THE_EXIT])
     each_screen = min(max((PERIOD - 8 - practising - checking) // (2 * len(topics)), 1), 5)
 
@@ -73,6 +73,10 @@ def _teaching(say: Catalogue, topics: list[Topic], problems: Sequence[Problem]) 
             yield _what_went_wrong(say, topic, each_screen)
     yield _screen(say, "exercise", practising, _exercise(exercise))
     yield _screen(say, "exit", checking, _exercise(checks[:AT_THE_EXIT]))
+
+
+def _answerable(sums: Iterable[Practised]) -> list[Problem]:
+    return [Problem.asking(each) for each in sums if solution_of(each)]
 
 
 def _in_turns(problems: list[Problem], topics: list[Topic]) -> list[Problem]:

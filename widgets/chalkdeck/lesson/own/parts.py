@@ -11,7 +11,7 @@ from chalkdeck.lesson.own.call import Attached, Call
 from chalkdeck.lesson.own.fields import NUMBER, PAGE, PARAGRAPH, Filled, FormField, Kind, worded
 from chalkdeck.practice import problem_list
 from chalkdeck.practice.practised import Practised, errors_in
-from chalkdeck.practice.problems import SumProblem
+from chalkdeck.practice.problems import HIGHEST_KEYED, SumProblem
 from chalkdeck.practice.skills import CardSum
 from chalkdeck.sums.sum import LARGEST, Sum, answer_text
 from chalkdeck.text.catalogue import Catalogue
@@ -19,7 +19,6 @@ from chalkdeck.text.catalogue import Catalogue
 LONGEST_PICTURE = 400_000
 """In characters of its data address."""
 CHOICES = tuple(f"choice_{letter}" for letter in "abcdef")
-HIGHEST_ANSWER = 999_999
 _PICTURE = re.compile(
     "data:image/(?:png|jpeg|gif|webp);base64,([A-Za-z0-9+/]{16})[A-Za-z0-9+/]*+=*"
 )
@@ -93,7 +92,7 @@ def _question(filled: Filled) -> Call:
         right = filled[filled["right"]] if filled["right"] in CHOICES else None
         return Call("Question", words, _choices(filled), right=right, **after)
     if style == "number":
-        number = filled.number("number", 0, HIGHEST_ANSWER)
+        number = filled.number("number", 0, HIGHEST_KEYED)
         return Call("Question", words, right=number, number=number is None or None, **after)
     return Call("Question", words, text=True, **after)
 

@@ -1,7 +1,7 @@
 """The kinds of sum among a teacher's problems, each with its likeliest error."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,7 +15,7 @@ from chalkdeck.practice.practised import (
     solution_of,
     terms_of,
 )
-from chalkdeck.practice.problems import Answer, Problem, SumProblem
+from chalkdeck.practice.problems import Answer, Problem
 from chalkdeck.practice.skills import Skill
 from chalkdeck.practice.sum_skills import SumSkill
 from chalkdeck.sums.sum import Sum
@@ -73,14 +73,6 @@ def topics_in(problems: Sequence[Problem], error: str | None = None) -> list[Top
 
 def causes_of(asked: Practised, answer: Answer) -> list[str]:
     return [code for code, answers in errors_in(asked).items() if answer in answers]
-
-
-def as_problems(asked: Practised) -> Iterator[Problem]:
-    """None for a card that cannot be played."""
-    if isinstance(asked, Sum):
-        yield SumProblem(asked)
-    elif solution_of(asked):
-        yield Problem.playing(asked.number, [asked.card])
 
 
 def _likeliest(skill: AnySkill, sums: Sequence[Practised]) -> str:

@@ -94,17 +94,14 @@ class Question(Part, layout="question"):
             letter = str(self.right) if self._keypad else f"({ascii_uppercase[self.right]})"
         return [letter, self.say.text(self.answer)]
 
-    @t.observe("_with_devices")
-    def _meet_class(self, _: object) -> None:
-        self._draw()
-
     def _set(self, name: str, value: object) -> None:
         if self._keypad and self._keypad._typed is not None:  # keyed, and not entered
             self.chosen, self._keypad._typed = self._keypad._typed, None
         setattr(self, name, value)
         self._draw()
 
-    def _draw(self) -> None:
+    @t.observe("_with_devices")
+    def _draw(self, _: object = None) -> None:
         say, shown = self.say, self.revealed
         options = (
             Button(

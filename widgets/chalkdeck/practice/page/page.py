@@ -18,9 +18,10 @@ from chalkdeck.kit.page.page import Page
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.page import homework
 from chalkdeck.practice.page.children import Children
-from chalkdeck.practice.page.menu_screen import MenuScreen, progress_slides, summing_up
+from chalkdeck.practice.page.menu_screen import MenuScreen
 from chalkdeck.practice.page.overview import children_buttons, sheets_group, sheets_of
 from chalkdeck.practice.page.plan import PracticePlan
+from chalkdeck.practice.page.progress_view import progress_slides, summing_up
 from chalkdeck.practice.work import Child, Task, Work
 from chalkdeck.text.reading_aid import unread
 

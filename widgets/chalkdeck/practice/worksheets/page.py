@@ -73,7 +73,10 @@ class WorksheetsPage(Page):
         return self._in_place_of(plan, plan.showing(sheet))
 
     def _with_new_numbers(self, plan: SheetPlan) -> SheetPlan:
-        return self._in_place_of(plan, _renumbered(plan))
+        """Far enough from the old seed that no version comes back under another letter."""
+        step = MOST_VERSIONS + secrets.randbelow(SHEET_SEEDS - 2 * MOST_VERSIONS)
+        sheet = replace(plan.by_skills, seed=(plan.by_skills.seed + step) % SHEET_SEEDS)
+        return self._in_place_of(plan, replace(plan, by_skills=sheet))
 
     def _in_place_of(self, old: SheetPlan, new: SheetPlan) -> SheetPlan:
         self._before += [old] * (old.sheet != new.sheet)
@@ -190,13 +193,6 @@ def _described(say: Catalogue, faults: tuple[Reading, ...]) -> list[str]:
         named = say.listed(others[:MOST_PROBLEMS]) + "…" * (len(others) > MOST_PROBLEMS)
         lines.append(say("own.more_faults", lines=named))
     return lines
-
-
-def _renumbered(plan: SheetPlan) -> SheetPlan:
-    """Far enough from the old seed that no version comes back under another letter."""
-    step = MOST_VERSIONS + secrets.randbelow(SHEET_SEEDS - 2 * MOST_VERSIONS)
-    seed = (plan.by_skills.seed + step) % SHEET_SEEDS
-    return replace(plan, by_skills=replace(plan.by_skills, seed=seed))
 
 
 @lru_cache(maxsize=1)

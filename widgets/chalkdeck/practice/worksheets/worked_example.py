@@ -43,7 +43,7 @@ def example_for(problems: Sequence[Problem], offer: Problem | None = None) -> Pr
     if usual and isinstance(usual[0], Skill):
         spare = [s for s in Chance(0, "example").shuffled(sums_for(usual[0])) if s not in asked]
         spare.sort(key=lambda each: each.number < 10 or each.card.digit == 1)  # these show little
-        return Problem.playing(spare[0].number, [spare[0].card]) if spare else None
+        return Problem.asking(spare[0]) if spare else None
     taken = {family_of(each) for each in worked if isinstance(each, Sum)}
     pools = (pool_of(skill)[:OFFERS] for skill in usual if isinstance(skill, SumSkill))
     sums = [each for pool in pools for each in pool if family_of(each) not in taken]

@@ -1,13 +1,16 @@
-"""A child's progress as pictures: stars for skills, and maps of the facts that they know."""
+"""A child's progress: how their last work went, stars for skills, and maps of known facts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from chalkdeck.core.number_cards import DIGITS, Card, Operator
 from chalkdeck.drawing.shapes import Box, Figure, Label, Shape, Tone
+from chalkdeck.drawing.slide import Slide
 from chalkdeck.practice.learner import STARS, Fact, Learner
 from chalkdeck.practice.practised import AnySkill, signs_in
 from chalkdeck.practice.skills import skills_with, sums_for
+from chalkdeck.practice.sum_skills import SumSkill
+from chalkdeck.practice.work import Child
 from chalkdeck.sums.pictures.number_line import OPERATOR_TONES
 from chalkdeck.sums.sum import BOX
 from chalkdeck.text.catalogue import Catalogue
@@ -15,7 +18,44 @@ from chalkdeck.text.catalogue import Catalogue
 ROW, CELL, EDGE = 52, 30, 34
 
 
-def stars(say: Catalogue, learner: Learner, skills: Iterable[AnySkill]) -> Figure:
+def summing_up(say: Catalogue, child: Child, skills: Sequence[AnySkill]) -> tuple[str, list[str]]:
+    """How the work that has just ended went, and what to think of next."""
+    signs, last = _signs(skills), child.works[-1:]
+    tips = [
+        say.paragraph(
+            say("practice.mending", errors=say(f"error.{habit.code}")),
+            say(f"nudge.{habit.sightings[-1].skill}"),
+        )
+        for habit in child.learner.habits
+        if habit.sightings[0].operator in signs
+    ]
+    if not (last and last[0].finished):
+        return "", tips
+    right = sum(each.right for each in last[0].attempts)
+    done = sum(each.complete or each.wrong for each in last[0].attempts)
+    if done < last[0].length:
+        return say("practice.partly", done=done, count=last[0].length, right=right), tips
+    return say("practice.finished", count=done, right=right), tips
+
+
+def progress_slides(say: Catalogue, learner: Learner, skills: Sequence[AnySkill]) -> list[Slide]:
+    """A sign's map appears once it has something on it."""
+    signs, of_sums = _signs(skills), isinstance(skills[0], SumSkill)
+    begun = signs & {fact.card.operator for fact in learner.facts}
+    maps = [
+        Slide("", _fact_map(say, learner, sign, of_sums), say("practice.facts", sign=sign))
+        for sign in Operator
+        if sign in (begun if begun or of_sums else signs)
+    ]
+    legend = say("practice.legend") if maps else ""
+    return [Slide(legend, _stars(say, learner, skills), say("practice.my_stars")), *maps]
+
+
+def _signs(skills: Sequence[AnySkill]) -> set[Operator]:
+    return {sign for skill in skills for sign in signs_in(skill)}
+
+
+def _stars(say: Catalogue, learner: Learner, skills: Iterable[AnySkill]) -> Figure:
     shapes: list[Shape] = []
     words = []
     for row, skill in enumerate(skills):
@@ -35,7 +75,7 @@ def stars(say: Catalogue, learner: Learner, skills: Iterable[AnySkill]) -> Figur
     return Figure(tuple(shapes), say.listed(words), 400, ROW * len(words))
 
 
-def fact_map(say: Catalogue, learner: Learner, operator: Operator, of_sums: bool) -> Figure:
+def _fact_map(say: Catalogue, learner: Learner, operator: Operator, of_sums: bool) -> Figure:
     """A column for each card. With cards, facts past the ceiling never come up, and get no cell."""
     facts, tone = _facts(operator, of_sums), OPERATOR_TONES[operator]
     digits = sorted({fact.digit for fact in facts})
