@@ -295,3 +295,15 @@ def test_the_first_screen_waits_for_no_steps_and_no_reader_of_lists():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     heavy = ("sums.slides", "sums.columns", "practice.problem_list", "jinja2", "pydantic")
     assert [name for name in loaded if name.removeprefix("chalkdeck.") in heavy] == []
+
+
+def test_sums_have_a_code_though_no_kind_of_card_problem_is_chosen():
+    pupil = Pupil(name="Mei")
+
+    def codes_shown():
+        return [group.lines for group in pupil.screen.right.groups if group.name == "drill-code"]
+
+    pupil.press(*(f"kind-{kind}" for kind in Kind))
+    assert codes_shown() == []
+    pupil.press("sums-2")
+    assert codes_shown() == [(f"Code {codes.write(Drill(frozenset(SUM_GRADES[2])))}",)]

@@ -78,7 +78,7 @@ class PracticePlan:
 
     def code_groups(self, say: Catalogue) -> list[Group]:
         """For a teacher who wants the whole class on these settings."""
-        if self.fixed or not (self.skills and self.kinds):
+        if self.fixed or not (self.skills and (self.kinds or self.sums_grade)):
             return []
         return [Group("drill-code", lines=(say("code.shown", code=codes.write(self.drill())),))]
 
