@@ -23,8 +23,9 @@ class Text(str):
         self.words = given
         return self
 
-    def __deepcopy__(self, _: object) -> Self:
-        return self
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, str]]:
+        """For `copy` and `pickle`, which would pass a `str` its value by position."""
+        return (), {tag.replace("-", "_"): text for tag, text in self.words.items()}
 
     @classmethod
     def worded_by(cls, word: Callable[[str], str]) -> Self:
