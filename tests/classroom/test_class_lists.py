@@ -242,3 +242,8 @@ def test_the_command(tmp_path):
     assert (run().exit_code, run().stdout) == (2, "")
     assert "3A, 3B" in run().stderr
     assert json.loads(run("--class", "3B", "--json").stdout) == [{"seat": 1, "name": "Sam"}]
+
+
+def test_a_class_is_one_class_in_either_width_of_digits():
+    text = "年級,班級,座號,姓名\n３,2,1,王小明\n3,２,2,許功蓋"
+    assert pupils(text) == [(1, "王小明"), (2, "許功蓋")]

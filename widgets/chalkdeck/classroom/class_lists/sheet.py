@@ -1,6 +1,7 @@
 """One sheet of a file: its classes, and what each of its rows says about a pupil."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -116,7 +117,8 @@ class ListSheet:
         found, parts = defaultdict(list), [""] * len(places)
         for row in self.body:  # a merged cell is filled in its first row only
             parts = [row[at] or above for at, above in zip(places, parts, strict=True)]
-            found["-".join(filter(None, parts))[:LONGEST_NAME] or "?"].append(row)
+            name = unicodedata.normalize("NFKC", "-".join(filter(None, parts)))  # ３ is 3
+            found[name[:LONGEST_NAME] or "?"].append(row)
         return found
 
     def _by_title(self) -> dict[str, list[GridRow]]:
