@@ -240,3 +240,31 @@ def test_no_line_vanishes_and_what_is_saved_reads_back(text):
             for each in listed.readings
         )
         assert at in read_lines or not line.strip(" ,") or part_of_one_above
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("38 + 25,63\n120 + 3,123\n125 × 4,500", "sum 38 + 25; sum 120 + 3; sum 125 × 4"),
+        ("Problem,Answer\n120 + 3,123\n486+257,743", "sum 120 + 3; sum 486 + 257"),
+        ("題目,答案,備註\n120 + 3,123,進位\n120 + 3,124,", "sum 120 + 3; ! wrong_answer"),
+        ("38 + 25,63,checked\n62 - 37,hard", "sum 38 + 25; sum 62 − 37"),
+        ("24,×3,checked\n43,-7,checked", "result 24 ×3; result 43 −7"),
+        ("120 + 3,123\n38+25,62-37", "sum 120 + 3123; sum 38 + 25; sum 62 − 37"),
+    ],
+)
+def test_a_comma_before_an_answer_or_a_note_joins_nothing(text, expected):
+    assert "; ".join(shown(text)) == expected
+
+
+@pytest.mark.parametrize("mark", ",\t;")
+@pytest.mark.parametrize(
+    "story", ["Ken has 27 shells and finds 8. Find the total.", "求27與8的和。"]
+)
+def test_a_story_need_not_ask_to_have_its_sum_beside_it(story, mark):
+    assert shown(f"{story}{mark}27 + 8") == [f"story 27 + 8: {story}"]
+
+
+def test_a_saved_list_may_come_back_from_a_mail_with_no_break_spaces():
+    saved = write(read(f"# Part A\n38 + 25 =\n24 ×3\n{MIA} (27 + 8)"))
+    assert shown(saved.replace(" ", "\xa0")) == shown(saved)

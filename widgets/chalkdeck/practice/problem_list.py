@@ -126,7 +126,7 @@ def _readings(lines: list[Line], read_as: ReadAs) -> list[Reading]:
 
 def _our_own(line: Line) -> Reading | None:
     """What `write` gives that no teacher would type."""
-    number, written = line.number, line.written.lstrip("\ufeff")
+    number, written = line.number, line.written.lstrip("\ufeff").replace("\xa0", " ")
     if re.match(rf"(?i)\W*{_HEADER}\d|```|sep=.?$", written):
         return Reading(number, written)
     if found := re.match(r"#+ +(.+)", written):

@@ -21,6 +21,11 @@ LABEL = (
 _BARE = re.compile(r"(0?[1-9]\d?)(\.(?=[1-9])|[\s,;、|]+)(?=[\d_])")
 _BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"[^"\n]*+\n[^"]*+(?<=[?？。])"[^"\n]*+')
 """A story with a line break in it, in a spreadsheet's cell, and the rest of its row."""
+_TYPED_SIGN = "[-+−x*×/÷＋－]"
+_ANSWER_CELL = re.compile(
+    rf"(?i)(?:{_TYPED_SIGN} ?\d+,(?!\d{{3}}\b)\d+|,(?:answers?|答案|答え|解答))(?:,(?!\d)|$)"
+)
+_NOTE_CELL = re.compile(rf"(?=.*{_TYPED_SIGN})(?:[\d ,_=]|{_TYPED_SIGN})+,[^\W\d][^,?？。]*")
 _DECIMAL = re.compile(rf"{SIGN}{GAP}\d+\.\d|=\s*\d+\.\d++(?!\s*{SIGN})")
 
 
@@ -39,7 +44,8 @@ def lines_of(text: str) -> list[Line]:
     rows = _BROKEN_CELL.sub(_on_one_line, text).splitlines()
     # 1,250 is a number, unless other rows show that the first cell counts them.
     counted = any(re.match(r"\d\d?,(?!\d{3}\b)\d", row) for row in rows)
-    cells = (_without_quotes(row, counted) for row in rows)
+    answered = any(map(_ANSWER_CELL.search, rows))  # likewise the 3,123 of 120 + 3,123
+    cells = (_without_quotes(row, counted, answered) for row in rows)
     lines = [Line(at, row, plain) for at, row in enumerate(cells, 1) if (plain := plainly(row))]
     numbers = {at: found for at, line in enumerate(lines) if (found := _numbers_on(line.plain))}
     run = list(numbers.values())
@@ -71,11 +77,12 @@ def _on_one_line(found: re.Match[str]) -> str:
     return " ".join(found[0].splitlines()) + "\n" * found[0].count("\n")
 
 
-def _without_quotes(row: str, counted: bool) -> str:
+def _without_quotes(row: str, counted: bool, answered: bool) -> str:
     """A row of a spreadsheet gets tabs between its cells, so that no comma joins two numbers."""
     quoted = re.search(r'(?:^|(?P<mark>[,;\t]))"(?:[^"]|"")*+"(?:(?P<after>[,;\t])(?! )|$)', row)
     unquoted = re.search(r"[\d_],[-+−x*×/÷],[\d_]", row) or (counted and re.match(r"\d\d?,\d", row))
-    if not (quoted or unquoted):
+    answer = answered and re.match(rf"[^,]*\d ?{_TYPED_SIGN} ?\d+,\d+(?:,|$)", row)
+    if not (quoted or unquoted or answer or _NOTE_CELL.fullmatch(row)):
         return row.strip()
     mark = (quoted and (quoted["mark"] or quoted["after"])) or ","
     return "\t".join(next(csv.reader([row], delimiter=mark))).strip()

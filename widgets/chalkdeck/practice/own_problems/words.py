@@ -52,7 +52,7 @@ def read_words(line: Line, read_as: ReadAs, first: bool) -> list[Reading]:
 
 def _is_a_tables_edge(line: Line) -> bool:
     """A spreadsheet's row of totals, or its column names with a space after each comma."""
-    total = r"(?:total|[合總小]計)\s*+[\t,;][\d\s,;]++"
+    total = r"(?:total|[合總小]計) *+[\t,;][\d\s,;]++"
     names = r"(?:[^\d\s,;]++[,;] )++(?:answers?|答案|答え|解答)"
     return bool(re.fullmatch(f"{total}|{names}", line.plain))
 
@@ -99,7 +99,7 @@ def _sum_after(text: str) -> tuple[str, str]:
         asked = re.sub(_IN_BRACKETS, r"\1", cell[0]) if cell[0][0] in "(（" else cell[0]
         story = (text[: cell.start()] or text[cell.end() :]).strip(_EDGES)
         if (
-            re.search(rf"{_QUESTION_END}\W*$", story)
+            re.search(rf"(?:{_QUESTION_END}|[^\W\d][.。!！])\W*$", story)
             and re.search(r"\d", story)
             and _is_a_sum(asked)
         ):
