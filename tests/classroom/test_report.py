@@ -13,7 +13,8 @@ from chalkdeck.classroom.store import answers, asking, outside_work, paper, seat
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice import codes, progress
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.problems import Poll, Problem
+from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.questions import Poll
 from chalkdeck.practice.sheets import Sheet
 from chalkdeck.practice.work import Child
 from chalkdeck.text.languages import LANGUAGES

@@ -8,7 +8,8 @@ from chalkdeck.classroom.store import activities, answers, asking, classes, tabl
 from chalkdeck.classroom.store.activities import ActivityState
 from chalkdeck.classroom.store.database import VERSION, Database
 from chalkdeck.core.errors import Refused
-from chalkdeck.practice.problems import Poll, Problem
+from chalkdeck.practice.problems import Problem
+from chalkdeck.practice.questions import Poll
 
 WRITER = """
 from chalkdeck.classroom.store import answers

@@ -12,7 +12,7 @@ import pytest
 
 from bootstrap.environment import PYTHON, ROOT
 from chalkdeck.classroom.store.database import FILE_NAME, Database
-from chalkdeck.core.log import data_folder
+from chalkdeck.core.data_folder import data_folder
 
 PIP = """
 import pathlib, sys

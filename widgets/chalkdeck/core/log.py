@@ -4,31 +4,20 @@ Anything in a record may have come from a pupil or a file, so only a clean excer
 """
 
 import logging
-import os
 import re
 import sys
 import traceback
 from collections import Counter
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
-import platformdirs
-
-from chalkdeck.core.windows_folder import lasting_folder
+from chalkdeck.core.data_folder import data_folder
 
 LARGEST_LOG = 1_000_000
 LONGEST_LINE = 300
 MOST_FRAMES = 20
 MOST_ALIKE = 5
 """In a minute. A flood would push the teacher's link off the terminal, and the log's past away."""
-
-
-def data_folder() -> Path:
-    if moved := os.environ.get("CHALKDECK_HOME"):
-        return Path(moved).absolute()
-    usual = platformdirs.user_data_path("chalkdeck", False)
-    return lasting_folder(Path.home(), usual.parent) if sys.platform == "win32" else usual
 
 
 @cache

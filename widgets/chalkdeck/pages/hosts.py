@@ -9,8 +9,8 @@ from enum import StrEnum
 from pathlib import Path
 from urllib.parse import quote
 
+from chalkdeck.core.data_folder import data_folder
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.log import data_folder
 from chalkdeck.core.typed import excerpt
 from chalkdeck.pages.repository import read_repository
 

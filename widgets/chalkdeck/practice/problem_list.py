@@ -42,13 +42,17 @@ class ProblemList:
 
 
 def write(problems: Iterable[Problem] | ProblemList) -> str:
+    return "".join(f"{line}\n" for line in (f"{_HEADER}{VERSION}", *as_lines(problems)))
+
+
+def as_lines(problems: Iterable[Problem] | ProblemList) -> list[str]:
     """Cards and sums as a teacher would type them, so that each reads back as what it is."""
     kept: Iterable[Problem | str | None]
     if isinstance(problems, ProblemList):
         kept = (each.problem or each.heading for each in problems.readings)
     else:
         kept = problems
-    return "".join(f"{line}\n" for line in (f"{_HEADER}{VERSION}", *map(_line, filter(None, kept))))
+    return list(map(_line, filter(None, kept)))
 
 
 @lru_cache(maxsize=4)  # a page asks again at every tap

@@ -12,11 +12,9 @@ from chalkdeck.core.typed import excerpt, whole_number
 from chalkdeck.practice.skills import CardSum
 from chalkdeck.sums.calculation import HIGHEST_CALL, USUAL_LIMITS, result, results_of
 from chalkdeck.sums.sum import Sum
-from chalkdeck.text.catalogue import Catalogue
 
 MOST_CARDS = 6
 LONGEST_STORY = 500
-LONGEST_WRITING = 1000
 HIGHEST_KEYED = 999_999
 
 Answer = tuple[int, ...]
@@ -201,29 +199,3 @@ class CardProblem(Problem):
             case Kind.TARGET:
                 cards = (self.cards[at] for at in solution)
                 return list(map(CardSum, (self.number, *self.along(solution)), cards))
-
-
-@dataclass(frozen=True)
-class Poll:
-    """A question with choices. Its answer is the position of one, or with none a number."""
-
-    question: str
-    choices: tuple[str, ...]
-    right: int | None = None
-
-    def about_number(self, say: Catalogue, given: int | None, revealed: bool) -> list[str]:
-        right = self.right if revealed else None
-        if given is not None and given == right:
-            return [say("question.right", number=given)]
-        yours = [say("question.given", number=given)] * (given is not None)
-        return [*yours, *[say("question.answer", number=right)] * (right is not None)]
-
-
-@dataclass(frozen=True)
-class OpenQuestion:
-    """One that is answered in the pupil's own words."""
-
-    question: str
-
-
-Asked = Problem | Poll | OpenQuestion

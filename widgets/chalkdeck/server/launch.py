@@ -9,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from chalkdeck.classroom import host
-from chalkdeck.core.log import clean_line, data_folder
+from chalkdeck.core.data_folder import data_folder
+from chalkdeck.core.log import clean_line
 from chalkdeck.pages.lessons import LESSONS, OWN, NotebookFolders
 from chalkdeck.server import ports
 from chalkdeck.server.access.classroom import Classroom

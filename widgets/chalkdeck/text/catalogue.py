@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.step import Step
 from chalkdeck.text.own import Text
 
 
@@ -57,9 +56,6 @@ class Catalogue:
     def text(self, written: object) -> str:
         """An author's `Text` in this language. Anything else is the same in every language."""
         return written.in_language(self.language) if isinstance(written, Text) else str(written)
-
-    def step(self, step: Step) -> str:
-        return self(f"step.{step.kind}", **step.values)
 
     def refusal(self, refused: Refused) -> str:
         return self(f"refused.{refused.code}", **refused.values)

@@ -15,7 +15,8 @@ from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.kit.controls import Button, Group, action
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.problem_view import ProblemView, needs_checking
-from chalkdeck.practice.problems import Answer, OpenQuestion, Poll, Problem
+from chalkdeck.practice.problems import Answer, Problem
+from chalkdeck.practice.questions import OpenQuestion, Poll
 from chalkdeck.text.catalogue import Catalogue
 
 

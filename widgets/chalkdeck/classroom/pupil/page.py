@@ -29,7 +29,7 @@ from chalkdeck.kit.controls import Button, Field, Group, action
 from chalkdeck.kit.page.browser import Visit
 from chalkdeck.kit.page.page import Page
 from chalkdeck.kit.writing_box import writing_box
-from chalkdeck.practice.problems import LONGEST_WRITING
+from chalkdeck.practice.questions import LONGEST_WRITING
 from chalkdeck.text.reading_aid import unread
 
 if TYPE_CHECKING:

@@ -14,7 +14,8 @@ from chalkdeck.kit.base.widget import KitWidget
 from chalkdeck.kit.controls import Group, action
 from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.writing_box import writing_box
-from chalkdeck.practice.problems import HIGHEST_KEYED, LONGEST_WRITING, OpenQuestion, Poll
+from chalkdeck.practice.problems import HIGHEST_KEYED
+from chalkdeck.practice.questions import LONGEST_WRITING, OpenQuestion, Poll
 from chalkdeck.text.catalogue import Catalogue
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from chalkdeck.classroom.store import activities, asking, lesson_work
 from chalkdeck.classroom.store.database import Database
-from chalkdeck.practice.problems import Poll
+from chalkdeck.practice.questions import Poll
 from chalkdeck.text.catalogue import Catalogue
 
 

@@ -7,7 +7,7 @@ from chalkdeck.classroom.store import activities, asking, classes, writings
 from chalkdeck.classroom.store.answers import AnswerSource
 from chalkdeck.classroom.store.classes import Pupil
 from chalkdeck.classroom.store.database import Database
-from chalkdeck.practice.problems import OpenQuestion
+from chalkdeck.practice.questions import OpenQuestion
 from chalkdeck.text.catalogue import Catalogue
 
 

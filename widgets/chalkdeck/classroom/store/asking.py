@@ -12,7 +12,8 @@ from chalkdeck.classroom.store.database import Database
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice import problems
 from chalkdeck.practice.marking import Attempt
-from chalkdeck.practice.problems import HIGHEST_KEYED, Answer, Asked, OpenQuestion, Poll, Problem
+from chalkdeck.practice.problems import HIGHEST_KEYED, Answer, Problem
+from chalkdeck.practice.questions import Asked, OpenQuestion, Poll
 from chalkdeck.text.catalogue import Catalogue
 from chalkdeck.text.own import Text
 

@@ -9,8 +9,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from chalkdeck.core.data_folder import data_folder
 from chalkdeck.core.errors import Refused
-from chalkdeck.core.log import data_folder, logger
+from chalkdeck.core.log import logger
 
 VERSION = 2
 FILE_NAME = "classes.sqlite"

@@ -23,7 +23,8 @@ from chalkdeck.core.errors import Refused
 from chalkdeck.kit.controls import Button, Group, action, one_of
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.lesson.parts.part import Part
-from chalkdeck.practice.problems import Answer, Asked, OpenQuestion
+from chalkdeck.practice.problems import Answer
+from chalkdeck.practice.questions import Asked, OpenQuestion
 from chalkdeck.practice.work import Task
 from chalkdeck.text.catalogue import Catalogue
 

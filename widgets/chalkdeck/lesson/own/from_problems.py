@@ -166,4 +166,4 @@ def _typed(problem: Problem) -> str:
         natural = f"{problem.story} ({problem.sum})" if problem.sum else problem.story
         if problem_list.read(natural).problems == (problem,):
             return natural
-    return problem_list.write([problem]).split("\n")[1]
+    return problem_list.as_lines([problem])[0]

@@ -94,7 +94,7 @@ def _screen(filled: Filled) -> Call:
 
 def _worksheet(filled: Filled) -> Call | None:
     listed, minutes = filled.problems("problems"), _minutes(filled)
-    lines = problem_list.write(listed).split("\n")[1:-1]
+    lines = problem_list.as_lines(listed)
     if len("\n".join(lines)) > PAGE:  # in our own spelling
         filled.mistake("problems", Refused("list_too_large", kilobytes=PAGE // 1000))
         return None

@@ -104,7 +104,7 @@ def _exercise(filled: Filled) -> Call | None:
             filled.mistake("problems", Refused("own_unmarkable", line=reading.line))
         elif reading.problem:
             problems.append(reading.problem)
-    return Call("Exercise", *problem_list.write(problems).split("\n")[1:-1]) if problems else None
+    return Call("Exercise", *problem_list.as_lines(problems)) if problems else None
 
 
 def _blocks(filled: Filled) -> Call:

@@ -9,7 +9,8 @@ from chalkdeck.games.controller import GameController
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.base.widget import Tap
 from chalkdeck.kit.steps import Steps
-from chalkdeck.practice.problems import Answer, Asked
+from chalkdeck.practice.problems import Answer
+from chalkdeck.practice.questions import Asked
 from chalkdeck.text.catalogue import Catalogue, catalogue_for
 from chalkdeck.text.languages import DEFAULT, read_language
 

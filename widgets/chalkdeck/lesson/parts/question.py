@@ -15,7 +15,8 @@ from chalkdeck.kit.keypad import Keypad
 from chalkdeck.kit.note import Note
 from chalkdeck.kit.writing_box import writing_box
 from chalkdeck.lesson.parts.part import Asking, Part
-from chalkdeck.practice.problems import HIGHEST_KEYED, LONGEST_WRITING, OpenQuestion, Poll
+from chalkdeck.practice.problems import HIGHEST_KEYED
+from chalkdeck.practice.questions import LONGEST_WRITING, OpenQuestion, Poll
 from chalkdeck.text.languages import DEFAULT
 
 MOST_CHOICES = 6

@@ -14,7 +14,7 @@ from chalkdeck.drawing.templates import render
 from chalkdeck.kit.base.screen import Screen
 from chalkdeck.kit.controls import Button, action
 from chalkdeck.kit.panel import PanelContent
-from chalkdeck.practice.problems import OpenQuestion
+from chalkdeck.practice.questions import OpenQuestion
 
 
 class ActivitiesTab:

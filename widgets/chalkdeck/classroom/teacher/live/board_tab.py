@@ -22,7 +22,8 @@ from chalkdeck.kit.dialog import Content
 from chalkdeck.kit.panel import Panel, PanelContent
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.page.problem_view import ProblemView
-from chalkdeck.practice.problems import Answer, OpenQuestion, Poll, Problem
+from chalkdeck.practice.problems import Answer, Problem
+from chalkdeck.practice.questions import OpenQuestion, Poll
 
 
 class AskBoard(Screen, layout="ask-board"):

@@ -17,7 +17,8 @@ from chalkdeck.practice import problem_list
 from chalkdeck.practice.own_problems.reading import ReadAs
 from chalkdeck.practice.page.plan import PracticePlan
 from chalkdeck.practice.problem_text import problem_text
-from chalkdeck.practice.problems import Asked, CardProblem, Kind, Poll, Problem, SumProblem
+from chalkdeck.practice.problems import CardProblem, Kind, Problem, SumProblem
+from chalkdeck.practice.questions import Asked, Poll
 from chalkdeck.practice.sheets import SHEET_SEEDS, Drill, Sheet
 from chalkdeck.text.catalogue import translated
 
@@ -59,7 +60,7 @@ class QuestionForm:
     def _suggest(self) -> None:
         drill = Drill(self._plan.drill().skills, frozenset({Kind.RESULT}))
         problems = Sheet(drill, 1, secrets.randbelow(SHEET_SEEDS)).problems
-        self._context.typed["question"] = problem_list.write(problems).splitlines()[-1]
+        self._context.typed["question"] = problem_list.as_lines(problems)[0]
 
     def _problem(self) -> Problem:
         typed = self._typed

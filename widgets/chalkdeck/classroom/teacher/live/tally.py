@@ -12,7 +12,8 @@ from chalkdeck.drawing.templates import render
 from chalkdeck.kit.panel import PanelContent
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problem_text import answer_text
-from chalkdeck.practice.problems import Answer, Poll, Problem
+from chalkdeck.practice.problems import Answer, Problem
+from chalkdeck.practice.questions import Poll
 from chalkdeck.text.catalogue import Catalogue
 
 MOST_WRONG = 4

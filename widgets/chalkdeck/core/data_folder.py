@@ -1,18 +1,28 @@
-"""The data folder on Windows.
+"""Where the classes and the log are kept.
 
-The Store's Python keeps what it writes to %LOCALAPPDATA% in a folder of its own, which other
-Pythons do not see and which goes when it is removed. The user's home is left alone.
+On Windows, the Store's Python keeps what it writes to %LOCALAPPDATA% in a folder of its own, which
+other Pythons do not see and which goes when it is removed. The user's home is left alone.
 """
 
 import os
 import shutil
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import platformdirs
 
 STORE_FOLDERS = "Packages/PythonSoftwareFoundation.*/LocalCache/Local/chalkdeck"
 
 
-def lasting_folder(home: Path, local: Path) -> Path:
+def data_folder() -> Path:
+    if moved := os.environ.get("CHALKDECK_HOME"):
+        return Path(moved).absolute()
+    usual = platformdirs.user_data_path("chalkdeck", False)
+    return _lasting_folder(Path.home(), usual.parent) if sys.platform == "win32" else usual
+
+
+def _lasting_folder(home: Path, local: Path) -> Path:
     """The first call moves into it what an earlier Chalkdeck kept under `local`."""
     folder = home / ".chalkdeck"
     if folder.exists() or not (earlier := _earlier_folders(local)):
