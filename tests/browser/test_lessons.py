@@ -100,6 +100,27 @@ def test_every_screen_is_reached_and_fits(visit, name, language, size, way):
     expect(board.page.locator(".cd-toast")).to_be_hidden()
 
 
+@pytest.mark.full
+def test_one_way_forward_stands_out_and_an_enlarged_working_has_one_size(visit):
+    board, sizes = visit(address("03-multiplying"), size="board"), set()
+    page = board.page
+    ways = page.locator(".cd-primary:visible:enabled:not([aria-disabled])")
+    tap(board, "together")
+    played = False
+    while (at := screen_number(board)) < 7:
+        inks = ways.evaluate_all("(all) => all.map((e) => getComputedStyle(e).color)")
+        assert inks.count("rgb(255, 255, 255)") <= 1, at
+        expect(page.locator(".cd-at-options :focus")).to_have_count(0)
+        large = page.locator("[data-large] .cd-sentence")
+        sizes.update(large.evaluate_all("(all) => all.map((e) => getComputedStyle(e).fontSize)"))
+        if page.locator(".cd-play").count() and not played:
+            play_a_card(board)
+            tap(board, "reveal")
+            played = True
+        go_on(board, "PageDown")
+    assert (played, len(sizes)) == (True, 1), sizes
+
+
 def test_work_outlasts_a_reload_and_a_dead_kernel_until_start_again(visit, tmp_path):
     with Server(tmp_path) as server:
         board = visit(address("08-care-person"), at=server.url)

@@ -50,7 +50,7 @@ function render(context) {
     h(
       "button",
       {
-        class: way > 0 ? "cd-button cd-primary" : "cd-button",
+        class: way > 0 && !steps._quiet ? "cd-button cd-primary" : "cd-button",
         "data-action": `step-${name}`,
         "data-focus": steps._leads && usable && way > 0 && 2,
         title: steps._words[name], // its name where only the arrow is shown
@@ -82,7 +82,7 @@ function render(context) {
     el.toggleAttribute("data-yields", steps._yields);
     const done = large && index === count - 1;
     const size = {
-      class: done ? "cd-button cd-primary" : "cd-button",
+      class: done && !steps._quiet ? "cd-button cd-primary" : "cd-button",
       "data-action": "step-size",
       "aria-label": !done && (large ? words.smaller : words.larger),
       hidden: !worthRoom,

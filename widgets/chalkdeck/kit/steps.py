@@ -22,6 +22,7 @@ class Steps(KitWidget, part="steps"):
     index = t.Int(0, min=0, help="The step on show, from 0.").tag(sync=True)
     placeholder = t.Unicode(help="Shown while there are no slides.").tag(sync=True)
     _leads = t.Bool(False, help="Next is the next thing to do, and takes the focus.").tag(sync=True)
+    _quiet = t.Bool(False, help="Another button is the way forward.").tag(sync=True)
     _yields = t.Bool(False, help="On a small screen, it is a glimpse until tapped.").tag(sync=True)
     _count = t.Int(0).tag(sync=True)
     _shown: "t.Dict[str, Any]" = t.Dict().tag(sync=True)

@@ -40,7 +40,9 @@ function render(context) {
 
   function draw() {
     const { at, count, readings } = bar;
-    const turn = (usable) => ({ "aria-disabled": !usable && "true", "data-skips": !bar.leads && at < count });
+    const turn = (usable) => ({ "aria-disabled": !usable && "true", "data-skips": !bar.leads });
+    // When it leads, it takes the focus ahead of plain buttons: a ring on a wrong choice would mislead.
+    const onward = { class: bar.leads ? "cd-button cd-primary" : "cd-button", "data-focus": bar.leads ? 3.5 : 5 };
     patch(el, [
       button("menu", icon("menu")),
       bar.notes && button("notes", icon("book")),
@@ -49,8 +51,8 @@ function render(context) {
       document.fullscreenEnabled && button("full", icon("full"), { "aria-pressed": String(Boolean(document.fullscreenElement)), onclick: fullScreen }),
       h("p", { role: "status", "data-screen": at }, at > 0 && `${at} / ${count}`),
       button("back", icon("back"), turn(at > 0)),
-      bar.hands_in && button("hand-in", icon("share"), { class: "cd-button cd-primary", "data-focus": 5 }),
-      !bar.hands_in && button("next", icon(bar.leads || at === 0 || at === count ? "next" : "skip"), { ...turn(at < count), class: bar.leads ? "cd-button cd-primary" : "cd-button", "data-focus": 5 }),
+      bar.hands_in && button("hand-in", icon("share"), onward),
+      !bar.hands_in && button("next", icon(bar.leads || at === 0 || at === count ? "next" : "skip"), { ...turn(at < count), ...onward }),
     ]);
   }
 

@@ -14,7 +14,7 @@ class LessonBar(KitWidget, part="lesson-bar"):
     at = t.Int(0).tag(sync=True)
     count = t.Int(1).tag(sync=True)
     notes = t.Bool(False, help="Whether to offer the teacher's notes.").tag(sync=True)
-    leads = t.Bool(True, help="Whether turning the page is the next thing to do.").tag(sync=True)
+    leads = t.Bool(True, help="Whether turning, or handing in, is what to do next.").tag(sync=True)
     hands_in = t.Bool(False, help="Whether handing in takes the place of turning.").tag(sync=True)
     readings = t.Bool(None, allow_none=True, help="None offers no switch.").tag(sync=True)
 

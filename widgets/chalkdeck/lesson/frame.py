@@ -73,14 +73,14 @@ class LessonFrame(PagedScreens):
         outline = self._outline.without(history.skipped)
         alone, screen = history.run.alone, history.screen
         last = max({*range(len(self._screens) + 1)} - history.skipped | {history.at})
+        own_work = alone or self._cover.is_homework
+        hands_in = history.at == last and own_work and self._hand_in.has_work
         self._bar.update(
             at=history.at,
             count=last,
             notes=not alone,
-            hands_in=history.at == last
-            and (alone or self._cover.is_homework)
-            and self._hand_in.has_work,
-            leads=bool(screen and screen.finished and history.at < last),
+            hands_in=hands_in,
+            leads=bool(screen and screen.finished and (history.at < last or hands_in)),
             readings=bool(self._reads) if self._offers_readings() else None,
         )
         if self._class:

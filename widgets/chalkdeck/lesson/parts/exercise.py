@@ -1,5 +1,8 @@
 """A few problems, each marked as it is answered."""
 
+from dataclasses import replace
+from functools import partial
+
 from chalkdeck.kit.controls import Button, action
 from chalkdeck.lesson.parts.part import Asking, Part
 from chalkdeck.practice import problem_list
@@ -30,6 +33,7 @@ class Exercise(Part, layout="exercise"):
         self._theirs: dict[int, Attempt] = {}
         """A class's answers, which are shown over the board's own and do not replace them."""
         self._problem_view = ProblemView(self._answer)
+        self._problem_view.steps.on_step(lambda _: self._draw())
         super().__init__(language, problem_view=self._problem_view)
 
     def for_the_plan(self) -> list[str]:
@@ -81,8 +85,13 @@ class Exercise(Part, layout="exercise"):
         elif not marked:
             right = [action(say, "reveal", self._mark, "eye")]
         heading = say("practice.position", at=self.at + 1, count=len(self.attempts))
-        self._problem_view.draw(
-            say, attempt, marked=marked, heading=heading, left=left, right=right
-        )
+        view, steps = self._problem_view, self._problem_view.steps
+        draw = partial(view.draw, say, attempt, marked=marked, heading=heading, left=left)
+        draw(right=right)
+        # One way forward stands out: through the working, unless the answer was right.
+        steps._quiet = not marked or (attempt.right and bool(right))
+        steps._leads = not steps._quiet
+        if steps._leads and steps.index + 1 < len(steps.slides):
+            draw(right=[replace(each, primary=False) for each in right])
         # Revealing to a class that answered aloud is not leaving a blank.
-        self._problem_view.verdict.visible = marked and bool(attempt.answer)
+        view.verdict.visible = marked and bool(attempt.answer)

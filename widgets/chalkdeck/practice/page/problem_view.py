@@ -39,7 +39,7 @@ class ProblemView(Screen, layout="problem-view"):
 
     def __init__(self, change: Callable[[Attempt, bool], None], **more: KitWidget) -> None:
         self.card, self.hand, self.keypad = ProblemCard(), Hand(), Keypad(_tells_typing=True)
-        self.verdict, self.steps, self.bar = Note(), Steps(), Choices()
+        self.verdict, self.steps, self.bar = Note(), Steps(_quiet=True), Choices()
         self._change = change
         self._attempt: Attempt
         self._asked: Problem | None = None
