@@ -203,6 +203,11 @@ def test_every_screen_of_the_classroom_fits(visit, room, language):
             faults[names, "pupil"] = pupil.faults_at_every_size()
 
     look("menu", f"lang-{language}", "close")
+    teacher.page.set_viewport_size({"width": 1920, "height": 1080})
+    expect(teacher.page.locator(".cd-brief > *").last).to_be_in_viewport(ratio=1)
+    teacher.page.set_viewport_size({"width": 390, "height": 844})
+    menu, tabs = (teacher.page.locator(f'div[data-id="{name}"]') for name in ("menu", "tabs"))
+    assert menu.bounding_box()["y"] < tabs.bounding_box()["y"]
     look("cannot-connect")
     look("close", "choose-activity")
     look("start-ask", "suggest", "begin", also=".cd-keypad")
