@@ -145,6 +145,10 @@ def test_every_screen_fits(visit, language):
     check("ending")
     check("debrief", "debrief")
     assert faults == {}
+    board.page.set_viewport_size({"width": 1920, "height": 1080})
+    chart = board.page.locator(".cd-debrief section > svg")
+    chart.evaluate("chart => chart.parentElement.scrollTo(0, 0)")
+    expect(chart).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("language", mostly_full(LANGUAGES, "zh-Hant"))
