@@ -270,9 +270,9 @@ def test_a_lesson_opens_on_a_very_slow_tablet(visit):
 def test_a_lesson_opens_on_an_old_browser_that_stalls_while_the_widgets_load(visit):
     stall = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 100 ? 5000 : ms); }"
     old = "delete AbortSignal.any; delete AbortSignal.timeout;"
-    expect(
-        visit("voila/render/starter.ipynb", script=stall + old).button("together")
-    ).to_be_visible()
+    board = visit("voila/render/starter.ipynb", script=stall + old)
+    expect(board.button("together")).to_be_visible()
+    assert board.layout_faults() == []
 
 
 def test_the_notebook_on_bots_is_served_with_its_words_and_code(visit):

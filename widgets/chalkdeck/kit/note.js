@@ -7,6 +7,6 @@ export default drawn("note", (note) =>
     "div",
     { role: "status", "data-tone": note.tone, style: sizedBy(note.title + note.lines.join("")) },
     icon(note.icon),
-    h("div", {}, note.title && h("h2", {}, note.title), note.lines.map((line, at) => [h("p", { "aria-current": at === note.current && "step" }, unbroken(line)), " "])),
+    h("div", {}, note.title && h("h2", {}, unbroken(note.title)), note.lines.map((line, at) => [h("p", { "aria-current": at === note.current && "step" }, unbroken(line)), " "])),
   ),
 );
