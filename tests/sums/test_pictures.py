@@ -3,9 +3,11 @@
 import pytest
 
 from chalkdeck import Sum, explain
-from chalkdeck.arithmetic import Limits
+from chalkdeck.arithmetic import Card, Limits
 from chalkdeck.drawing.shapes import Dot, Hop, Label, Tone
+from chalkdeck.sums.calculation import calculate
 from chalkdeck.sums.pictures.line_pictures import running_line
+from chalkdeck.sums.slides import reason
 from chalkdeck.text.catalogue import catalogue
 from tests.support.figures import blocks, holds, written
 from tests.support.sums import some_sums
@@ -104,3 +106,14 @@ def test_the_running_line_jumps_through_the_ten(start, card, end, hops):
     arcs = [shape for shape in shapes if isinstance(shape, Hop)]
     assert [s.text for s in shapes if isinstance(s, Label) and not s.text.isdigit()] == hops
     assert arcs[-1].x + arcs[-1].span == pytest.approx(shapes[-1].x)
+
+
+@pytest.mark.parametrize("card", [f"{sign}{digit}" for sign in "+−×" for digit in (2, 4, 9)])
+def test_why_a_card_fits_is_drawn_with_that_card(card):
+    shapes = reason(catalogue("en"), calculate(34, Card.parse(card))).figure.shapes
+    texts = [each.text for each in shapes if isinstance(each, Label)]
+    assert [each for each in texts if each[0] in "+−×"] == [card]
+
+
+def test_a_card_with_no_sign_does_not_read_as_more_digits():
+    assert explain(49, "999").slides[-1].heading == "49, [999] → 49"

@@ -24,8 +24,9 @@ def slides(say: Catalogue, asked: Sum | Calculation) -> list[Slide]:
 
 
 def reason(say: Catalogue, calculation: Calculation) -> Slide:
-    """Why a card cannot be played, on one slide."""
-    return slide(say, calculation, steps(say, calculation)[-1], headline(calculation))
+    """Why a card can or cannot be played, on one slide. A check by adding is no reason."""
+    *_, last = (each for each in steps(say, calculation) if each.kind != "subtract.check")
+    return slide(say, calculation, last, headline(calculation))
 
 
 def steps(say: Catalogue, asked: Sum | Calculation) -> list[Step]:
@@ -42,7 +43,9 @@ def slide(say: Catalogue, asked: Sum | Calculation, step: Step, heading: str = "
 
 
 def question(calculation: Calculation) -> str:
-    return f"{calculation.number}, {face(calculation.action)} →"
+    """A face with no sign is bracketed, or "49, 999" would read as one number."""
+    card = face(calculation.action)
+    return f"{calculation.number}, {f'[{card}]' if card[0].isdigit() else card} →"
 
 
 def asking(asked: Sum | Calculation, language: str = DEFAULT) -> str:
