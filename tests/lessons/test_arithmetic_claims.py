@@ -94,7 +94,7 @@ def test_the_tables_of_numbers_are_the_rules_own():
     (_, *digits), (_, *sums), (_, *products) = found(3, Table)[0].rows
     assert sums == [result(7, Card.parse(f"+{digit}")) for digit in digits]
     assert products == [result(7, Card.parse(f"×{d}")) or f"{7 * d} ✗" for d in digits]
-    assert found(5, Table)[0].rows[-1][-1].split() == [c for c in playable_on(24) if "÷" in c]
+    assert found(5, Table)[0].rows[-1][-1] == ", ".join(c for c in playable_on(24) if "÷" in c)
     (_, *cards), (_, *counts) = found(6, Table)[0].rows
     assert counts == [sum(fits(number, card) for number in NUMBERS) for card in cards]
 

@@ -27,7 +27,7 @@ def history(entry: MoveEntry, close: Callable[[], None], say: Catalogue) -> Cont
     narrator, turns, moves = Narrator(say, entry), list(entry.this_round()), []
     for back, turn in enumerate(turns):
         calculation, count = explained.calculation_in(turn.events), len(turns) - back
-        label, press = f"{count}. {narrator.turn(turn)}", partial(study, calculation)
+        label, press = f"({count}) {narrator.turn(turn)}", partial(study, calculation)
         moves.append(Button(f"move-{count}", label, press, enabled=bool(calculation)))
     heading = say("table.history" if turns else "table.no_history")
     return say("action.history"), [Group("history", tuple(moves), heading)]
