@@ -160,3 +160,11 @@ def test_the_stored_sample_opens():
     assert [each.wrong for each in sheet.child.attempts] == [False, True, *[False] * 10]
     assert (own.child.name, own.child.attempts[2].answer) == ("王小美", (27, 14))
     assert [each.given for each in lesson.lesson.replies] == [1, 63, "因為十個一是一個十"]
+
+
+@pytest.mark.parametrize("check", ["F32HMCDK", "CDKF32HM", "F32HCDK2"])
+def test_a_check_that_spells_the_mark_begins_no_second_line(check, monkeypatch):
+    monkeypatch.setattr(line, "_check", lambda _: check)
+    written = line_of(KEN)
+    assert names(f"Ken {written}") == (["Ken"], [])
+    assert names(f"Ken {written[:-20]}") == ([], [1])

@@ -20,7 +20,10 @@ _HALF_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 _DASH = "[-‐-―−ーｰ]"
 # What wrapping, quoting and a chat's own marks may put between any two symbols.
 _GAP = r"[\s>|=*_~`\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-_START = re.compile(f"{_GAP}*+".join([*MARK, "([0-9])", _DASH]), re.IGNORECASE)
+# A line's check may spell the mark by chance.
+_HEAD = re.compile(rf"^{MARK}\d-[A-Z2-7]{{{CHECK_SYMBOLS}}}")
+_NOT_IN_A_CHECK = rf"(?<!{MARK}\d-[A-Z2-7]{{{CHECK_SYMBOLS - len(MARK) - 1}}})"
+_START = re.compile(_NOT_IN_A_CHECK + f"{_GAP}*+".join([*MARK, "([0-9])", _DASH]), re.IGNORECASE)
 _BODY = re.compile(f"(?:[A-Za-z2-7]|{_DASH}|{_GAP})*+")
 _STRAY = re.compile("[A-Z2-7]{40,}")
 
@@ -93,7 +96,8 @@ def _strays(text: str, starts: list[int], wholes: str) -> list[int]:
 
 def _is_unbroken(between: str) -> bool:
     """But for wrapping and a damaged symbol: no words, no time stamp and no second mark."""
-    return len(re.sub(f"[A-Z2-7]|{_DASH}|{_GAP}", "", between)) <= 2 and MARK not in between[1:]
+    odd = re.sub(f"[A-Z2-7]|{_DASH}|{_GAP}", "", between)
+    return len(odd) <= 2 and MARK not in _HEAD.sub("", between)[1:]
 
 
 def _named(pasted: str, places: list[tuple[int, Refused]]) -> list[Fault]:
