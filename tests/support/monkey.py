@@ -41,8 +41,8 @@ class Monkey:
         self.page.on("filechooser", self._choose_file)
 
     def step(self):
-        self.page.wait_for_function(f"({CONTROLS})().length > 0")  # or else it is a dead end
-        names = self.page.evaluate(CONTROLS)
+        some = f"() => {{ const names = ({CONTROLS})(); return names.length > 0 && names; }}"
+        names = self.page.wait_for_function(some).json_value()  # or else it is a dead end
         alike = Counter(names)
         weights = [self._appeal(name) / alike[name] for name in names]
         (at,) = self.dice.choices(range(len(names)), weights)

@@ -18,7 +18,8 @@ function button(control, send) {
     class: control.primary ? "cd-button cd-primary" : "cd-button",
     "data-id": control.name,
     "data-action": control.name,
-    "aria-label": control.spoken || null,
+    // A name must hold all the text on show, and this one would lack the readings.
+    [control.label === withoutRuby(control.label) ? "aria-label" : "aria-description"]: control.spoken || null,
     lang: control.name.match(/^lang-(.*)/)?.[1],
   };
   const text = h("span", {}, h("b", {}, control.label), control.detail && h("small", {}, control.detail));

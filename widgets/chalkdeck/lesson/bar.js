@@ -34,7 +34,7 @@ function render(context) {
   const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : (served ? document.documentElement : pageOf(el)).requestFullscreen());
 
   function button(name, picture, more = {}) {
-    const attributes = { class: "cd-button", "data-id": name, "data-action": `lesson-${name}`, "aria-label": bar._words[name], onclick: () => send(name) };
+    const attributes = { class: "cd-button", "data-id": name, "data-action": `lesson-${name}`, title: bar._words[name], onclick: () => send(name) };
     return h("button", { ...attributes, ...more }, picture, h("span", {}, bar._words[name]));
   }
 
@@ -46,7 +46,7 @@ function render(context) {
     patch(el, [
       button("menu", icon("menu")),
       bar.notes && button("notes", icon("book")),
-      readings != null && button("readings", h("b", { "data-icon": bar._words.readings_sign }), { "aria-pressed": String(readings) }),
+      readings != null && button("readings", h("b", { "data-icon": bar._words.readings_sign, "aria-hidden": "true" }), { "aria-pressed": String(readings) }),
       voice.available() && button("speak", icon("sound"), { "aria-pressed": String(voice.on()), onclick: voice.toggle }),
       document.fullscreenEnabled && button("full", icon("full"), { "aria-pressed": String(Boolean(document.fullscreenElement)), onclick: fullScreen }),
       h("p", { role: "status", "data-screen": at }, at > 0 && `${at} / ${count}`),
