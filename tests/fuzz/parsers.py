@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from dataclasses import replace
 
 from chalkdeck import Columns, Sum, diagnose, explain
 from chalkdeck.arithmetic.rules.game import ARITHMETIC
@@ -149,7 +150,9 @@ def hand_in_lines(dice):
     data = mangling.stored(dice, dice.choice(samples.UNPACKED_LINES)).encode(errors="replace")
     for each in chat.find(line._packed(data)).hand_ins:
         assert chat.find(line.write(each)).hand_ins[0].lesson == each.lesson
-        assert progress.read(progress.write([each.child])) == [each.child]
+        # A lesson takes a longer name than the practice page does.
+        child = replace(each.child, name=each.child.name[: progress.LONGEST_NAME])
+        assert progress.read(progress.write([each.child])) == [child]
 
 
 def homework_links(dice):

@@ -7,7 +7,8 @@ import pytest
 
 from chalkdeck.core import log, stored
 from chalkdeck.core.errors import Refused
-from chalkdeck.practice import progress
+from chalkdeck.pages import hosts
+from chalkdeck.practice import problem_list, progress
 
 CHILD = '{"id":1,"name":"%s","attempts":["result 43 −7|44|%s|0"],"works":[]}'
 
@@ -41,3 +42,14 @@ def test_a_long_log_that_cannot_be_renamed_is_still_written(tmp_path, monkeypatc
     fresh.error("still heard")
     fresh.handlers[-1].close()
     assert file.read_text().endswith("still heard\n")
+
+
+@pytest.mark.parametrize("story", ["Is 2+8,20", 'Mei says,"ten",is it 4,+,6?'])
+def test_a_saved_story_is_not_taken_for_a_spreadsheets_row(story):
+    (problem,) = problem_list.read(f"story: {story}").problems
+    assert problem.story == story
+
+
+def test_an_address_that_could_not_be_read_back_is_refused():
+    with pytest.raises(Refused, match="bad_address"):
+        hosts.read_address(hosts.Host.SITE, "https://İ.example/")

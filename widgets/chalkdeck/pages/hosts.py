@@ -46,7 +46,8 @@ def read_address(host: Host, text: str) -> str:
     if host is Host.BINDER:
         return read_repository(text).name
     plain = unicodedata.normalize("NFKC", text).strip()
-    if not (found := len(plain) <= LONGEST_ADDRESS and _ADDRESS.fullmatch(plain)):
+    sound = len(plain) <= LONGEST_ADDRESS and _ADDRESS.fullmatch(plain.lower())  # as it is kept
+    if not (found := sound and _ADDRESS.fullmatch(plain)):
         raise Refused("bad_address", text=excerpt(re.sub(r"[^/]*@", "", plain[:500])))
     if found[2].lower().removeprefix("www.") == "github.com":
         raise Refused("address_is_a_repository")

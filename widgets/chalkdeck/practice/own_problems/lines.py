@@ -82,7 +82,8 @@ def _without_quotes(row: str, counted: bool, answered: bool) -> str:
     quoted = re.search(r'(?:^|(?P<mark>[,;\t]))"(?:[^"]|"")*+"(?:(?P<after>[,;\t])(?! )|$)', row)
     unquoted = re.search(r"[\d_],[-+−x*×/÷],[\d_]", row) or (counted and re.match(r"\d\d?,\d", row))
     answer = answered and re.match(rf"[^,]*\d ?{_TYPED_SIGN} ?\d+,\d+(?:,|$)", row)
-    if not (quoted or unquoted or answer or _NOTE_CELL.fullmatch(row)):
+    saved_by_us = re.match(r"story(?: [\d☐][^:]*)?: ", row)
+    if saved_by_us or not (quoted or unquoted or answer or _NOTE_CELL.fullmatch(row)):
         return row.strip()
     mark = (quoted and (quoted["mark"] or quoted["after"])) or ","
     return "\t".join(next(csv.reader([row], delimiter=mark))).strip()
