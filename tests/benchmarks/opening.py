@@ -15,6 +15,7 @@ from tests.support.server import at_rest
 SAMPLES = 5
 LESSON = "01-adding"
 LESSON_PATH = f"voila/render/{LESSON}.ipynb?lang=en"
+LINK = f'[data-lesson="{LESSON}"]'
 STOCK = (".widget-button", ".widget-label")
 OURS = ('[data-action="lesson-next"]', ".cd-lesson-bar [role=status]")
 PRACTICE_PATH, PRACTICE = "voila/render/practice.ipynb?lang=en", ('[data-action="lang-ja"]', "h1")
@@ -77,19 +78,23 @@ def measure(folder):
             with new_profile() as profile:
                 empty = first_tap(profile, server.url + LESSON_PATH, OURS)
                 at_rest(server, SPARE)
-                warm = first_tap(profile, server.url, OURS, f'[data-lesson="{LESSON}"]')
+                warm = first_tap(profile, server.url, OURS, LINK)
                 at_rest(server, SPARE)
-                floor = first_tap(profile, server.url + OUR_BUTTON, STOCK)
+                # Chromium compiles a script for keeps on a second visit, and gains on the third.
+                later = first_tap(profile, server.url, OURS, LINK)
             at_rest(server, SPARE)
             with new_profile() as profile:
                 practice = first_tap(profile, server.url + PRACTICE_PATH, PRACTICE)
-            samples.append((theirs, empty, warm, floor, practice))
-    theirs, empty, warm, floor, practice = map(median, zip(*samples, strict=True))
+                at_rest(server, SPARE)
+                floor = first_tap(profile, server.url + OUR_BUTTON, STOCK)
+            samples.append((theirs, empty, warm, floor, later, practice))
+    theirs, empty, warm, floor, later, practice = map(median, zip(*samples, strict=True))
     return [
         Figure("stock_first_tap_s", "Request to first tap, stock, empty cache, s", theirs),
         Figure("first_tap_ratio", "  a lesson, empty cache", empty / theirs, most=0.7),
         Figure("warm_tap_ratio", "  from the home page, cache warm", warm / theirs, most=0.5),
         Figure("warm_floor_ratio", "  the Button under our launcher, cache warm", floor / theirs),
+        Figure("later_tap_ratio", "  the lesson on a third visit", later / theirs),
         # The target is what the first release took, which knew only cards.
         Figure("practice_tap_ratio", "  practice, empty cache", practice / theirs, most=0.77),
         Figure("stock_mb", "A first visit, stock, MB", stock_mb),
