@@ -71,8 +71,9 @@ def care_class(camera):
     camera.take(student, "guide-reason.{}")
 
     activity = activities.latest(db, 1)
+    own_key = student.page.evaluate("JSON.parse(localStorage['chalkdeck:join:']).key")
     for table in tables.tables(db, activity.id):
-        _play_and_write(db, activity, table, words)
+        _play_and_write(db, activity, table, words, own_key)
     student.page.reload()
     for name in ("show-all", "close", "see-ending", "debrief"):
         if student.ready().button(name).locator("visible=true").count():
@@ -100,10 +101,10 @@ def _ask_in_words(camera):
     camera.take(board, "guide-written.{}")
 
 
-def _play_and_write(db, activity, table, words):
+def _play_and_write(db, activity, table, words, own_key):
     def place(at):
-        (device,) = db.row("select device from pupils where id = ?", table.seats[at].pupil)
-        return Place(db, activity, table, device, at)
+        pupil = table.seats[at].pupil
+        return Place(db, activity, table, own_key if pupil == 1 else f"device-{pupil}", at)
 
     unused = dict(words["reasons"])
     while (match := Place(db, activity, table).follow().match).to_move is not None:
