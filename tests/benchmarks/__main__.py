@@ -21,7 +21,7 @@ PARTS = {
     "site": site,
 }
 MEASURES = {name: part.measure for name, part in PARTS.items()} | {"rushes": crowd.ten_rushes}
-"""Ten rushes take five minutes, and are run only when named."""
+"""Ten rushes take eight minutes, and are run only when named."""
 
 
 def main():
