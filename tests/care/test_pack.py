@@ -149,6 +149,10 @@ def test_signs_inside_a_text_are_left_as_they_are(written):
         ("cp932", "雨の日がつづいて、外に出られない"),
         ("cp950", "颱風"),
         ("cp1252", "Éléonore’s café"),
+        ("cp1252", "A friend’s visit"),
+        ("cp1252", "Fête"),
+        ("cp932", "さくら"),
+        ("utf-16", "停電"),
     ],
 )
 def test_one_name_is_enough_to_tell_the_encoding(encoding, name):

@@ -5,15 +5,20 @@ from collections.abc import Sequence
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 LEGACY = ("cp932", "big5", "cp1258")
 """cp1258 stands in for Western text: chardet's English model outbids a few Chinese names."""
-_AS_WINDOWS_SAVES = {"big5hkscs": "cp950", "cp1258": "cp1252", "ascii": "cp1252"}
+_AS_WINDOWS_SAVES = {"big5hkscs": "cp950", "cp1258": "cp1252"}
 
 
-def decode(data: bytes, legacy: Sequence[str] = LEGACY, errors: str = "replace") -> str | None:
-    """None if it is not text. The first of `legacy` is for a file that fits none of them."""
+def decode(
+    data: bytes, legacy: Sequence[str] = LEGACY, errors: str = "replace", words: bytes = b""
+) -> str | None:
+    """None if it is not text. It is told by its `words`, if those are given.
+
+    The first of `legacy` is for a file that fits none of them.
+    """
     import chardet  # most visits bring no file
 
     found = chardet.detect(
-        data,
+        words or data,
         include_encodings=[*UNICODE, *legacy],
         no_match_encoding=legacy[0],
         max_bytes=len(data) + 1,

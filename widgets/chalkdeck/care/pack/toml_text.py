@@ -15,8 +15,8 @@ MOST_VALUES = 30_000
 MOST_KEY_PARTS = 8
 """tomllib's time and memory grow with the square of this. A pack needs four."""
 
-_ENCODINGS = ("ascii", "big5", "cp932")
-"""A pack's keys are English, so it is Western only if it fits neither of the others."""
+_KEYS = re.compile(rb'(?m)(?:^|(?<="))[\t -~]*(?:"|\r?$\n?)')
+"""With any text in plain ASCII. They are English, whatever the language of the pack's own words."""
 _PIECE = re.compile(
     r'(?P<text>"{3}(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|"(?:[^"\\\n]|\\.)*+"?'
     r"|'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*+'?)"
@@ -39,7 +39,7 @@ def check_size(data: bytes) -> None:
 
 def decode(data: bytes) -> str:
     check_size(data)
-    if (text := decoding.decode(data, _ENCODINGS)) is None:
+    if (text := decoding.decode(data, words=_KEYS.sub(b"", data))) is None:
         raise Refused("pack_not_text")
     return re.sub(r"\r\n?", "\n", text)
 
