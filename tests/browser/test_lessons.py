@@ -13,6 +13,7 @@ from chalkdeck.text.languages import LANGUAGES
 from tests.lessons.course import COURSE, lesson_in, run
 from tests.support import hosted
 from tests.support.board import PAINTED, SIZES, Board
+from tests.support.repeats import mostly_full
 from tests.support.server import Server
 
 WAYS = ("PageDown", "touch", "ArrowRight")
@@ -20,6 +21,8 @@ SPREAD = [
     (name, list(LANGUAGES)[at % 3], "laptop", WAYS[(at + at // 3) % 3])
     for at, name in enumerate(COURSE)
 ]
+USUAL = [SPREAD[at] for at in (0, 4, 8, 10)]
+"""Each language and each way of paging, with cards, care and columns."""
 MATRIX = [
     pytest.param(*each, "PageDown", marks=pytest.mark.full)
     for each in product(COURSE, LANGUAGES, SIZES)
@@ -80,7 +83,9 @@ def play_a_card(board):
         tap(board, "carry-out")
 
 
-@pytest.mark.parametrize(("name", "language", "size", "way"), [*SPREAD, *MATRIX])
+@pytest.mark.parametrize(
+    ("name", "language", "size", "way"), [*mostly_full(SPREAD, *USUAL), *MATRIX]
+)
 def test_every_screen_is_reached_and_fits(visit, name, language, size, way):
     board, last = visit(address(name, language), size=size), len(lesson_in(name)._screens)
     reached, faults = [], set()
