@@ -168,3 +168,8 @@ def test_a_check_that_spells_the_mark_begins_no_second_line(check, monkeypatch):
     written = line_of(KEN)
     assert names(f"Ken {written}") == (["Ken"], [])
     assert names(f"Ken {written[:-20]}") == ([], [1])
+
+
+def test_a_bare_mark_is_no_copy_of_a_line_whose_check_begins_like_the_next_time(monkeypatch):
+    monkeypatch.setattr(line, "_check", lambda _: "2AAAAAAA")
+    assert names(f"20:01 Mei CDK1-\n20:02 Ken {line_of(KEN)}") == (["Ken"], [1])

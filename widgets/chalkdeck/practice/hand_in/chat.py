@@ -13,6 +13,8 @@ from chalkdeck.practice.hand_in.line import CHECK_SYMBOLS, MARK, VERSION, HandIn
 LONGEST = 500_000
 """In characters."""
 MOST_LINES = 500
+TELLING_SYMBOLS = 4
+"""Fewer of a check, such as the 2 of the next message's 20:02, may begin another's by chance."""
 SHOWN = 50
 """Of the words before a damaged line, where a chat has its time and its sender."""
 
@@ -69,7 +71,7 @@ def find(pasted: str) -> Found:
     places = [
         fault
         for check, fault in damaged.items()
-        if not any(whole.startswith(check) for whole in sound)
+        if len(check) < TELLING_SYMBOLS or not any(whole.startswith(check) for whole in sound)
     ]
     wholes = " ".join(symbols for _, symbols in written if symbols[:CHECK_SYMBOLS] in sound)
     strays = _strays(text, [start.start() for start in starts], wholes)
