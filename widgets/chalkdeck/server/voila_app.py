@@ -114,6 +114,11 @@ class LessonPage(OwnPage, TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        # A reply follows "busy" at once, and would wait 40 ms or more for that to be acknowledged.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
     def on_message(self, message: str | bytes) -> None:
         """Jupyter believes a message's count of its parts, and a wrong one stops it for minutes."""
         if isinstance(message, bytes):
