@@ -67,7 +67,7 @@ def _usable(dice, lesson):
     assert lesson_file.read(text) == lesson
     page = teach(text, say.language).page
     assert page._plan()
-    assert not page._paper or page._paper(say)
+    assert all(each.html(say) for each in page._papers.values())
     Author(text).press(*(f"open-{each.id}" for each in lesson.inside[:2]))
     for cell in json.loads(notebook(say, lesson))["cells"]:
         if cell["cell_type"] == "code":

@@ -75,6 +75,20 @@ def test_a_pupil_alone_gets_no_notes_and_no_answer_key():
     assert sheets == {"together": (True, True), "alone": (False, False)}
 
 
+def test_each_sheet_of_a_lesson_is_printed_from_its_own_screen():
+    lesson = Lesson("Sheets")
+    lesson.handout("Why so?")
+    lesson.worksheet(problems=["Ken has 7 shells and finds 2. How many now? (7 + 2)"])
+    lesson.worksheet(problems=["Mei has 9 buns and eats 4. How many are left? (9 - 4)"])
+    learner = Learner(lesson)
+    learner.press("together", "print-handout")
+    for _ in range(2):
+        learner.bar("next")
+        learner.press("print-worksheet")
+    words = ["Why so?", "shells", "buns"]
+    assert [[w for w in words if w in page] for page in learner.printed] == [[w] for w in words]
+
+
 def test_the_plan_has_what_the_screens_hide_and_an_authors_words_stay_text():
     lesson = Lesson("<b>Title", goal="<i>Goal")
     question = Question("Why?", ["Yes", "No"], right="No", reveals=Table([["Held", 12]]))

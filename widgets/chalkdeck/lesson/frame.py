@@ -16,10 +16,9 @@ from chalkdeck.lesson.bar import LessonBar
 from chalkdeck.lesson.hand_in import LessonHandIn
 from chalkdeck.lesson.outline import Outline, notes_dialog
 from chalkdeck.lesson.paging import PagedScreens
+from chalkdeck.lesson.paper import Paper
 from chalkdeck.lesson.printing import lesson_plan
 from chalkdeck.lesson.skipping import skipping_dialog
-from chalkdeck.practice.work import Task
-from chalkdeck.text.catalogue import Catalogue
 
 
 class FrameScreen(Screen, layout="lesson"):
@@ -29,16 +28,16 @@ class FrameScreen(Screen, layout="lesson"):
 class LessonFrame(PagedScreens):
     def __init__(self, outline: Outline) -> None:
         self._outline = outline
-        self._paper: Callable[[Catalogue], str] | None = None
+        self._papers: dict[int, Paper] = {}
+        """By the number of their screens."""
         self._code = ""
-        self._task: Task | None = None
         self._bar, tally = LessonBar(), Panel(visible=False)
         self._stage, self._modal = BatchedBox(), Choices(modal=True, visible=False)
         self._frame = FrameScreen(
             stage=self._stage, tally=tally, pager=self._bar, dialog=self._modal
         )
         super().__init__(self._frame, tally)
-        self._paper_name, self._paper_buttons = "handout", Choices()
+        self._paper_buttons = Choices()
         self._history.unkept.add(self._paper_buttons)
         self._hand_in = LessonHandIn(self, self._history, lambda: self._outline)
         acts: dict[str, Callable[[], None]] = {
@@ -53,6 +52,11 @@ class LessonFrame(PagedScreens):
         }
         for intent, act in acts.items():
             self._bar.on(intent, act)
+
+    @property
+    def _paper(self) -> Paper | None:
+        """That of the screen on show, or else the lesson's last."""
+        return self._papers.get(self._history.at) or self._papers.get(max(self._papers, default=0))
 
     def _title(self) -> str:
         return self._say.text(self._outline.title)
@@ -87,7 +91,8 @@ class LessonFrame(PagedScreens):
             self._class.follow(say, outline.title, {} if alone else history.named_parts())
         connected = self._class.describe(say) if self._class else ""
         sending = [action(say, "send-to-class", self._offer_to_class, "share", primary=True)]
-        offers = [*self._printing(), *sending * bool(connected and self._task and not alone)]
+        sendable = connected and self._paper and self._paper.task and not alone
+        offers = [*self._printing(), *sending * bool(sendable)]
         self._paper_buttons.groups = [Group("printing", tuple(offers))]
         if not screen:
             lines = [outline.byline(say), say.text(outline.goal), connected, self._trouble]
@@ -100,9 +105,8 @@ class LessonFrame(PagedScreens):
         (self._frame.add_class if alone else self._frame.remove_class)("cd-alone")
         return self._frame
 
-    def _print_paper(self) -> None:
-        if self._paper:
-            self._browser.print(with_readings(self._paper(self._say), self._aid))
+    def _print_paper(self, paper: Paper) -> None:
+        self._browser.print(with_readings(paper.html(self._say), self._aid))
 
     def _offer_to_class(self) -> None:
         if self._class and self._class.in_the_way(self._say):
@@ -118,8 +122,8 @@ class LessonFrame(PagedScreens):
 
     def _send_to_class(self) -> None:
         self._dialog = None
-        if self._class and self._task:
-            self._class.set_practice(self._task)
+        if self._class and self._paper and self._paper.task:
+            self._class.set_practice(self._paper.task)
             self._browser.tell(self._say("lesson.sent"))
 
     def _plan(self) -> str:
@@ -129,8 +133,10 @@ class LessonFrame(PagedScreens):
         return lesson_plan(self._say, self._outline.without(skipped), contents, self._code)
 
     def _printing(self) -> list[Button]:
-        name = f"print-{self._paper_name}"
-        return [action(self._say, name, self._print_paper, "print")] if self._paper else []
+        if not (paper := self._paper):
+            return []
+        name = f"print-{paper.kind}"
+        return [action(self._say, name, partial(self._print_paper, paper), "print")]
 
     def _menu(self) -> Content:
         say, history = self._say, self._history

@@ -9,6 +9,7 @@ from chalkdeck.kit.base.still import Grid, Piece
 from chalkdeck.kit.table import Table, as_rows
 from chalkdeck.lesson.frame import LessonFrame
 from chalkdeck.lesson.outline import Notes, Outline
+from chalkdeck.lesson.paper import Paper
 from chalkdeck.lesson.parts.code_link import CodeLink
 from chalkdeck.lesson.parts.question import Question
 from chalkdeck.lesson.printing import Rows, handout
@@ -19,6 +20,7 @@ from chalkdeck.practice.problem_list import ProblemList
 from chalkdeck.practice.problem_text import problem_text
 from chalkdeck.practice.problems import Kind
 from chalkdeck.practice.sheets import Drill, Sheet
+from chalkdeck.practice.work import Task
 from chalkdeck.practice.worksheets.worksheet import worksheet
 from chalkdeck.text.catalogue import Catalogue, catalogue, translated
 from chalkdeck.text.languages import DEFAULT
@@ -94,19 +96,18 @@ class Lesson(LessonFrame):
     ) -> None:
         """Add a screen with a worksheet: dealt from `skills`, or of your own `problems`."""
         sheet: Sheet | ProblemList
+        task: Task
         shown: list[Item]
         if problems:
             sheet = _listed(problems)
-            self._task, rows = sheet.problems, _first_of(sheet)
+            task, rows = sheet.problems, _first_of(sheet)
             shown = [Table(rows, _dom_classes=["cd-no-heading"])] if rows else []
         else:
             sheet = Sheet(Drill(_named(SKILLS.values(), skills), _named(Kind, kinds)), count, seed)
-            self._task, self._code = sheet, codes.write(sheet)
+            task, self._code = sheet, codes.write(sheet)
             shown = [CodeLink(self._code)]
-        self._paper = lambda say: worksheet(
-            say, sheet, key=not self._history.run.alone, title=say.text(self._outline.title)
-        )
-        self._add_paper("problems" if problems else "worksheet", shown, minutes=minutes)
+        paper = Paper("worksheet", partial(self._worksheet, sheet), task)
+        self._add_paper(paper, "problems" if problems else "worksheet", shown, minutes=minutes)
 
     def handout(self, *items: str | Rows, answers: str = "", minutes: int | None = None) -> None:
         """Add a screen with a handout: questions to write under, and tables as lists of rows.
@@ -114,23 +115,27 @@ class Lesson(LessonFrame):
         `answers` wait on the screen to be revealed, and are printed on the lesson plan alone.
         """
         items = tuple(item if isinstance(item, str) else as_rows(item) for item in items)
-        self._paper = partial(self._handout, items)
+        paper = Paper("handout", partial(self._handout, items))
         asked = (item for item in items if isinstance(item, str))
         questions = [_numbered(number, words) for number, words in enumerate(asked, 1)]
         key = [Question(translated("lesson.answers"), answer=answers)] if answers else []
-        self._add_paper("handout", questions, *key, minutes=minutes)
+        self._add_paper(paper, "handout", questions, *key, minutes=minutes)
+
+    def _worksheet(self, sheet: Sheet | ProblemList, say: Catalogue) -> str:
+        title = say.text(self._outline.title)
+        return worksheet(say, sheet, key=not self._history.run.alone, title=title)
 
     def _handout(self, items: Sequence[str | Rows], say: Catalogue) -> str:
         notice = say("care.notice") if self._outline.game == "care" else ""
         return handout(say, self._outline.title, items, notice)
 
     def _add_paper(
-        self, name: str, shown: Sequence[Item], *beside: Item, minutes: int | None
+        self, paper: Paper, name: str, shown: Sequence[Item], *beside: Item, minutes: int | None
     ) -> None:
         column = [*shown, self._paper_buttons]
-        self._paper_name = "handout" if name == "handout" else "worksheet"
-        title, notes = translated(f"lesson.{self._paper_name}"), translated(f"lesson.{name}_notes")
+        title, notes = translated(f"lesson.{paper.kind}"), translated(f"lesson.{name}_notes")
         self.screen(title, column, *beside, minutes=minutes, notes=notes)
+        self._papers[len(self._screens)] = paper
 
 
 def _listed(problems: Iterable[str]) -> ProblemList:

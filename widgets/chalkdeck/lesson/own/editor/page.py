@@ -183,7 +183,8 @@ class LessonEditorPage(Page):
 
     def _print(self, draft: Draft, plan: bool) -> None:
         lesson = self._preview.lesson(self._say, draft.filled, draft.filled.inside)
-        self.print(lesson._paper(self._say) if lesson._paper and not plan else lesson._plan())
+        paper = None if plan else lesson._paper
+        self.print(paper.html(self._say) if paper else lesson._plan())
 
     def _menu(self, draft: Draft) -> Content:
         say = self._say

@@ -34,7 +34,7 @@ class ScreenPreview(BatchedBox):
         is_a_sheet = opened.entry.kind in kinds.SHEETS
         if is_a_sheet:
             paper = self.lesson(say, lesson, [opened])._paper
-            self._paper.html = paper(say) if paper else ""
+            self._paper.html = paper.html(say) if paper else ""
         elif opened is lesson:
             outline = kinds.outline(lesson)
             lines = filter(None, (outline.byline(say), outline.goal))
