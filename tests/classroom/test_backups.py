@@ -2,11 +2,13 @@ import sqlite3
 from base64 import b64decode, b64encode
 from contextlib import closing
 from datetime import datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
 from chalkdeck.classroom.store import answers, backups, classes, corrections
-from chalkdeck.classroom.store.database import Database, usual_path
+from chalkdeck.classroom.store.database import Database, backup_folder, usual_path
+from chalkdeck.classroom.teacher import daily_backup
 from chalkdeck.practice.marking import Attempt
 from chalkdeck.practice.problems import Problem
 from tests.support.classroom import Pupil, Teacher, sample_database
@@ -186,6 +188,23 @@ def test_damage_that_the_daily_backup_finds_stays_in_sight_and_covers_nothing(an
     teacher.press("damaged")
     assert "is damaged" in teacher.dialog
     assert not teacher.told
+
+
+def test_a_daily_backup_that_failed_is_tried_again_though_nothing_has_changed(db, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr(daily_backup, "time", clock)
+    classes.add_class(db, "A", [(1, "Ann")])
+    (in_the_way := backup_folder(db.path)).write_text("not a folder")
+    backup, now = daily_backup.DailyBackup(db), 0
+    assert backup.keep_up()
+    in_the_way.unlink()
+    made = []
+    for later in (20, 300, 1000):
+        now += later
+        assert backup.keep_up() is None
+        made.append(backups.kept(db.path))
+    assert [len(each) for each in made] == [0, 1, 1]
+    assert made[1] == made[2]
 
 
 def test_blanks_are_not_counted_as_answers_that_are_kept_or_deleted(teacher, db):
