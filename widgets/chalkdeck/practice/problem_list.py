@@ -9,7 +9,7 @@ from chalkdeck.core import decoding
 from chalkdeck.core.errors import Refused
 from chalkdeck.practice.own_problems.columns import is_a_rule, read_columns
 from chalkdeck.practice.own_problems.items import read_items
-from chalkdeck.practice.own_problems.lines import LABEL, Line, lines_of
+from chalkdeck.practice.own_problems.lines import LABEL, SAVED_STORY, Line, lines_of
 from chalkdeck.practice.own_problems.reading import ReadAs, Reading
 from chalkdeck.practice.own_problems.words import continued, has_words, read_words
 from chalkdeck.practice.problems import Kind, Problem, SumProblem
@@ -135,7 +135,7 @@ def _our_own(line: Line) -> Reading | None:
         return Reading(number, written)
     if found := re.match(r"#+ +(.+)", written):
         return Reading(number, written, heading=found[1])
-    if not re.match(rf"(?i:{'|'.join(Kind)}) \d+ [-+−x×*/÷]\d|story(?: [\d☐][^:a-z]*)?: ", written):
+    if not re.match(rf"(?i:{'|'.join(Kind)}) \d+ [-+−x×*/÷]\d|{SAVED_STORY}", written):
         return None
     try:
         return Reading(number, written, Problem.parse(written if ": " in written else line.plain))

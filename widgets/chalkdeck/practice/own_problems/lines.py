@@ -18,6 +18,8 @@ LABEL = (
     r"|(?:[^\W_]{1,2}|[iv×]{3,4}|\d+[.−]\d+)(?:\.?\)|:|\.(?![\d.]))"
     r"|[一二三四五六七八九十ア-ン]{1,2}、|[a-z]\.|[•・●◆★])"
 )
+SAVED_STORY = r"story(?: [\d☐][^:a-z]*)?: "
+_SCIENTIFIC_CELL = re.compile(r"(?<=[,;\t])\d(?:\.\d{1,15})?E\+0\d(?![^,;\t\r\n])")
 _BARE = re.compile(r"(0?[1-9]\d?)(\.(?=[1-9])|[\s,;、|]+)(?=[\d_])")
 _BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"[^"\n]*+\n[^"]*+(?<=[?？。])"[^"\n]*+')
 """A story with a line break in it, in a spreadsheet's cell, and the rest of its row."""
@@ -41,6 +43,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """Those that have anything on them."""
+    text = _SCIENTIFIC_CELL.sub(lambda cell: f"{float(cell[0]):.10g}", text)
     rows = _BROKEN_CELL.sub(_on_one_line, text).splitlines()
     # 1,250 is a number, unless other rows show that the first cell counts them.
     counted = any(re.match(r"\d\d?,(?!\d{3}\b)\d", row) for row in rows)
@@ -82,7 +85,7 @@ def _without_quotes(row: str, counted: bool, answered: bool) -> str:
     quoted = re.search(r'(?:^|(?P<mark>[,;\t]))"(?:[^"]|"")*+"(?:(?P<after>[,;\t])(?! )|$)', row)
     unquoted = re.search(r"[\d_],[-+−x*×/÷],[\d_]", row) or (counted and re.match(r"\d\d?,\d", row))
     answer = answered and re.match(rf"[^,]*\d ?{_TYPED_SIGN} ?\d+,\d+(?:,|$)", row)
-    saved_by_us = re.match(r"story(?: [\d☐][^:]*)?: ", row)
+    saved_by_us = re.match(SAVED_STORY, row)
     if saved_by_us or not (quoted or unquoted or answer or _NOTE_CELL.fullmatch(row)):
         return row.strip()
     mark = (quoted and (quoted["mark"] or quoted["after"])) or ","
