@@ -202,7 +202,7 @@ def test_a_child_with_a_habit_gets_second_tries_and_problems_that_they_can_do():
     firsts = "".join(".x"[each.wrong] for each in pupil.children["Mei"].learner.attempts)
     assert len(firsts) == ROUND
     assert "xxx" not in firsts
-    assert pupil.screen.summary.title == "You did all 10, and got 10 right!"
+    assert pupil.screen.summary.title == "All done! You got 10 of 10 right."
 
 
 def with_own(text):
@@ -219,7 +219,7 @@ def test_a_round_of_each_grades_sums_earns_stars_for_its_skills(grade):
         pupil.solve()
         assert pupil.screen.problem_view.verdict.title == "Right!"
         pupil.press("next" if asked < ROUND - 1 else "finish")
-    assert pupil.screen.summary.title == "You did all 10, and got 10 right!"
+    assert pupil.screen.summary.title == "All done! You got 10 of 10 right."
     assert set(pupil.children["Mei"].learner.mastery) <= set(SUM_GRADES[grade])
 
 
