@@ -69,7 +69,7 @@ def report(db: Database, class_id: int, known: dict[int, Findings] | None = None
     at_work = seatwork.by_pupil(db, running.id) if running else {}
     for pupil in classes.pupils(db, class_id):
         unmarked = list(at_work[pupil.id].unmarked.values()) if pupil.id in at_work else []
-        state = db.row("SELECT count(*), total(id) FROM answers WHERE pupil = ?", pupil.id)
+        state = answers.own_revision(db, pupil.id)
         if not (own := known.get(pupil.id)) or own.made_from != (state, unmarked):
             pending = (LoggedAnswer(each, AnswerSource.PRACTICE, now()) for each in unmarked)
             entries = [*answers.entries(db, pupil.id), *pending]

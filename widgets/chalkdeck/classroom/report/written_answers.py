@@ -38,11 +38,7 @@ def written_answers(
 
 def kinds_of_writing(db: Database, class_id: int) -> list[str]:
     """Which of "written" and "team-pages" the class may have. It is cheap to ask."""
-    query = """SELECT
-        EXISTS (SELECT 1 FROM activities WHERE class = ?1 AND kind = 'ask'
-            AND json_extract(settings, '$.text') IS NOT NULL),
-        EXISTS (SELECT 1 FROM activities WHERE class = ?1 AND kind = 'care')"""
-    asked, played = db.row(query, class_id)
+    asked, played = activities.had_writing(db, class_id)
     found = {
         "written": asked or writings.under(db, class_id, AnswerSource.HAND_IN, writings.ANSWER),
         "team-pages": played or writings.under(db, class_id, AnswerSource.HAND_IN, writings.GAME),

@@ -82,6 +82,16 @@ def history(db: Database, class_id: int) -> list[Activity]:
     return list(map(_activity, db.rows(f"{_ACTIVITY} WHERE class = ? ORDER BY id", class_id)))
 
 
+def had_writing(db: Database, class_id: int) -> tuple[bool, bool]:
+    """Whether the class was ever asked an open question, and whether it has played in teams."""
+    query = """SELECT
+        EXISTS (SELECT 1 FROM activities WHERE class = ?1 AND kind = 'ask'
+            AND json_extract(settings, '$.text') IS NOT NULL),
+        EXISTS (SELECT 1 FROM activities WHERE class = ?1 AND kind = 'care')"""
+    asked, played = db.row(query, class_id)
+    return bool(asked), bool(played)
+
+
 def start(
     db: Database, class_id: int, kind: str, settings: object, origin: str | None = None
 ) -> int:

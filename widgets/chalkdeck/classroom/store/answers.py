@@ -89,6 +89,11 @@ def revision(db: Database) -> object:
     return db.row("SELECT (SELECT max(id) FROM answers), (SELECT max(id) FROM corrections)")
 
 
+def own_revision(db: Database, pupil_id: int) -> object:
+    """Changes whenever one pupil gains or loses an answer."""
+    return db.row("SELECT count(*), total(id) FROM answers WHERE pupil = ?", pupil_id)
+
+
 # A class gives the same few thousand answers again and again, and marking them is the slow part.
 @lru_cache(maxsize=50_000)
 def _attempt(problem: str, answer: str, hints: int) -> Attempt:
