@@ -67,5 +67,5 @@ def outbox(send: Callable[[States], None]) -> Iterator[None]:
     finally:
         states, afterwards = _open.pop()
         send(states)
-    for work in afterwards:
-        work()
+        for work in afterwards:
+            work()
