@@ -1,7 +1,7 @@
 """How soon a tap is answered."""
 
 from functools import partial
-from statistics import median
+from statistics import median, quantiles
 
 from tests.benchmarks.browser import REST_MS, new_profile, open_page, time_change
 from tests.benchmarks.figure import Figure
@@ -109,11 +109,11 @@ def time_step(page, sample):
 
 
 def beside_the_button(button, *timers):
-    """The medians of each, taken in turns."""
+    """The times of each, taken in turns."""
     rounds = [
         (time_button(button), *(each(n) for each in timers)) for n in range(WARM_UP + SAMPLES)
     ]
-    return map(median, zip(*rounds[WARM_UP:], strict=True))
+    return list(zip(*rounds[WARM_UP:], strict=True))
 
 
 def frames_to_look_pressed(profile, server, selector):
@@ -147,12 +147,13 @@ def measure(folder):
         board = Board(open_page(profile, server.url + DEALT)).ready()
         working = at_the_longest_working(profile, server)
         board.page.evaluate(NOTE_REPLIES)
-        button_ms, move_ms, working_ms = beside_the_button(
+        times = beside_the_button(
             button, partial(time_move, board), partial(time_working_step, working)
         )
+        button_ms, move_ms, working_ms = map(median, times)
         care = at_a_step_that_moves_a_track(profile, server)
         care.evaluate(NOTE_REPLIES)
-        again_ms, step_ms = beside_the_button(button, lambda n: time_step(care, n))
+        again_ms, step_ms = map(median, beside_the_button(button, partial(time_step, care)))
         move_reply, step_reply = (
             median(each.evaluate("replies")[WARM_UP:]) for each in (board.page, care)
         )
@@ -161,6 +162,7 @@ def measure(folder):
         Figure("move_ms", "Submit to changed number, 27 cards, ms", move_ms),
         Figure("move_ratio", "  in Buttons", move_ms / button_ms, most=2),
         Figure("move_floor", "  until its reply arrives, in Buttons", move_reply / button_ms),
+        Figure("slow_move_ms", "  the slowest tenth, from, ms", quantiles(times[1], n=10)[-1]),
         Figure("working_step_ms", "A step of 9,999 ÷ 7 to changed sentence, ms", working_ms),
         Figure("working_step_ratio", "  in moves at the table", working_ms / move_ms, most=1),
         Figure("care_step_ms", "A care step to painted tracks, ms", step_ms),
