@@ -154,3 +154,17 @@ def test_every_screen_of_a_lesson(visit, name, language):
         sizes = alone.evaluate_all("all => all.map((e) => parseInt(getComputedStyle(e).fontSize))")
         assert min(sizes, default=99) >= 40, f"screen {at} is mostly empty on a board"
     assert not looking.faults, "\n".join(looking.faults)
+
+
+def test_the_card_map_is_drawn_tall_and_a_tap_marks_its_column(visit):
+    board = visit("voila/render/05-which-cards.ipynb?lang=en", size="phone")
+    for name in ("together", "lesson-menu", "screen-3"):
+        board.hesitate()
+        board.tap(name)
+    picture = board.page.locator(".cd-map:visible")
+    box = picture.get_by_text("45").bounding_box()
+    assert box["height"] >= 11
+    board.hesitate()
+    board.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] - 20)
+    expect(board.sentence).to_contain_text("fit on 45.")
+    assert board.faults_at_every_size() == {}

@@ -19,6 +19,7 @@ export default drawn("card-map", ({ number, _shown: shown, _words: words }, send
     { class: "cd-panel" },
     h("header", {}, step("back", -1), h("p", { class: "cd-sentence", "aria-live": "polite" }, shown.caption), step("next", 1)),
     h("div", { class: "cd-map", onclick: pickColumn }, fromMarkup(shown.svg)),
+    h("div", { class: "cd-map cd-tall", onclick: pickColumn }, fromMarkup(shown.tall)),
     h("div", { class: "cd-fitting" }, shown.cards.map(card)),
   );
 });

@@ -42,6 +42,7 @@ class CardMap(KitWidget, part="card-map"):
         fitting = card_map_picture.playable_on(self.number)
         self._shown = {
             "svg": to_svg(card_map_picture.card_map(self.say, self.number)),
+            "tall": to_svg(card_map_picture.card_map(self.say, self.number, card_map_picture.TALL)),
             "caption": self.say(
                 "map.fits", number=self.number, fits=len(fitting), count=len(CARDS)
             ),
