@@ -85,3 +85,20 @@ def test_a_kernel_may_end_while_another_is_being_culled(tmp_path):
         client.open("/voila/render/explain.ipynb")  # culled in a later round
         wait_until(lambda: not server.kernels())
     assert "KeyError" not in server.output
+
+
+SLOW_TO_ANSWER = """\
+import atexit, pathlib, sys, threading
+control = get_ipython().kernel.control_thread
+sys.stdout.flush = lambda: threading.current_thread() is control and threading.Event().wait(0.5)
+atexit.register(lambda: pathlib.Path("answering").write_text(str(control.is_alive())))"""
+
+
+@pytest.mark.slow
+def test_a_kernel_closes_its_sockets_only_after_its_last_answer(tmp_path):
+    own = write_notebook(tmp_path / "own" / "slow.ipynb", SLOW_TO_ANSWER).parent
+    with Server(tmp_path, folder=own) as server:
+        client = Client(server)
+        client.end(client.open("/voila/render/mine/slow.ipynb").kernel)
+        wait_until(lambda: not server.kernels())
+    assert (own / "answering").read_text() == "False"

@@ -57,6 +57,10 @@ def main() -> None:
     # ipykernel ends with its server, unless that was killed before it began to watch.
     if os.name == "nt" or os.getppid() == app.parent_handle:
         app.start()
+        # ipykernel would close a socket under this thread's last answer, and libzmq abort.
+        if control := app.control_thread:
+            control.stop()
+            control.join()
 
 
 if __name__ == "__main__":
