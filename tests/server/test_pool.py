@@ -3,10 +3,14 @@
 import json
 import re
 import signal
+import socket
+import subprocess
+import sys
 
 import psutil
 import pytest
 
+from chalkdeck.server.kernels import process
 from chalkdeck.server.kernels.process import IMPORTS
 from tests.server.client import Client
 from tests.support.notebooks import write_notebook
@@ -102,3 +106,12 @@ def test_a_kernel_closes_its_sockets_only_after_its_last_answer(tmp_path):
         client.end(client.open("/voila/render/mine/slow.ipynb").kernel)
         wait_until(lambda: not server.kernels())
     assert (own / "answering").read_text() == "False"
+
+
+@pytest.mark.slow
+def test_a_kernel_whose_port_was_taken_ends_without_a_word(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        options = ["-f", tmp_path / "kernel.json", f"--control={taken.getsockname()[1]}"]
+        command = [sys.executable, "-m", process.__name__, *options]
+        ended = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert (ended.returncode, ended.stdout + ended.stderr) == (1, "")

@@ -8,6 +8,7 @@ import os
 import pkgutil
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from multiprocessing import Pipe
 from pathlib import Path
@@ -54,6 +55,10 @@ class Kernel(psutil.Process):
 
     def poll(self):
         return None if self.is_running() else 0
+
+    def send_signal(self, number):
+        with suppress(psutil.NoSuchProcess):
+            super().send_signal(number)
 
 
 def serve(arguments, folder, environment, output, constants):

@@ -48,10 +48,16 @@ def main() -> None:
     for slow_and_unused in ("debugpy", "rfc3987_syntax"):
         sys.modules[slow_and_unused] = None  # type: ignore[assignment]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    import zmq
     from ipykernel.kernelapp import IPKernelApp
 
     app = IPKernelApp.instance()
-    app.initialize([*sys.argv[1:], *OPTIONS])
+    try:
+        app.initialize([*sys.argv[1:], *OPTIONS])
+    except zmq.ZMQError as error:
+        if error.errno == zmq.EADDRINUSE:  # the pool tries again, so a teacher need not know
+            os._exit(1)
+        raise
     take_over(app.log)
     sys.path.append("")  # a notebook may import the modules beside it
     # ipykernel ends with its server, unless that was killed before it began to watch.
