@@ -22,6 +22,7 @@ def test_own_problems_go_out_in_a_link_and_come_back_as_a_line(visit):
     board.hesitate()
     board.keys("9", "enter")
     for name in ("mark", "hand-in"):
+        expect(page.locator("dialog[open] .cd-primary")).to_have_attribute("data-action", name)
         board.hesitate()
         board.tap(name)
     expect(page.locator(".cd-toast")).to_contain_text("Copied")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import Enum, auto
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -57,7 +57,7 @@ class PracticePage(Page):
         from chalkdeck.practice.page.work_screen import WorkScreen  # the first screen need not wait
 
         screen = WorkScreen(partial(self._go, Stage.PROGRESS), may_repeat=True)
-        screen.when_marked = self._handing_in
+        screen.when_marked = lambda: self._handing_in(primary=bool(self._linked))
         self._adopt(screen.kit_widgets())
         return screen
 
@@ -277,12 +277,13 @@ class PracticePage(Page):
             )
         return say("practice.progress_of", name=child.name), [], [], asides, ways_on
 
-    def _handing_in(self) -> list[Button]:
+    def _handing_in(self, primary: bool = False) -> list[Button]:
         def show() -> None:
             self._go(Stage.PROGRESS)
             self._show(lambda: homework.hand_in(self._say, self._child, self._save_progress))
 
-        return homework.hand_in_buttons(self._say, self._child, show)
+        buttons = homework.hand_in_buttons(self._say, self._child, show)
+        return [replace(each, primary=primary) for each in buttons]
 
     def _save_progress(self) -> None:
         self._browser.download(f"{self._child.name}.chalkdeck.json", progress.write([self._child]))

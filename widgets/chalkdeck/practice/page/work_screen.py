@@ -158,5 +158,6 @@ class WorkScreen(Screen, layout="working"):
                 a.problem for a in work.attempts if a.wrong or not (a.right or a.complete)
             ):
                 yield action(say, "retry", partial(self._leave, partial(afresh, rest)))
-            yield from self.when_marked()
-            yield action(say, self._finish, partial(self._leave, self._on_finish), primary=True)
+            yield from (others := self.when_marked())
+            first = not any(each.primary for each in others)
+            yield action(say, self._finish, partial(self._leave, self._on_finish), primary=first)
