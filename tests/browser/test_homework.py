@@ -30,3 +30,10 @@ def test_own_problems_go_out_in_a_link_and_come_back_as_a_line(visit):
     assert (found.child.name, found.child.attempts[0].right) == ("Mei", True)
     expect(page.locator("dialog[open] img")).to_be_visible()
     assert board.faults_at_every_size() == {}
+
+    board.hesitate()
+    board.tap("copy")
+    expect(page.locator("dialog[open] .cd-toast")).to_contain_text("Copied")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert page.locator(".cd-toast").is_visible(), "a message outlasts its dialog"

@@ -5,8 +5,6 @@ import { withoutRuby } from "./base/ruby.js";
 import { follow, isEnter, sender, sizedBy, toast, traits, unbroken } from "./base/widget.js";
 
 const ONE_LINE = 100;
-// A dialog that the same tap opens would cover a message that came before it.
-const DIALOG_MS = 150;
 // A websocket message has a limit, so a file goes in parts.
 const PART_BYTES = 600_000;
 
@@ -126,11 +124,8 @@ function render(context) {
     // Closing the list of apps without choosing one is no fault.
     if (shares) return navigator.share({ text: await text }).catch(() => {});
     const copied = await copyWhenGiven(text, context.el);
-    await new Promise((drawn) => setTimeout(drawn, DIALOG_MS));
-    toast(context.el, copied ? done : choices._words.not_copied);
     // It must not stay beside a text that has changed since.
-    const told = document.querySelector(".cd-toast");
-    for (const type of ["input", "pointerdown"]) addEventListener(type, () => told.remove(), { once: true });
+    toast(context.el, copied ? done : choices._words.not_copied, ["input", "pointerdown"]);
   };
   const close = () => send("press", { name: "close" });
   const box = h(choices.modal ? "dialog" : "div", {

@@ -62,11 +62,23 @@ export function isEnter(event) {
   return event.key === "Enter" && !event.isComposing && event.keyCode !== IME_KEY_CODE;
 }
 
-export function toast(element, text) {
-  document.querySelector(".cd-toast")?.remove();
+export function toast(element, text, endedBy = []) {
+  dispatchEvent(new Event("cd-toast"));
   const box = h("p", { class: "cd-widget cd-toast", role: "alert", lang: element.lang }, text);
-  (document.querySelector("dialog[open]") ?? document.body).append(box);
-  setTimeout(() => box.remove(), TOAST_MS);
+  // A dialog would cover it as it opens, and take it away as it is redrawn or closes.
+  const keepOnTop = () => {
+    const top = document.querySelector("dialog[open]") ?? document.body;
+    if (box.parentNode !== top) top.append(box);
+  };
+  const changes = new MutationObserver(keepOnTop);
+  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  keepOnTop();
+  const end = () => {
+    changes.disconnect();
+    box.remove();
+  };
+  for (const type of ["cd-toast", ...endedBy]) addEventListener(type, end, { once: true });
+  setTimeout(end, TOAST_MS);
 }
 
 /** A style by which type can grow to fill its room: `--length` in Latin letters, and `--fit` for a block of them. */
