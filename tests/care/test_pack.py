@@ -151,6 +151,7 @@ def test_signs_inside_a_text_are_left_as_they_are(written):
         ("cp1252", "Éléonore’s café"),
         ("cp1252", "A friend’s visit"),
         ("cp1252", "Fête"),
+        ("cp1252", "Šimon’s visit"),
         ("cp932", "さくら"),
         ("utf-16", "停電"),
     ],

@@ -69,6 +69,7 @@ def test_and_however_it_is_saved(encoding, title):
         ("cp932", "りんごが 27 こあります。8 こもらうと、なんこになりますか。"),
         ("cp950", "一盒有6個蛋，4盒有幾個？"),
         ("cp1252", "Ken’s box has 27 shells and Ann’s has 8. How many have they?"),
+        ("cp1252", "Šimon has 27 shells and Zoë has 8. How many have they?"),
     ],
 )
 def test_a_story_with_no_signs_keeps_its_words(encoding, story):

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-LEGACY = ("cp932", "big5", "cp1258")
-"""cp1258 stands in for Western text: chardet's English model outbids a few Chinese names."""
+LEGACY = ("cp932", "big5", "cp1252")
 _AS_WINDOWS_SAVES = {"big5hkscs": "cp950", "cp1258": "cp1252"}
 
 

@@ -7,7 +7,7 @@ from chalkdeck.classroom.class_lists import web_page, workbook
 from chalkdeck.classroom.class_lists.grid import GridRow
 from chalkdeck.classroom.class_lists.model import LARGEST, MEGABYTE
 from chalkdeck.classroom.class_lists.splitting import split_text
-from chalkdeck.core.decoding import LEGACY, decode
+from chalkdeck.core.decoding import decode
 from chalkdeck.core.errors import Refused
 
 ENCODINGS = ("cp950", "gb18030", "cp932", "cp1252", "utf-8", "utf-16-le", "utf-16-be")
@@ -46,7 +46,8 @@ def sheets_in(data: bytes | str, encoding: str = "") -> dict[str, list[GridRow]]
 
 
 def _text(data: bytes) -> str:
-    if (text := decode(data, (*LEGACY, "gb18030"), _DRAWN)) is None:
+    # cp1258 stands in for Western text: chardet's English model outbids a few Chinese names.
+    if (text := decode(data, ("cp932", "big5", "cp1258", "gb18030"), _DRAWN)) is None:
         raise Refused("roster_not_text")
     return text
 
